@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import type { Text } from "./text.ts";
+
+/** A link, file or record that cannot be used. Its text names the cause. */
+export class BadInput extends Error {
+  readonly text: Text;
+
+  constructor(text: Text) {
+    super(text.en);
+    this.text = text;
+  }
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Shows a value from outside on one short line, whatever it holds. */
+export function quote(value: unknown): string {
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[…]" : "{…}";
+  if (typeof value !== "string") return String(value);
+  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+}
+
+export function badValue(name: string, value: unknown, allowed: string): BadInput {
+  return new BadInput({
+    en: `${name} cannot be ${quote(value)} (allowed: ${allowed})`,
+    zh: `${name} 不能是 ${quote(value)}（允许：${allowed}）`,
+  });
+}
+
+export function tooLarge(what: Text, limit: string): BadInput {
+  return new BadInput({
+    en: `the ${what.en} is over the limit of ${limit}`,
+    zh: `${what.zh}超过了 ${limit} 的上限`,
+  });
+}
+
+function explain(issue: v.BaseIssue<unknown>, root: string): BadInput {
+  const name = v.getDotPath(issue) ?? root;
+  if (issue.expected === "never") {
+    return new BadInput({ en: `unknown key ${quote(issue.input)}`, zh: `未知的键 ${quote(issue.input)}` });
+  }
+  if (issue.input === undefined) return new BadInput({ en: `${name} is missing`, zh: `缺少 ${name}` });
+  return badValue(name, issue.input, issue.message);
+}
+
+/**
+ * The door for everything from outside. A schema's messages say only what is allowed ("1–25"),
+ * which needs no translation. `root` names the input as a whole.
+ */
+export function parse<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  input: unknown,
+  root: string,
+): Output {
+  const result = v.safeParse(schema, input, { abortEarly: true, message: ({ expected }) => expected ?? "" });
+  if (result.success) return result.output;
+  throw explain(result.issues[0], root);
+}

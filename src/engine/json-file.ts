@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { BadInput, parse } from "./bad-input.ts";
+import { wholeNumber } from "./schemas.ts";
+import type { Text } from "./text.ts";
+
+/** One of our JSON file formats. */
+export interface FileFormat {
+  readonly format: string;
+  readonly version: number;
+  /** What messages call such a file. */
+  readonly noun: Text;
+  readonly maxBytes: number;
+}
+
+export function fromNewerVersion(noun: Text, detail: string): BadInput {
+  return new BadInput({
+    en: `the ${noun.en} is from a newer version of Pocket Arcade (${detail}); update to open it`,
+    zh: `此${noun.zh}来自更新版本的口袋街机（${detail}），请先更新`,
+  });
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === "") throw new BadInput({ en: "the file is empty", zh: "文件是空的" });
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new BadInput({
+      en: "the file is not valid UTF-8 JSON: it may be cut short, damaged or of another kind",
+      zh: "文件不是有效的 UTF-8 JSON：可能不完整、已损坏或是其他类型的文件",
+    });
+  }
+}
+
+/** Reads a file's JSON, having checked that it is of this format and of a version that we know. */
+export function openJsonFile(text: string, { format, version, noun }: FileFormat): unknown {
+  const json = parseJson(text);
+  if (!v.is(v.object({ format: v.literal(format) }), json)) {
+    throw new BadInput({
+      en: `the file is not a Pocket Arcade ${noun.en}: its format is not "${format}"`,
+      zh: `这不是口袋街机的${noun.zh}文件：format 不是 "${format}"`,
+    });
+  }
+  const found = parse(v.object({ version: wholeNumber(1) }), json, format).version;
+  if (found > version) throw fromNewerVersion(noun, `version ${found}`);
+  return json;
+}

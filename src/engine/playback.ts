@@ -1,0 +1,61 @@
+import type { GameEvent, Rules, State } from "./rules.ts";
+import { advance, type LoggedCommand, type Origin, type Run } from "./run.ts";
+
+/** A run written down. */
+export interface Replay extends Origin {
+  readonly rules: Rules;
+  readonly commands: readonly LoggedCommand[];
+  readonly ticks: number;
+}
+
+/** A place in a replay: the state there, and how many commands led to it. Plain data. */
+export interface Position {
+  readonly state: State;
+  given: number;
+}
+
+export function replayOf({ rules, config, seed, revision, commands, state }: Run): Replay {
+  return { rules, config, seed, revision, commands, ticks: state.tick };
+}
+
+function giveDueCommands({ rules, commands }: Replay, position: Position): void {
+  const { state } = position;
+  for (let next = commands[position.given]; next?.[0] === state.tick; next = commands[position.given]) {
+    const [, ...command] = next;
+    if (state.outcome === null) rules.obey(state, command);
+    position.given += 1;
+  }
+}
+
+/** Tick 0, with its commands given. */
+export function rewind(replay: Replay): Position {
+  const position = { state: replay.rules.start(replay.config, replay.seed, replay.revision), given: 0 };
+  giveDueCommands(replay, position);
+  return position;
+}
+
+export function atEnd(replay: Replay, { state }: Position): boolean {
+  return state.tick >= replay.ticks || state.outcome !== null;
+}
+
+/** Takes one step, then gives the commands that followed it. */
+export function playStep(replay: Replay, position: Position): readonly GameEvent[] {
+  const events = advance(replay.rules, position.state);
+  giveDueCommands(replay, position);
+  return events;
+}
+
+/** Plays a replay to its end, giving a run that can go on from there. */
+export function playOut(replay: Replay): Run {
+  const position = rewind(replay);
+  while (!atEnd(replay, position)) playStep(replay, position);
+  const { rules, config, seed, revision, commands } = replay;
+  return {
+    rules,
+    config,
+    seed,
+    revision,
+    commands: commands.slice(0, position.given),
+    state: position.state,
+  };
+}

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { BadInput, badValue, parse, quote, tooLarge } from "./bad-input.ts";
+import { type FileFormat, fromNewerVersion } from "./json-file.ts";
+import type { Replay } from "./playback.ts";
+import type { Rules } from "./rules.ts";
+import type { LoggedCommand } from "./run.ts";
+import { wholeNumber } from "./schemas.ts";
+
+export const REPLAY_FILE: FileFormat = {
+  format: "pocket-arcade-replay",
+  version: 1,
+  noun: { en: "replay", zh: "回放" },
+  maxBytes: 20_000_000,
+};
+
+const MAX_TICKS = 5_000_000;
+
+/** A replay as a file or a stored record gives it, before its game's rules have seen it. */
+export interface ReplayParts {
+  readonly config: unknown;
+  readonly seed: number;
+  readonly revision: number;
+  readonly commands: readonly unknown[];
+  readonly ticks: number;
+}
+
+const loggedCommandSchema = v.tupleWithRest([wholeNumber(0), v.string()], v.number());
+
+function checkCommand(rules: Rules, entry: unknown, place: string, earliest: number): LoggedCommand {
+  if (!v.is(loggedCommandSchema, entry)) throw badValue(place, entry, '[6, "down"]');
+  const [tick, name, ...numbers] = entry;
+  const ranges = Object.hasOwn(rules.commands, name) ? rules.commands[name] : undefined;
+  if (!ranges) {
+    throw new BadInput({
+      en: `${place} has the unknown command ${quote(name)}`,
+      zh: `${place} 含有未知的指令 ${quote(name)}`,
+    });
+  }
+  const fits = ranges.every(([min, max], index) => v.is(wholeNumber(min, max), numbers[index]));
+  if (!fits || numbers.length > ranges.length) {
+    const shape = [tick, quote(name), ...ranges.map(([min, max]) => `${min}…${max}`)].join(", ");
+    throw new BadInput({
+      en: `${place} must have the form [${shape}]`,
+      zh: `${place} 的形式应为 [${shape}]`,
+    });
+  }
+  if (tick < earliest) {
+    throw new BadInput({
+      en: `${place} is out of order: tick ${tick} comes after tick ${earliest}`,
+      zh: `${place} 顺序错误：第 ${tick} 步排在第 ${earliest} 步之后`,
+    });
+  }
+  return entry;
+}
+
+/** Checks the parts against a game's rules, so that what comes out is sure to play. */
+export function checkReplay(rules: Rules, parts: ReplayParts): Replay {
+  const { seed, revision, ticks } = parts;
+  if (ticks > MAX_TICKS) throw tooLarge(REPLAY_FILE.noun, `${MAX_TICKS.toLocaleString("en")} ticks`);
+  const config = parse(rules.config, parts.config, "config");
+  if (revision > rules.revision(config)) throw fromNewerVersion(REPLAY_FILE.noun, `rules ${revision}`);
+  const commands: LoggedCommand[] = [];
+  for (const entry of parts.commands) {
+    commands.push(checkCommand(rules, entry, `commands.${commands.length}`, commands.at(-1)?.[0] ?? 0));
+  }
+  return { rules, config, seed, revision, commands, ticks };
+}

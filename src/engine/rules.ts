@@ -1,0 +1,51 @@
+import type { GenericSchema } from "valibot";
+
+/** A run's options, under the keys that links and replays use. */
+export type Config = Readonly<Record<string, string | number>>;
+
+export type Command = readonly [name: string, ...numbers: number[]];
+
+export type Outcome = "won" | "lost";
+
+/** What every game's state holds. The whole of a state is plain, cloneable data. */
+export interface State {
+  /** The field's size, in the game's own units. */
+  readonly width: number;
+  readonly height: number;
+  /** Steps taken. The engine keeps this and `elapsedMs`. */
+  tick: number;
+  elapsedMs: number;
+  score: number;
+  outcome: Outcome | null;
+}
+
+/** Something that happened in a step, for sound, effects and announcements. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** The ends, included, between which one of a command's numbers must lie. */
+export type Range = readonly [min: number, max: number];
+
+/**
+ * A game without a screen. The same config, seed and commands give the same state everywhere, so
+ * rules use no clock, no `Math.random`, and no maths but arithmetic, rounding and `sqrt`.
+ */
+export interface Rules<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
+  readonly game: string;
+  /** Fills in defaults and drops what the mode does not use, so that equal set-ups are equal. */
+  readonly config: GenericSchema<unknown, C>;
+  /** Each command's name, with a range for each number that follows it. */
+  readonly commands: Readonly<Record<string, readonly Range[]>>;
+  /** The newest revision of the rules of this config's mode. Every one from 1 up stays playable. */
+  revision(config: C): number;
+  start(config: C, seed: number, revision: number): S;
+  /** Returns whether the command changed anything. One that did not is left out of the log. */
+  obey(state: S, command: Command): boolean;
+  /** Takes one step in place. `state.tick` already counts it. */
+  step(state: S): readonly E[];
+  /** The next step's duration. */
+  stepMs(state: S): number;
+  /** The game's own fields of the public snapshot, sharing nothing with the state. */
+  snapshot(state: S): object;
+}

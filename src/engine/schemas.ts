@@ -1,0 +1,20 @@
+import * as v from "valibot";
+
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.custom<number>(
+    (input) => typeof input === "number" && Number.isInteger(input) && input >= min && input <= max,
+    max === Number.MAX_SAFE_INTEGER ? `${min}, ${min + 1}, ${min + 2} …` : `${min}–${max}`,
+  );
+}
+
+export function oneOf<const Choice extends string | number>(
+  choices: readonly Choice[],
+): v.GenericSchema<unknown, Choice> {
+  return v.picklist(choices, choices.join(", "));
+}
+
+/** Valibot's object schemas let a list through, which would read `[]` as all defaults. */
+export const keyedSchema = v.custom<Record<string, unknown>>(
+  (input) => typeof input === "object" && input !== null && !Array.isArray(input),
+  "{…}",
+);
