@@ -1,0 +1,5 @@
+import type { Rules } from "../engine/rules.ts";
+import { snakeRules } from "./snake/rules/index.ts";
+
+/** Every game's rules, for where there is no screen. */
+export const allRules: readonly Rules[] = [snakeRules];
