@@ -1,0 +1,86 @@
+import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
+import type { Text } from "../engine/text.ts";
+import type { Intent, Steering } from "./intent.ts";
+import type { Sound } from "./sound.ts";
+import type { Illustration, View } from "./view.ts";
+
+export interface Choice {
+  readonly value: string | number;
+  readonly label: Text;
+}
+
+/** One value of the config key `mode`, with its rules in a line, in full, and as a picture. */
+export interface Mode {
+  readonly id: string;
+  readonly name: Text;
+  readonly summary: Text;
+  readonly help: readonly Text[];
+  readonly picture: Illustration;
+}
+
+/** A control on the set-up screen, for one config key. */
+export type Option = { readonly key: string; readonly label: Text } & (
+  | { readonly kind: "choice"; readonly choices: readonly Choice[] }
+  | { readonly kind: "slider"; readonly min: number; readonly max: number }
+);
+
+/** A number of the game's own, for the HUD, the result and the top 10. */
+export interface Figure<S extends State = State> {
+  readonly key: string;
+  readonly label: Text;
+  live(state: S): number;
+  /** What the result and the top 10 keep. A figure without it is for the HUD alone. */
+  listed?(state: S): number;
+}
+
+/** Something besides steering that has a key, and a button on the pause screen. */
+export interface Action {
+  readonly control: string;
+  readonly label: Text;
+  /** Values of `KeyboardEvent.key`. The first is the one that is shown. */
+  readonly keys: readonly [string, ...string[]];
+  /** The key of the figure that it changes. */
+  readonly figure: string;
+}
+
+/** Turns intents into commands. A new one is made after each pause, so nothing stays held. */
+export interface Controller<S extends State = State> {
+  onIntent(intent: Intent, state: S): readonly Command[];
+  /** For commands that gather between steps, such as a drag. */
+  beforeStep?(state: S): readonly Command[];
+}
+
+export interface Feedback {
+  readonly sound?: Sound;
+  /** Shown for a moment beside the field, and read out. */
+  readonly notice?: Text;
+}
+
+/** All that the shell knows of a game. */
+export interface Game<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
+  readonly rules: Rules<C, S, E>;
+  readonly name: Text;
+  readonly cover: Illustration;
+  readonly modes: readonly Mode[];
+  /** The config keys that a new player's set-up starts with, over the defaults. */
+  firstChoices(uprightPhone: boolean): Config;
+  options(config: C): readonly Option[];
+  figures(config: C): readonly Figure<S>[];
+  actions(config: C): readonly Action[];
+  /** What runs must share to compete in one top 10. */
+  category(state: S): Config;
+  /** A config or a category in a few words, without its mode. */
+  describe(config: Config): readonly Text[];
+  steering(config: C): Steering;
+  controller(config: C): Controller<S>;
+  /** How much longer than its duration the next step waits for the player. Timing only. */
+  graceMs?(state: S): number;
+  view(): View<S, E>;
+  feedback(event: E): Feedback;
+}
+
+/** A game in the registry. One that first play does not need loads just after it. */
+export interface GameEntry {
+  readonly id: string;
+  load(): Promise<Game>;
+}

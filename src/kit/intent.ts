@@ -1,0 +1,14 @@
+/** What a player wants, whichever key, finger or stick said it. */
+export type Intent =
+  /** `control` is a direction, or the name of one of the game's actions. */
+  | { readonly kind: "press" | "release"; readonly control: string }
+  /** A finger's movement since its last drag, in the field's own units. */
+  | { readonly kind: "drag"; readonly dx: number; readonly dy: number };
+
+export type Emit = (intent: Intent) => void;
+
+/**
+ * With `turns`, a stroke is a swipe and a pad gives one direction at a time.
+ * With `free`, a stroke is a drag and a pad gives diagonals too.
+ */
+export type Steering = "turns" | "free";

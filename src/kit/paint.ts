@@ -1,0 +1,66 @@
+import type { Surface } from "./view.ts";
+
+export const TURN = 2 * Math.PI;
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function fillDisc({ context }: Surface, x: number, y: number, radius: number, color: string): void {
+  context.fillStyle = color;
+  context.beginPath();
+  context.arc(x, y, radius, 0, TURN);
+  context.fill();
+}
+
+/** Strokes the current path, with round ends and corners. */
+export function stroke({ context }: Surface, width: number, color: string): void {
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  context.lineWidth = width;
+  context.strokeStyle = color;
+  context.stroke();
+}
+
+/** Fills the current path inside an outline, and inside a halo too when a picture lies behind it. */
+export function fillOutlined(surface: Surface, color: string, outline: number): void {
+  const { context, look } = surface;
+  if (look.pictures.background) stroke(surface, outline * 4, look.theme.field.paper);
+  stroke(surface, outline * 2, look.theme.field.ink);
+  context.fillStyle = color;
+  context.fill();
+}
+
+/** Adds a rectangle to the current path, with its edges on whole device pixels so that they are sharp. */
+export function sharpRect(
+  { context, scale }: Surface,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  const snap = (edge: number): number => Math.round(edge * scale) / scale;
+  context.rect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y));
+}
+
+/** Draws a picture whole and unstretched, centred on a point, with its longer side `size` long. */
+export function drawPicture(
+  { context }: Surface,
+  picture: HTMLImageElement,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  const fit = size / Math.max(picture.naturalWidth, picture.naturalHeight);
+  const [width, height] = [picture.naturalWidth * fit, picture.naturalHeight * fit];
+  context.drawImage(picture, x - width / 2, y - height / 2, width, height);
+}
+
+/** The rings that point out the player's piece during a countdown. */
+export function drawHighlight(surface: Surface, x: number, y: number, radius: number): void {
+  const { context, look } = surface;
+  context.beginPath();
+  context.arc(x, y, radius, 0, TURN);
+  stroke(surface, radius * 0.16, look.theme.field.ink);
+  stroke(surface, radius * 0.09, look.theme.field.paper);
+}

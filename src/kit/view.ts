@@ -1,0 +1,59 @@
+import type { GameEvent, State } from "../engine/rules.ts";
+import type { Theme } from "./theme.ts";
+
+export const PICTURE_SLOTS = ["background", "fruit", "poison", "gameOver"] as const;
+export type PictureSlot = (typeof PICTURE_SLOTS)[number];
+
+/** How the player wants things to look. */
+export interface Look {
+  readonly theme: Theme;
+  /** The shell draws the background itself. A view that finds one sets its pieces off from it. */
+  readonly pictures: Readonly<Partial<Record<PictureSlot, HTMLImageElement>>>;
+  /** No shake and no particles. */
+  readonly calm: boolean;
+}
+
+/** A cleared canvas, scaled so that one unit is one of the field's. */
+export interface Surface {
+  readonly context: CanvasRenderingContext2D;
+  /** Device pixels to the unit. */
+  readonly scale: number;
+  readonly look: Look;
+}
+
+export interface Frame {
+  /** How far the pieces have glided from the last state to this one, from 0 to 1. */
+  readonly glide: number;
+  /** The clock for effects, in milliseconds. It stands still while the game does. */
+  readonly time: number;
+  /** Point out the player's piece. */
+  readonly highlight: boolean;
+}
+
+/** Draws one run. It may remember effects, but the same state must draw well without them. */
+export interface View<S extends State = State, E extends GameEvent = GameEvent> {
+  /** What never moves, on a layer that is drawn only when the size or the look changes. */
+  drawGround(surface: Surface, state: S): void;
+  draw(surface: Surface, state: S, frame: Frame): void;
+  /** Hears what a step did, at that `time` on the effects clock. */
+  notice(event: E, state: S, time: number): void;
+}
+
+/** A still picture for a menu, drawn in the player's theme. */
+export interface Illustration {
+  readonly width: number;
+  readonly height: number;
+  draw(surface: Surface): void;
+}
+
+/** A staged state, drawn by the game's own view. */
+export function illustrate<S extends State>(view: View<S>, state: S): Illustration {
+  return {
+    width: state.width,
+    height: state.height,
+    draw(surface) {
+      view.drawGround(surface, state);
+      view.draw(surface, state, { glide: 1, time: 0, highlight: false });
+    },
+  };
+}
