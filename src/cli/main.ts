@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { parse, quote } from "../engine/bad-input.ts";
+import { wholeNumber } from "../engine/schemas.ts";
+import { serve } from "./serve.ts";
+import { verify } from "./verify.ts";
+
+const USAGE = `Usage:
+  pocket-arcade [--port N] [--host H]   Serve the app. The defaults are 4173 and 127.0.0.1.
+                                        --port 0 takes any free port.
+                                        --host alone means 0.0.0.0, for a phone on the same Wi-Fi.
+  pocket-arcade verify FILE [--trace]   Play a replay and print its last snapshot, or every one.
+                                        Exits 1 if its score is wrong, and 2 if the file is bad.`;
+
+function numberOption(name: string, text: string, max: number): number {
+  return parse(wholeNumber(0, max), /^\d+$/.test(text) ? Number(text) : text, name);
+}
+
+async function runServe(args: string[]): Promise<number> {
+  const isBareHost = (arg: string, index: number): boolean =>
+    arg === "--host" && (args[index + 1] ?? "-").startsWith("-");
+  const { values } = parseArgs({
+    args: args.map((arg, index) => (isBareHost(arg, index) ? "--host=0.0.0.0" : arg)),
+    options: { port: { type: "string", default: "4173" }, host: { type: "string" } },
+  });
+  await serve(numberOption("--port", values.port, 65535), values.host || undefined);
+  return 0;
+}
+
+function runVerify(args: string[]): Promise<number> {
+  const options = { trace: { type: "boolean", default: false } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [file, ...extra] = positionals;
+  if (file === undefined || extra.length > 0) throw new Error("verify takes one replay file");
+  return verify(file, values.trace);
+}
+
+async function run(args: string[]): Promise<number> {
+  const [command, ...rest] = args;
+  if (args.includes("--help") || args.includes("-h")) {
+    console.log(USAGE);
+    return 0;
+  }
+  if (command === undefined || command.startsWith("-")) return runServe(args);
+  if (command === "verify") return runVerify(rest);
+  throw new Error(`unknown command ${quote(command)}; see pocket-arcade --help`);
+}
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  const { code, message } = error as NodeJS.ErrnoException;
+  // A reader that has seen enough, as `head` does, is no failure.
+  if (code !== "EPIPE") {
+    const advice = code === "EADDRINUSE" ? "; choose another with --port" : "";
+    console.error(`pocket-arcade: ${message.replace(/\s+/g, " ")}${advice}`);
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,37 @@
+import { open } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { tooLarge } from "../engine/bad-input.ts";
+import { atEnd, type Position, playStep, type Replay, rewind } from "../engine/playback.ts";
+import { readReplayFile } from "../engine/replay-file.ts";
+import { REPLAY_FILE } from "../engine/replay-parts.ts";
+import { snapshot } from "../engine/run.ts";
+import { allRules } from "../games/headless.ts";
+
+/** Stops one byte past the limit, so that a pipe, which has no size to ask for, is refused as quickly. */
+async function readText(path: string): Promise<string> {
+  const { maxBytes, noun } = REPLAY_FILE;
+  const chunks: Buffer[] = await (await open(path)).createReadStream({ end: maxBytes }).toArray();
+  const bytes = Buffer.concat(chunks);
+  if (bytes.length > maxBytes) throw tooLarge(noun, `${maxBytes / 1e6} MB`);
+  return new TextDecoder().decode(bytes);
+}
+
+function* snapshotLines(replay: Replay, position: Position, trace: boolean): Generator<string> {
+  const line = (): string => `${JSON.stringify(snapshot(replay.rules, position.state))}\n`;
+  while (!atEnd(replay, position)) {
+    if (trace) yield line();
+    playStep(replay, position);
+  }
+  yield line();
+}
+
+/** Plays a replay file and prints its snapshots. Returns the exit code: 1 if its claimed score is wrong. */
+export async function verify(path: string, trace: boolean): Promise<number> {
+  const { replay, claimedScore } = readReplayFile(await readText(path), allRules);
+  const position = rewind(replay);
+  await pipeline(snapshotLines(replay, position, trace), process.stdout);
+  const { score } = position.state;
+  if (claimedScore === undefined || claimedScore === score) return 0;
+  console.error(`pocket-arcade: the replay claims a score of ${claimedScore}, but it scores ${score}`);
+  return 1;
+}
