@@ -56,3 +56,17 @@ export function parse<Output>(
   if (result.success) return result.output;
   throw explain(result.issues[0], root);
 }
+
+/** Gives the `BadInput` that reading threw in place of a result. Any other error is a fault of ours. */
+export function orBadInput<Result>(read: () => Result): Result | BadInput {
+  try {
+    return read();
+  } catch (error) {
+    return asBadInput(error);
+  }
+}
+
+export function asBadInput(error: unknown): BadInput {
+  if (error instanceof BadInput) return error;
+  throw error;
+}

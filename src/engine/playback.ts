@@ -46,8 +46,8 @@ export function playStep(replay: Replay, position: Position): readonly GameEvent
 }
 
 /** Plays a replay to its end, giving a run that can go on from there. */
-export function playOut(replay: Replay): Run {
-  const position = rewind(replay);
+export function playOut(replay: Replay, position: Position = rewind(replay)): Run {
+  giveDueCommands(replay, position);
   while (!atEnd(replay, position)) playStep(replay, position);
   const { rules, config, seed, revision, commands } = replay;
   return {

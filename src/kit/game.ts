@@ -9,13 +9,17 @@ export interface Choice {
   readonly label: Text;
 }
 
-/** One value of the config key `mode`, with its rules in a line, in full, and as a picture. */
+/** One value of the config key `mode`, with its rules in a line and as a picture. */
 export interface Mode {
   readonly id: string;
   readonly name: Text;
   readonly summary: Text;
-  readonly help: readonly Text[];
   readonly picture: Illustration;
+}
+
+export interface Help {
+  /** The paragraphs that explain each mode, by its id. */
+  readonly modes: Readonly<Record<string, readonly Text[]>>;
 }
 
 /** A control on the set-up screen, for one config key. */
@@ -39,6 +43,8 @@ export interface Action {
   readonly label: Text;
   /** Values of `KeyboardEvent.key`. The first is the one that is shown. */
   readonly keys: readonly [string, ...string[]];
+  /** What its button shows. */
+  readonly face: string;
   /** The key of the figure that it changes. */
   readonly figure: string;
 }
@@ -60,8 +66,13 @@ export interface Feedback {
 export interface Game<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
   readonly rules: Rules<C, S, E>;
   readonly name: Text;
+  /** Home's picture, twice as wide as high. A mode's is 3 to 2. */
   readonly cover: Illustration;
   readonly modes: readonly Mode[];
+  /** Settings previews themes and the player's pictures on the first game's that has one. */
+  readonly sample?: Illustration;
+  /** First play does not need it, so it may load later. */
+  help(): Promise<Help>;
   /** The config keys that a new player's set-up starts with, over the defaults. */
   firstChoices(uprightPhone: boolean): Config;
   options(config: C): readonly Option[];

@@ -6,6 +6,29 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** Adds a disc to the current path. */
+export function addDisc({ context }: Surface, x: number, y: number, radius: number): void {
+  context.moveTo(x + radius, y);
+  context.arc(x, y, radius, 0, TURN);
+}
+
+/** Adds a star to the current path, with one point upwards. */
+export function addStar(
+  { context }: Surface,
+  x: number,
+  y: number,
+  points: number,
+  outer: number,
+  inner: number,
+): void {
+  context.moveTo(x, y - outer);
+  for (let corner = 1; corner < 2 * points; corner++) {
+    const [angle, radius] = [(corner * TURN) / (2 * points), corner % 2 === 0 ? outer : inner];
+    context.lineTo(x + Math.sin(angle) * radius, y - Math.cos(angle) * radius);
+  }
+  context.closePath();
+}
+
 export function fillDisc({ context }: Surface, x: number, y: number, radius: number, color: string): void {
   context.fillStyle = color;
   context.beginPath();
@@ -41,19 +64,6 @@ export function sharpRect(
 ): void {
   const snap = (edge: number): number => Math.round(edge * scale) / scale;
   context.rect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y));
-}
-
-/** Draws a picture whole and unstretched, centred on a point, with its longer side `size` long. */
-export function drawPicture(
-  { context }: Surface,
-  picture: HTMLImageElement,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  const fit = size / Math.max(picture.naturalWidth, picture.naturalHeight);
-  const [width, height] = [picture.naturalWidth * fit, picture.naturalHeight * fit];
-  context.drawImage(picture, x - width / 2, y - height / 2, width, height);
 }
 
 /** The rings that point out the player's piece during a countdown. */

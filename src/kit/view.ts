@@ -32,7 +32,10 @@ export interface Frame {
 
 /** Draws one run. It may remember effects, but the same state must draw well without them. */
 export interface View<S extends State = State, E extends GameEvent = GameEvent> {
-  /** What never moves, on a layer that is drawn only when the size or the look changes. */
+  /**
+   * What never moves, over the ground's colour or the player's picture, on a layer that is drawn
+   * only when the size or the look changes.
+   */
   drawGround(surface: Surface, state: S): void;
   draw(surface: Surface, state: S, frame: Frame): void;
   /** Hears what a step did, at that `time` on the effects clock. */

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import type { Position } from "./playback.ts";
+import type { Origin, Run } from "./run.ts";
+
+/** A copy of a run's state, sealed so that damage, or a build whose states may differ, is noticed. */
+export interface Checkpoint {
+  readonly position: Position;
+  readonly seal: number;
+}
+
+/** The 32-bit FNV-1a hash. */
+export function checksum(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+function sealOf({ config, seed, revision }: Origin, position: unknown, build: string): number {
+  return checksum(JSON.stringify([build, config, seed, revision, position]));
+}
+
+/** `clone` makes a deep copy. */
+export function takeCheckpoint(run: Run, build: string, clone: <Data>(data: Data) => Data): Checkpoint {
+  const position = { state: clone(run.state), given: run.commands.length };
+  return { position, seal: sealOf(run, position, build) };
+}
+
+/** A checkpoint is only a cache, so one that cannot be trusted is simply not used. */
+export function isCheckpoint(stored: unknown, origin: Origin, build: string): stored is Checkpoint {
+  const schema = v.object({ position: v.unknown(), seal: v.number() });
+  return v.is(schema, stored) && stored.seal === sealOf(origin, stored.position, build);
+}
