@@ -1,0 +1,112 @@
+import { addDisc, mix, sharpRect, stroke, TURN } from "../../../kit/paint.ts";
+import type { PieceStyle } from "../../../kit/theme.ts";
+import type { Surface } from "../../../kit/view.ts";
+import type { Point } from "../rules/grid.ts";
+import type { Spine } from "./spine.ts";
+
+/** Sizes are in cells. */
+const RADIUS = 0.34;
+const HEAD_RADIUS = 0.44;
+const TIP_RADIUS = 0.15;
+const TAPER = 2.5;
+export const OUTLINE = 0.055;
+/** Spots fade out over this many segments, and a swallowed fruit over this many. */
+const SPOTTED = 24;
+export const DIGESTION = 9;
+
+export interface Body {
+  readonly spine: Spine;
+  /** The distances of the fruit that it has swallowed. */
+  readonly bulges: readonly number[];
+  readonly color: string;
+  readonly markings: string;
+}
+
+/** Fills a body's shape, grown on every side by `margin`. */
+type Silhouette = (surface: Surface, body: Body, margin: number, color: string) => void;
+
+/** How swollen the body is at a distance, from 0 to 1. */
+function swelling({ bulges }: Body, distance: number): number {
+  const near = bulges.find((bulge) => Math.abs(bulge - distance) < 1);
+  return near === undefined ? 0 : (1 - Math.abs(near - distance)) * (1 - near / DIGESTION);
+}
+
+/** Adds two discs and all that lies between them to the path. */
+function addCone({ context }: Surface, [x1, y1]: Point, r1: number, [x2, y2]: Point, r2: number): void {
+  const across = Math.atan2(y2 - y1, x2 - x1) + TURN / 4;
+  context.moveTo(x1 + Math.cos(across) * r1, y1 + Math.sin(across) * r1);
+  context.arc(x1, y1, r1, across, across + TURN / 2);
+  context.arc(x2, y2, r2, across + TURN / 2, across + TURN);
+}
+
+const smooth: Silhouette = (surface, body, margin, color) => {
+  const { context } = surface;
+  const { spine } = body;
+  const waist = Math.max(0, spine.extent - TAPER);
+  const radius = (distance: number): number =>
+    mix(RADIUS, TIP_RADIUS, (Math.max(0, distance - waist) / (spine.extent - waist)) ** 2);
+  context.beginPath();
+  spine.pieces(0, waist, (start, end) => {
+    context.moveTo(...start);
+    context.lineTo(...end);
+  });
+  stroke(surface, 2 * (RADIUS + margin), color);
+  context.beginPath();
+  spine.pieces(waist, spine.extent, (start, end, near, far) =>
+    addCone(surface, start, radius(near) + margin, end, radius(far) + margin),
+  );
+  for (const bulge of body.bulges.filter((distance) => distance < spine.extent)) {
+    addDisc(surface, ...spine.at(bulge), radius(bulge) + 0.15 * swelling(body, bulge) + margin);
+  }
+  addDisc(surface, ...spine.at(0), HEAD_RADIUS + margin);
+  context.fillStyle = color;
+  context.fill();
+};
+
+type AddSegment = (surface: Surface, x: number, y: number, radius: number) => void;
+
+function addSquare(surface: Surface, x: number, y: number, radius: number): void {
+  sharpRect(surface, x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+const SEGMENTS: Readonly<Record<Exclude<PieceStyle, "smooth">, readonly [AddSegment, radius: number]>> = {
+  blocks: [addSquare, 0.43],
+  beads: [addDisc, 0.44],
+  pixels: [addSquare, 0.37],
+};
+
+function segmented(add: AddSegment, radius: number): Silhouette {
+  return (surface, body, margin, color) => {
+    surface.context.beginPath();
+    for (let index = 0; index < body.spine.segments; index++) {
+      add(surface, ...body.spine.at(index), radius + 0.1 * swelling(body, index) + margin);
+    }
+    surface.context.fillStyle = color;
+    surface.context.fill();
+  };
+}
+
+/** Spots down a smooth back, or a head of another colour where the body is cut into pieces. */
+function drawMarkings(surface: Surface, { spine, markings }: Body, style: PieceStyle): void {
+  surface.context.beginPath();
+  if (style === "smooth") {
+    const last = Math.min(SPOTTED, spine.extent);
+    for (let distance = 1; distance < last; distance++) {
+      addDisc(surface, ...spine.at(distance), mix(0.14, 0.05, distance / last));
+    }
+  } else {
+    const [add, radius] = SEGMENTS[style];
+    add(surface, ...spine.at(0), radius);
+  }
+  surface.context.fillStyle = markings;
+  surface.context.fill();
+}
+
+export function drawBody(surface: Surface, body: Body): void {
+  const { theme, pictures } = surface.look;
+  const silhouette = theme.pieces === "smooth" ? smooth : segmented(...SEGMENTS[theme.pieces]);
+  if (pictures.background) silhouette(surface, body, 2 * OUTLINE, theme.field.paper);
+  silhouette(surface, body, OUTLINE, theme.field.ink);
+  silhouette(surface, body, 0, body.color);
+  drawMarkings(surface, body, theme.pieces);
+}

@@ -1,0 +1,44 @@
+import { type Direction, VECTORS } from "../../../engine/direction.ts";
+import { fillDisc, stroke } from "../../../kit/paint.ts";
+import type { Surface } from "../../../kit/view.ts";
+import type { Point } from "../rules/grid.ts";
+
+export type Mood = "calm" | "hungry" | "dazed";
+
+function drawTongue(surface: Surface): void {
+  const { context } = surface;
+  context.beginPath();
+  context.moveTo(0.48, 0);
+  context.lineTo(0.68, 0);
+  context.moveTo(0.8, -0.1);
+  context.lineTo(0.68, 0);
+  context.lineTo(0.8, 0.1);
+  stroke(surface, 0.07, surface.look.theme.field.prize);
+}
+
+export function drawCross(surface: Surface, x: number, y: number, reach: number, color: string): void {
+  const { context } = surface;
+  context.beginPath();
+  for (const side of [-reach, reach]) {
+    context.moveTo(x - reach, y - side);
+    context.lineTo(x + reach, y + side);
+  }
+  stroke(surface, reach * 0.8, color);
+}
+
+/** Draws eyes, and a tongue near fruit, on a head that faces the given way. */
+export function drawFace(surface: Surface, [x, y]: Point, facing: Direction, mood: Mood): void {
+  const { context, look } = surface;
+  const { ink, paper } = look.theme.field;
+  const [dx, dy] = VECTORS[facing];
+  context.save();
+  context.transform(dx, dy, -dy, dx, x, y);
+  if (mood === "hungry") drawTongue(surface);
+  for (const side of [-0.21, 0.21]) {
+    if (look.theme.pieces === "smooth") fillDisc(surface, 0.12, side, 0.225, ink);
+    fillDisc(surface, 0.12, side, 0.18, paper);
+    if (mood === "dazed") drawCross(surface, 0.12, side, 0.08, ink);
+    else fillDisc(surface, 0.18, side * 0.95, 0.1, ink);
+  }
+  context.restore();
+}
