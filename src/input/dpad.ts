@@ -1,0 +1,54 @@
+import type { Emit, Steering } from "../kit/intent.ts";
+import { listen } from "../kit/listen.ts";
+import type { Teardown } from "../kit/signal.ts";
+import { aim, createHolder } from "./aim.ts";
+
+/** The hub, as a share of the pad's width. A thumb that slides across it keeps what it held. */
+const HUB = 0.1;
+
+/**
+ * Makes a pad act on touch-down, by where the thumb is from its centre, so that the corners count
+ * and a thumb can slide from key to key. Its buttons name their directions in `value`.
+ */
+export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Teardown {
+  const hold = createHolder(emit);
+  const thumbs = new Map<number, readonly string[]>();
+
+  function update(): void {
+    const held = [...new Set([...thumbs.values()].flat())];
+    for (const key of pad.querySelectorAll("button")) key.classList.toggle("held", held.includes(key.value));
+    hold(held);
+  }
+
+  function move({ pointerId, clientX, clientY }: PointerEvent): void {
+    if (!thumbs.has(pointerId)) return;
+    const { left, top, width, height } = pad.getBoundingClientRect();
+    const [dx, dy] = [(clientX - left) / width - 0.5, (clientY - top) / height - 0.5];
+    if (Math.hypot(dx, dy) > HUB) thumbs.set(pointerId, aim(dx, dy, steering));
+    update();
+  }
+
+  function lift({ pointerId }: PointerEvent): void {
+    thumbs.delete(pointerId);
+    update();
+  }
+
+  return listen(pad, {
+    pointerdown(event) {
+      // A thumb on the pad is not also a swipe.
+      event.stopPropagation();
+      pad.setPointerCapture(event.pointerId);
+      thumbs.set(event.pointerId, []);
+      move(event);
+    },
+    pointermove: move,
+    pointerup: lift,
+    lostpointercapture: lift,
+    click({ detail, target }) {
+      // A click without a pointer comes from a keyboard or a screen reader.
+      if (detail > 0 || !(target instanceof HTMLButtonElement)) return;
+      hold([target.value]);
+      update();
+    },
+  });
+}

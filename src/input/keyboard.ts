@@ -1,0 +1,38 @@
+import { isDirection } from "../engine/direction.ts";
+import type { Action } from "../kit/game.ts";
+import type { Emit } from "../kit/intent.ts";
+import { listen } from "../kit/listen.ts";
+import type { Teardown } from "../kit/signal.ts";
+import { controlsOf, type KeyMap } from "./keys.ts";
+
+/** In a dialog, Space belongs to the focused button. */
+function pressesButton({ key, target }: KeyboardEvent): boolean {
+  return key === " " && target instanceof Element && target.matches("dialog button");
+}
+
+export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Emit): Teardown {
+  /** The direction that each key is holding, since two keys may hold the same one. */
+  const held = new Map<string, string>();
+  return listen(window, {
+    keydown(event) {
+      if (event.ctrlKey || event.altKey || event.metaKey) return;
+      const own = controlsOf(keys, event);
+      const action = actions.find((candidate) => candidate.keys.includes(event.key));
+      const controls = own.length === 0 && action ? [action.control] : own;
+      // A key that was already down when a dialog opened must not press its button by repeating.
+      if (event.repeat && (own.length > 0 || event.key === "Enter")) return event.preventDefault();
+      if (pressesButton(event)) return;
+      for (const control of controls) {
+        event.preventDefault();
+        if (isDirection(control)) held.set(event.code, control);
+        emit({ kind: "press", control });
+      }
+    },
+    keyup({ code }) {
+      const control = held.get(code);
+      held.delete(code);
+      if (control && ![...held.values()].includes(control)) emit({ kind: "release", control });
+    },
+    blur: () => held.clear(),
+  });
+}

@@ -1,0 +1,40 @@
+import { DIRECTIONS } from "../engine/direction.ts";
+
+export const CONTROLS = [...DIRECTIONS, "pause", "restart"] as const;
+export type Control = (typeof CONTROLS)[number];
+
+/**
+ * The key of the player's choice for each control. A single character means the key that types it,
+ * and anything longer is a `KeyboardEvent.code`: a position, whatever the layout.
+ */
+export type KeyMap = Readonly<Record<Control, string>>;
+
+export const DEFAULT_KEYS: KeyMap = {
+  up: "KeyW",
+  left: "KeyA",
+  down: "KeyS",
+  right: "KeyD",
+  pause: "p",
+  restart: "r",
+};
+
+/** These work whatever the player has chosen. */
+export const FIXED_KEYS: Readonly<Record<string, Control>> = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  " ": "pause",
+  Escape: "pause",
+};
+
+/** More than one on a layout that has P or R in a WASD position. */
+export function controlsOf(keys: KeyMap, { code, key }: KeyboardEvent): Control[] {
+  return CONTROLS.filter(
+    (control) => FIXED_KEYS[key] === control || [code, key.toLowerCase()].includes(keys[control]),
+  );
+}
+
+export function keyName(key: string): string {
+  return key.length === 1 ? key.toUpperCase() : key.replace(/^Key|^Digit/, "");
+}

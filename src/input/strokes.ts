@@ -1,0 +1,29 @@
+import { listen, together } from "../kit/listen.ts";
+import type { Teardown } from "../kit/signal.ts";
+import type { Stroke } from "./swipe.ts";
+
+/** Follows every finger, pen or mouse button that goes down on the surface, each with its own stroke. */
+export function watchStrokes(surface: HTMLElement, begin: (x: number, y: number) => Stroke): Teardown {
+  const strokes = new Map<number, Stroke>();
+  return together(
+    listen(surface, {
+      pointerdown({ pointerId, button, clientX, clientY }) {
+        if (button === 0) strokes.set(pointerId, begin(clientX, clientY));
+      },
+      contextmenu: (event) => event.preventDefault(),
+    }),
+    listen(window, {
+      pointermove(event) {
+        // A late frame merges moves into one, which would cut a corner. Plain HTTP has no such list.
+        const merged = event.getCoalescedEvents?.() ?? [];
+        for (const { clientX, clientY } of [...merged, event])
+          strokes.get(event.pointerId)?.(clientX, clientY);
+      },
+      pointerup({ pointerId, clientX, clientY }) {
+        strokes.get(pointerId)?.(clientX, clientY);
+        strokes.delete(pointerId);
+      },
+      pointercancel: ({ pointerId }) => strokes.delete(pointerId),
+    }),
+  );
+}
