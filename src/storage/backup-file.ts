@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { BadInput, badValue, parse } from "../engine/bad-input.ts";
+import { type FileFormat, openJsonFile } from "../engine/json-file.ts";
+import { checkReplay } from "../engine/replay-parts.ts";
+import type { Rules } from "../engine/rules.ts";
+import { fromBase64, toBase64 } from "../kit/base64.ts";
+import { pictureSchema } from "./pictures.ts";
+import { type RunRecord, runSchema, waitingSchema } from "./records.ts";
+import { settingSchema } from "./settings.ts";
+
+export const BACKUP_FILE: FileFormat = {
+  format: "pocket-arcade-backup",
+  version: 1,
+  noun: { en: "backup", zh: "备份" },
+  maxBytes: 100_000_000,
+};
+
+const commandsSchema = v.custom<readonly unknown[]>(Array.isArray, "[…]");
+
+const bytesSchema = v.pipe(
+  v.custom<string>(
+    (text) =>
+      typeof text === "string" &&
+      text.length % 4 === 0 &&
+      /^[\w+/]*={0,2}$/.test(text) &&
+      !text.includes("_"),
+    "base64",
+  ),
+  v.transform((text) => fromBase64(text).buffer),
+);
+
+const backupSchema = v.object({
+  settings: v.array(settingSchema),
+  pictures: v.array(v.object({ ...pictureSchema.entries, bytes: bytesSchema })),
+  /** A result that has left its top 10 has no commands. */
+  results: v.array(v.object({ ...runSchema.entries, commands: v.optional(commandsSchema) })),
+  waiting: v.array(v.object({ ...v.omit(waitingSchema, ["writer"]).entries, commands: commandsSchema })),
+});
+
+export type Backup = v.InferOutput<typeof backupSchema>;
+
+function checkRun(
+  run: RunRecord & { commands?: readonly unknown[] | undefined },
+  games: readonly Rules[],
+): void {
+  const rules = games.find(({ game }) => game === run.game);
+  if (!rules) throw badValue("game", run.game, games.map(({ game }) => game).join(", "));
+  checkReplay(rules, { ...run, commands: run.commands ?? [] });
+  if (run.commands && run.commands.length !== run.commandCount) {
+    throw new BadInput({ en: "some of a run’s commands are missing", zh: "某一局的指令不完整" });
+  }
+}
+
+export function readBackupFile(text: string, games: readonly Rules[]): Backup {
+  const backup = parse(backupSchema, openJsonFile(text, BACKUP_FILE), "backup");
+  for (const run of [...backup.results, ...backup.waiting]) checkRun(run, games);
+  return backup;
+}
+
+export function writeBackupFile(backup: Backup): string {
+  const { format, version } = BACKUP_FILE;
+  const pictures = backup.pictures.map((picture) => ({
+    ...picture,
+    bytes: toBase64(new Uint8Array(picture.bytes)),
+  }));
+  return JSON.stringify({ format, version, ...backup, pictures });
+}

@@ -1,0 +1,71 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
+
+const NAME = "pocket-arcade";
+
+/** Values are `unknown` because each record is parsed as it is read. docs/storage.md has their shapes. */
+interface Stores extends DBSchema {
+  settings: { key: string; value: unknown };
+  pictures: { key: string; value: unknown };
+  waiting: { key: string; value: unknown; indexes: { slot: string } };
+  results: {
+    key: string;
+    value: unknown;
+    indexes: { rank: [list: string, score: number, playedAt: number] };
+  };
+  commands: { key: [run: string, first: number]; value: unknown };
+  checkpoints: { key: string; value: unknown };
+}
+
+export type Database = IDBPDatabase<Stores>;
+export type Store = StoreNames<Stores>;
+export type Reading = IDBPTransaction<Stores, Store[], "readonly" | "readwrite">;
+export type Writing = IDBPTransaction<Stores, Store[], "readwrite">;
+
+/** Migration n takes the database from version n to n + 1. A released one never changes. */
+const MIGRATIONS: readonly ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore("settings", { keyPath: "key" });
+    database.createObjectStore("pictures", { keyPath: "slot" });
+    database.createObjectStore("waiting", { keyPath: "id" }).createIndex("slot", "slot");
+    database
+      .createObjectStore("results", { keyPath: "id" })
+      .createIndex("rank", ["list", "score", "playedAt"]);
+    database.createObjectStore("commands");
+    database.createObjectStore("checkpoints");
+  },
+];
+
+/** Rejects with a `VersionError`, having touched nothing, if a newer version has been here. */
+export function openDatabase(onClose: () => void): Promise<Database> {
+  return openDB<Stores>(NAME, MIGRATIONS.length, {
+    upgrade(database, from) {
+      for (const migrate of MIGRATIONS.slice(from)) migrate(database);
+    },
+    // A newer version in another tab is waiting to migrate.
+    blocking: onClose,
+    terminated: onClose,
+  });
+}
+
+/** Does some work in one transaction, so that all of it is stored or none. */
+export async function transact<Result>(
+  database: Database,
+  work: (transaction: Writing) => Promise<Result>,
+): Promise<Result> {
+  const transaction = database.transaction([...database.objectStoreNames], "readwrite");
+  const working = work(transaction).catch((error: unknown) => {
+    if (!transaction.error) transaction.abort();
+    throw transaction.error ?? error;
+  });
+  const [result] = await Promise.all([working, transaction.done]);
+  return result;
+}
+
+export async function inspect<Result>(
+  database: Database,
+  work: (transaction: Reading) => Promise<Result>,
+): Promise<Result> {
+  const transaction = database.transaction([...database.objectStoreNames]);
+  const [result] = await Promise.all([work(transaction), transaction.done]);
+  return result;
+}

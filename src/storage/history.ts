@@ -1,0 +1,52 @@
+import { deleteCommands, readCommands } from "./commands.ts";
+import type { Connection, Trouble } from "./connection.ts";
+import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
+import type { Runs } from "./runs.ts";
+
+export interface History {
+  /** Every ended run, oldest first. */
+  readonly results: RunRecord[];
+  /** How many records could not be read. */
+  readonly damaged: number;
+}
+
+export async function readHistory(connection: Connection, runs: Runs): Promise<History> {
+  const unsaved = runs.unsavedResults().map(({ record }) => record);
+  const records = (await connection.read((transaction) => transaction.objectStore("results").getAll())) ?? [];
+  const stored = whole(runSchema, records);
+  const results = new Map([...stored, ...unsaved].map((result) => [result.id, result]));
+  return {
+    results: [...results.values()].sort((a, b) => a.playedAt - b.playedAt),
+    damaged: records.length - stored.length,
+  };
+}
+
+export interface Recording {
+  readonly record: RunRecord;
+  readonly commands: readonly unknown[];
+}
+
+export async function readRecording(
+  connection: Connection,
+  runs: Runs,
+  id: string,
+): Promise<Recording | undefined> {
+  return (
+    runs.unsavedResults().find(({ record }) => record.id === id) ??
+    connection.read(async (transaction) => {
+      const [record] = whole(runSchema, [await transaction.objectStore("results").get(id)]);
+      return record && { record, commands: await readCommands(transaction, id) };
+    })
+  );
+}
+
+/** Erases every result of one list, with its replays. */
+export async function clearList(connection: Connection, list: string): Promise<Trouble | null> {
+  const trouble = await connection.writeOnce(async (transaction) => {
+    const results = transaction.objectStore("results");
+    const cleared = whole(runSchema, await results.getAll()).filter((result) => listOf(result) === list);
+    await Promise.all(cleared.flatMap(({ id }) => [results.delete(id), deleteCommands(transaction, id)]));
+  });
+  connection.refresh();
+  return trouble;
+}

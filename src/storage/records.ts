@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { seedSchema } from "../engine/random.ts";
+import type { Config } from "../engine/rules.ts";
+import { wholeNumber } from "../engine/schemas.ts";
+
+export const MAX_NAME_LENGTH = 24;
+
+/** Counted in characters, so that an emoji is one. */
+export const nameSchema = v.custom<string>(
+  (name) => typeof name === "string" && [...name].length <= MAX_NAME_LENGTH,
+  `≤ ${MAX_NAME_LENGTH}`,
+);
+
+/** Milliseconds since 1970, as far as a `Date` goes. */
+export const timeSchema = wholeNumber(0, 8.64e15);
+
+export const configSchema = v.record(v.string(), v.union([v.string(), v.number()]));
+
+const runEntries = {
+  id: v.string(),
+  game: v.string(),
+  revision: wholeNumber(1),
+  config: configSchema,
+  seed: seedSchema,
+  ticks: wholeNumber(0),
+  commandCount: wholeNumber(0),
+  category: configSchema,
+  score: wholeNumber(0),
+  figures: v.record(v.string(), v.number()),
+  elapsedMs: wholeNumber(0),
+  outcome: v.nullable(v.picklist(["won", "lost"])),
+  playedAt: timeSchema,
+  name: nameSchema,
+};
+
+/** All that is kept of a run but its commands. It can be listed without the game's rules. */
+export const runSchema = v.object(runEntries);
+export type RunRecord = v.InferOutput<typeof runSchema>;
+
+export const waitingSchema = v.object({
+  ...runEntries,
+  /** Each slot holds one unfinished run. */
+  slot: v.string(),
+  /** Whether Restart and Play again use the same seed. */
+  seedKept: v.boolean(),
+  /** The tab that saved it last. */
+  writer: v.optional(v.string()),
+});
+export type WaitingRecord = v.InferOutput<typeof waitingSchema>;
+
+/** The records that are whole. A damaged one is passed over, and stays where it is. */
+export function whole<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  records: readonly unknown[],
+): Output[] {
+  return records.flatMap((record) => {
+    const result = v.safeParse(schema, record);
+    return result.success ? [result.output] : [];
+  });
+}
+
+/** Names the top 10 that a run competes in. */
+export function listOf({
+  game,
+  revision,
+  category,
+}: {
+  game: string;
+  revision: number;
+  category: Config;
+}): string {
+  return JSON.stringify([
+    game,
+    revision,
+    Object.keys(category)
+      .sort()
+      .map((key) => [key, category[key]]),
+  ]);
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join("");
+}

@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { deleteCommands } from "./commands.ts";
+import type { Reading, Writing } from "./database.ts";
+import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
+
+export const LIST_LENGTH = 10;
+
+/** A list's top 10 out of any of its results: higher scores first, then newer ones, and never 0. */
+export function topTen(results: readonly RunRecord[]): RunRecord[] {
+  return results
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score || b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1))
+    .slice(0, LIST_LENGTH);
+}
+
+/** Reads only as far down the list as it must, however many runs have been played. */
+export async function readTopTen(transaction: Reading, list: string): Promise<RunRecord[]> {
+  const top: RunRecord[] = [];
+  const scored = IDBKeyRange.bound([list, 1], [list, Number.POSITIVE_INFINITY]);
+  for await (const { value } of transaction.objectStore("results").index("rank").iterate(scored, "prev")) {
+    if (top.push(...whole(runSchema, [value])) === LIST_LENGTH) break;
+  }
+  return top;
+}
+
+/** Moves a run among the results. Every result is kept, but only a top 10 keeps its replays. */
+export async function addResult(transaction: Writing, run: RunRecord): Promise<void> {
+  const list = listOf(run);
+  const rivals = [run, ...(await readTopTen(transaction, list))];
+  const listed = topTen(rivals);
+  await Promise.all([
+    transaction.objectStore("results").put({ ...v.parse(runSchema, run), list }),
+    transaction.objectStore("waiting").delete(run.id),
+    transaction.objectStore("checkpoints").delete(run.id),
+    ...rivals.filter((rival) => !listed.includes(rival)).map(({ id }) => deleteCommands(transaction, id)),
+  ]);
+}
