@@ -1,0 +1,27 @@
+import { BadInput, tooLarge } from "../engine/bad-input.ts";
+import type { Text } from "../engine/text.ts";
+
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_MS = 60_000;
+
+export function saveFile(file: File): void {
+  const url = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href: url, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
+}
+
+export interface FileLimit {
+  readonly noun: Text;
+  readonly maxBytes: number;
+}
+
+export function checkSize(file: Blob, { noun, maxBytes }: FileLimit): void {
+  if (file.size > maxBytes) throw tooLarge(noun, `${maxBytes / 1e6} MB`);
+}
+
+export async function readTextFile(file: Blob, limit: FileLimit): Promise<string> {
+  checkSize(file, limit);
+  return file.text().catch(() => {
+    throw new BadInput({ en: "the file could not be read", zh: "无法读取此文件" });
+  });
+}
