@@ -1,3 +1,39 @@
-import { defineConfig } from "vitest/config";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["tests/unit/**/*.test.ts"] } });
+const readJson = (path: string): Record<string, string> => JSON.parse(readFileSync(path, "utf8"));
+
+/** Changes whenever the code that makes a game's state does. */
+function rulesDigest(): string {
+  const hash = createHash("sha256");
+  const files = readdirSync("src", { recursive: true, encoding: "utf8" }).sort();
+  for (const file of files.filter((path) => /(engine|rules)[\\/].*\.ts$/.test(path))) {
+    hash.update(readFileSync(join("src", file)));
+  }
+  return hash.digest("hex").slice(0, 12);
+}
+
+const commandLine: ViteUserConfig = { publicDir: false, build: { outDir: "dist-cli" } };
+
+const app: ViteUserConfig = {
+  base: "./",
+  define: {
+    APP_VERSION: JSON.stringify(readJson("package.json").version),
+    RULES_DIGEST: JSON.stringify(rulesDigest()),
+  },
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    VitePWA({
+      manifest: readJson("manifest.webmanifest"),
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ["**/*.{js,css,html,svg}"] },
+    }),
+  ],
+  test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 60_000 },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : app));

@@ -1,0 +1,34 @@
+import { h, render } from "preact";
+import { games } from "./games/index.ts";
+import { watchInstallOffer } from "./platform/install.ts";
+import { connect } from "./storage/connection.ts";
+import { loadSettings } from "./storage/settings.ts";
+import { createApp, type LaterParts } from "./ui/app.ts";
+import { Shell } from "./ui/shell.tsx";
+import "./ui/styles/index.css";
+
+const loadLater = (): Promise<LaterParts> => import("./ui/later.ts");
+
+async function main(root: Element): Promise<void> {
+  const installOffer = watchInstallOffer();
+  const connection = connect();
+  const app = createApp({
+    games,
+    connection,
+    installOffer,
+    loadLater,
+    settings: await loadSettings(connection),
+  });
+  const arcade = Object.freeze({ snapshot: () => app.stage.get()?.snapshot() ?? null });
+  Object.defineProperty(window, "arcade", { value: arcade });
+  render(h(Shell, { app }), root);
+
+  // The rest is fetched now and not when it is wanted, because once any tab accepts an update this
+  // version's files are gone. A failure is reported by the screen that needs the part.
+  await Promise.allSettled([
+    loadLater().then(({ startServices }) => startServices(app)),
+    ...games.map(async (entry) => (await entry.load()).help()),
+  ]);
+}
+
+void main(document.querySelector("#app") ?? document.body);

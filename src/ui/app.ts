@@ -1,0 +1,62 @@
+import type { Snapshot } from "../engine/run.ts";
+import type { Text } from "../engine/text.ts";
+import type { GameEntry } from "../kit/game.ts";
+import type { Emit, Steering } from "../kit/intent.ts";
+import { onReturn } from "../kit/listen.ts";
+import type { Settings } from "../kit/setting.ts";
+import { type Signal, signal, type WritableSignal } from "../kit/signal.ts";
+import type { Sound } from "../kit/sound.ts";
+import type { Look } from "../kit/view.ts";
+import type { Phase } from "../play/play.ts";
+import type { Connection } from "../storage/connection.ts";
+import { createRuns, type Runs } from "../storage/runs.ts";
+import type * as Later from "./later.ts";
+import { watchLook } from "./look.ts";
+import { createRouter, type Router } from "./router.ts";
+
+/** The run on screen, whether it is being played or watched. */
+export interface Stage {
+  snapshot(): Snapshot & { readonly phase: Phase };
+  /** While a gamepad should steer the run, and not the menus. */
+  steering(): Steering | null;
+  readonly take: Emit;
+}
+
+/** All that first play does not need. */
+export type LaterParts = typeof Later;
+
+interface Parts {
+  readonly loadLater: () => Promise<LaterParts>;
+  readonly games: readonly GameEntry[];
+  readonly connection: Connection;
+  readonly settings: Settings;
+  readonly installOffer: Signal<(() => void) | null>;
+}
+
+/** All that the screens share. */
+export interface App extends Parts {
+  readonly runs: Runs;
+  readonly router: Router;
+  readonly look: Signal<Look>;
+  readonly stage: WritableSignal<Stage | null>;
+  /** The last sound asked for. It is a new object each time, so that the same sound can play twice. */
+  readonly cue: WritableSignal<{ readonly sound: Sound } | null>;
+  /** A line that the menus show once, for a moment. */
+  readonly toast: WritableSignal<Text | null>;
+  /** The way to switch to a new version, once one is stored. */
+  readonly update: WritableSignal<(() => void) | null>;
+}
+
+export function createApp(parts: Parts): App {
+  onReturn(parts.connection.refresh);
+  return {
+    ...parts,
+    runs: createRuns(parts.connection),
+    router: createRouter(),
+    look: watchLook(parts.settings, parts.connection),
+    stage: signal<Stage | null>(null),
+    cue: signal<{ readonly sound: Sound } | null>(null),
+    toast: signal<Text | null>(null),
+    update: signal<(() => void) | null>(null),
+  };
+}

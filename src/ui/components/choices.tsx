@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+
+interface Props<Value> {
+  readonly legend: string;
+  readonly class?: string;
+  readonly choices: readonly { readonly value: Value; readonly label: ComponentChildren }[];
+  readonly value: Value | undefined;
+  readonly onChange: (value: Value) => void;
+}
+
+/** A group of radio buttons, each drawn as its label alone. */
+export function Choices<Value>({
+  legend,
+  class: name = "segments",
+  choices,
+  value,
+  onChange,
+}: Props<Value>): VNode {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class={name}>
+        {choices.map((choice) => (
+          <label key={choice.value} class="choice">
+            <input
+              type="radio"
+              name={group}
+              checked={choice.value === value}
+              onChange={() => onChange(choice.value)}
+            />
+            {choice.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { useWords } from "../hooks.ts";
+
+interface Props {
+  /** The name of the button that asks, and of the one that agrees. */
+  readonly label: string;
+  readonly question: string;
+  readonly onConfirm: () => void;
+}
+
+/** A button for something that cannot be undone, which asks first. */
+export function ConfirmButton({ label, question, onConfirm }: Props): VNode {
+  const { t } = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  return (
+    <>
+      <button type="button" class="button" onClick={() => dialog.current?.showModal()}>
+        {label}
+      </button>
+      <dialog ref={dialog} class="card confirm" aria-labelledby={id}>
+        <p id={id}>{question}</p>
+        <form method="dialog" class="row">
+          <button type="submit" class="button">
+            {t({ en: "Cancel", zh: "取消" })}
+          </button>
+          <button type="submit" class="button primary" onClick={onConfirm}>
+            {label}
+          </button>
+        </form>
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp, useWords } from "../hooks.ts";
+import { messages } from "../messages.ts";
+import { ICONS, Icon } from "./icon.tsx";
+import { Notices } from "./notices.tsx";
+
+interface Props {
+  readonly title: string;
+  readonly class?: string;
+  readonly onBack?: (() => void) | undefined;
+  readonly children: ComponentChildren;
+}
+
+/** A screen's heading. It takes the focus, so that a screen reader says where the player now is. */
+export function Heading({ children }: { children: ComponentChildren }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+export function BackButton({ onClick }: { onClick?: (() => void) | undefined }): VNode {
+  const { router } = useApp();
+  const { t } = useWords();
+  return (
+    <button type="button" class="button round" aria-label={t(messages.back)} onClick={onClick ?? router.back}>
+      <Icon path={ICONS.back} />
+    </button>
+  );
+}
+
+/** A menu screen under Home. */
+export function Screen({ title, class: name = "", onBack, children }: Props): VNode {
+  return (
+    <main class={`screen ${name}`}>
+      <header>
+        <BackButton onClick={onBack} />
+        <Heading>{title}</Heading>
+      </header>
+      <Notices />
+      {children}
+    </main>
+  );
+}

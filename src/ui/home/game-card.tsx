@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Config } from "../../engine/rules.ts";
+import type { Game, GameEntry } from "../../kit/game.ts";
+import { listOf } from "../../storage/records.ts";
+import type { App } from "../app.ts";
+import { ICONS, Icon } from "../components/icon.tsx";
+import { Still } from "../components/still.tsx";
+import { setupLine } from "../format.ts";
+import { useApp, useStored, useWords } from "../hooks.ts";
+import { messages } from "../messages.ts";
+import { continueRun, launch, newRun } from "../play/launch.ts";
+import { configOf, currentChoices } from "../setup/choices.ts";
+
+interface Card {
+  readonly game: Game;
+  /** The set-up of the waiting run, or else of the run that Play would start. */
+  readonly config: Config;
+  readonly waiting: boolean;
+  readonly best: number;
+}
+
+async function loadCard({ settings, runs }: App, entry: GameEntry): Promise<Card | undefined> {
+  const [game, waiting] = await Promise.all([entry.load().catch(() => undefined), runs.peek(entry.id)]);
+  if (!game) return undefined;
+  const { config, revision, state } = newRun(game, configOf(game, currentChoices(settings, game))).run;
+  const [top] = await runs.topTen(
+    listOf(waiting ?? { game: entry.id, revision, category: game.category(state) }),
+  );
+  return { game, config: waiting?.config ?? config, waiting: waiting !== undefined, best: top?.score ?? 0 };
+}
+
+export function GameCard({ entry }: { entry: GameEntry }): VNode {
+  const app = useApp();
+  const words = useWords();
+  const { t, number } = words;
+  const heading = useId();
+  const card = useStored(() => loadCard(app, entry), []);
+  if (!card) return <div class="card game" />;
+  const { game, config, waiting, best } = card;
+  const play = (): unknown =>
+    waiting ? continueRun(app, entry.id) : launch(newRun(game, config), app.router.open);
+  return (
+    <section class="card game" aria-labelledby={heading}>
+      <Still picture={game.cover} />
+      <div class="about">
+        <h2 id={heading}>{t(game.name)}</h2>
+        <p>
+          {t(messages.best)} <b>{number(best)}</b>
+        </p>
+        <small>{setupLine(words, game, config)}</small>
+      </div>
+      <div class="row">
+        <button type="button" class="button primary" aria-describedby={heading} onClick={play}>
+          <Icon path={ICONS.play} />
+          {t(waiting ? messages.continue : messages.play)}
+        </button>
+        <a class="button" href={`#/${entry.id}`} aria-describedby={heading}>
+          {t(messages.modes)}
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { isInstalled, isIos } from "../../platform/install.ts";
+import { ICONS, Icon } from "../components/icon.tsx";
+import { Notices } from "../components/notices.tsx";
+import { Heading } from "../components/screen.tsx";
+import { useApp, useLater, useSignal, useWords } from "../hooks.ts";
+import { messages } from "../messages.ts";
+import { GameCard } from "./game-card.tsx";
+
+const MENUS = ["scores", "help", "settings"] as const;
+
+export function HomeScreen(): VNode {
+  const { games, installOffer } = useApp();
+  const { t } = useWords();
+  const install = useSignal(installOffer);
+  const later = useLater();
+  return (
+    <main class="screen home">
+      <header>
+        <img src="icon.svg" alt="" />
+        <Heading>{t(messages.appName)}</Heading>
+        {install && (
+          <button type="button" class="button" onClick={install}>
+            <Icon path={ICONS.install} />
+            {t(messages.install)}
+          </button>
+        )}
+      </header>
+      <Notices />
+      <div class="games">
+        {games.map((entry) => (
+          <GameCard key={entry.id} entry={entry} />
+        ))}
+      </div>
+      {later && isIos() && !isInstalled() && <later.IosSteps />}
+      <nav>
+        {MENUS.map((menu) => (
+          <a key={menu} href={`#/${menu}`}>
+            <Icon path={ICONS[menu]} />
+            {t(messages[menu])}
+          </a>
+        ))}
+      </nav>
+    </main>
+  );
+}

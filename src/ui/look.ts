@@ -1,0 +1,63 @@
+import type { Settings } from "../kit/setting.ts";
+import { type Signal, signal } from "../kit/signal.ts";
+import { THEMES, type Theme } from "../kit/theme.ts";
+import type { Look } from "../kit/view.ts";
+import { loadImage } from "../platform/load-image.ts";
+import type { Connection } from "../storage/connection.ts";
+import { readPictures } from "../storage/pictures.ts";
+import { THEME } from "./preferences.ts";
+
+/** index.html reads this before the first paint. */
+const PAGE_COLOR_KEY = "pocket-arcade-page";
+
+function dressPage({ scheme, pieces, page }: Theme, followsSystem: boolean): void {
+  const { style, dataset } = document.documentElement;
+  for (const [name, color] of Object.entries(page)) style.setProperty(`--${name}`, color);
+  style.colorScheme = scheme;
+  dataset.pieces = pieces;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", page.page);
+  try {
+    localStorage.setItem(PAGE_COLOR_KEY, followsSystem ? "" : page.page);
+  } catch {
+    // With storage blocked no theme is remembered, so there is none to paint early.
+  }
+}
+
+/** Follows the settings, the system and the stored pictures, and dresses the page to match. */
+export function watchLook(settings: Settings, connection: Connection): Signal<Look> {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const look = signal<Look>({ theme: THEMES.light, pictures: {}, calm: false });
+  let shownPictures = "";
+
+  function restyle(): void {
+    const name = settings.get(THEME);
+    const theme = THEMES[name === "system" ? (dark.matches ? "dark" : "light") : name];
+    dressPage(theme, name === "system");
+    const now = look.get();
+    if (theme !== now.theme || calm.matches !== now.calm) look.set({ ...now, theme, calm: calm.matches });
+  }
+
+  async function loadPictures(): Promise<void> {
+    const records = await readPictures(connection);
+    const stamp = records?.map(({ slot, changedAt }) => slot + changedAt).join();
+    if (!records || stamp === undefined || stamp === shownPictures) return;
+    shownPictures = stamp;
+    const loaded = await Promise.all(
+      records.map(
+        async ({ slot, bytes, type }) => [slot, await loadImage(new Blob([bytes], { type }))] as const,
+      ),
+    );
+    if (stamp !== shownPictures) return;
+    for (const old of Object.values(look.get().pictures)) if (old) URL.revokeObjectURL(old.src);
+    look.set({ ...look.get(), pictures: Object.fromEntries(loaded) });
+  }
+
+  dark.onchange = restyle;
+  calm.onchange = restyle;
+  settings.subscribe(restyle);
+  connection.changes.subscribe(loadPictures);
+  restyle();
+  void loadPictures();
+  return look;
+}

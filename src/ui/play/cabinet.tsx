@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Field } from "../components/field.tsx";
+import { useSetting, useSignal, useWords } from "../hooks.ts";
+import { DPAD } from "../preferences.ts";
+import { Dpad } from "./dpad.tsx";
+import { Hud } from "./hud.tsx";
+import { PauseDialog } from "./pause-dialog.tsx";
+import { ResultDialog } from "./result-dialog.tsx";
+import type { Session } from "./session.ts";
+import { StatusLine } from "./status-line.tsx";
+import { useControls } from "./use-controls.ts";
+
+/** Lays out the HUD, the field and the D-pad, with a dialog over them when the run stands still. */
+export function Cabinet({ session }: { session: Session }): VNode {
+  const { t } = useWords();
+  const [dpad] = useSetting(DPAD);
+  const phase = useSignal(session.play.phase);
+  const count = useSignal(session.play.count);
+  const result = useSignal(session.result);
+  const surface = useRef<HTMLElement>(null);
+  useControls(session, surface);
+  return (
+    <main class="cabinet" data-dpad={dpad} ref={surface}>
+      <h1 class="unseen">{t(session.kept.game.name)}</h1>
+      <div class="machine" inert={phase === "paused" || result !== null}>
+        <Hud session={session}>
+          <StatusLine session={session} />
+        </Hud>
+        <Field scene={session.scene}>
+          <p class="countdown" aria-live="assertive">
+            {count > 0 && <b key={count}>{count}</b>}
+          </p>
+        </Field>
+        {dpad !== "hidden" && <Dpad session={session} />}
+      </div>
+      {phase === "paused" && <PauseDialog session={session} />}
+      {result && <ResultDialog session={session} result={result} />}
+    </main>
+  );
+}

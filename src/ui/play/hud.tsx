@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Config, State } from "../../engine/rules.ts";
+import type { Game } from "../../kit/game.ts";
+import type { Signal } from "../../kit/signal.ts";
+import { Figures, type Shown } from "../components/figures.tsx";
+import { ICONS, Icon } from "../components/icon.tsx";
+import { clock } from "../format.ts";
+import { useSetting, useSignal, useWords } from "../hooks.ts";
+import { messages } from "../messages.ts";
+import { SOUND } from "../preferences.ts";
+import type { Session } from "./session.ts";
+import { SidePanel } from "./side-panel.tsx";
+
+interface LiveProps {
+  readonly game: Game;
+  readonly config: Config;
+  readonly state: () => State;
+  readonly changes: Signal<unknown>;
+  readonly best?: number;
+}
+
+/** A run's figures. It renders only when one of them reads differently, not on every step. */
+export function LiveFigures({ game, config, state, changes, best }: LiveProps): VNode {
+  const { t, number } = useWords();
+  const own = game.figures(config);
+  useSignal({
+    get: () => [state().score, clock(state().elapsedMs), ...own.map(({ live }) => live(state()))].join(),
+    subscribe: changes.subscribe,
+  });
+  const { score, elapsedMs } = state();
+  const figures: Shown[] = [
+    [t(messages.score), number(score)],
+    ...(best === undefined ? [] : [[t(messages.best), number(Math.max(best, score))] as const]),
+    ...own.map(({ label, live }): Shown => [t(label), number(live(state()))]),
+    [t(messages.time), clock(elapsedMs)],
+  ];
+  return <Figures figures={figures} />;
+}
+
+export function Hud({ session, children }: { session: Session; children: ComponentChildren }): VNode {
+  const { t } = useWords();
+  const [sound, setSound] = useSetting(SOUND);
+  const best = useSignal(session.best);
+  const { game, run } = session.kept;
+  return (
+    <div class="hud">
+      <LiveFigures
+        game={game}
+        config={run.config}
+        state={() => run.state}
+        changes={session.changes}
+        best={best}
+      />
+      <div class="tools">
+        <button
+          type="button"
+          class="button round"
+          aria-label={t(messages.sound)}
+          aria-pressed={sound}
+          onClick={() => setSound(!sound)}
+        >
+          <Icon path={sound ? ICONS.sound : ICONS.muted} />
+        </button>
+        <button
+          type="button"
+          class="button round"
+          aria-label={t(messages.pause)}
+          onClick={() => session.steering() && session.play.pause()}
+        >
+          <Icon path={ICONS.pause} />
+        </button>
+      </div>
+      {children}
+      <SidePanel game={game} config={run.config} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { StorageWarning } from "../components/notices.tsx";
+
+/**
+ * A dialog over the field. It is not modal in the browser's sense, so that Android's back button
+ * leaves the screen as Exit does. The cabinet makes the rest inert.
+ */
+export function PlayDialog({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const touched = useRef(false);
+  useLayoutEffect(
+    () => ref.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true }),
+    [],
+  );
+  return (
+    <div class="veil">
+      <dialog
+        open
+        ref={ref}
+        class="card"
+        aria-labelledby={heading}
+        onPointerDown={(event) => {
+          touched.current = true;
+          event.stopPropagation();
+        }}
+        onClickCapture={(event) => {
+          // A finger that was down before the dialog opened lifts as a click on whatever is now under it.
+          if (touched.current || event.detail === 0) return;
+          event.preventDefault();
+          event.stopPropagation();
+        }}
+      >
+        <h2 id={heading}>{title}</h2>
+        {children}
+        <StorageWarning />
+      </dialog>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { asBadInput, BadInput } from "../../engine/bad-input.ts";
+import { Problem } from "../components/problem.tsx";
+import { useApp, useWords } from "../hooks.ts";
+import { messages } from "../messages.ts";
+import { Cabinet } from "./cabinet.tsx";
+import { type KeptRun, rerun, restoreRun, takeOrder } from "./launch.ts";
+import { openSession, type Session } from "./session.ts";
+
+/** Shows the run that was just launched, or else the slot's waiting run, or else the slot's own screen. */
+export function PlayScreen({ slot }: { slot: string }): VNode | null {
+  const app = useApp();
+  const { t } = useWords();
+  const [shown, setShown] = useState<Session | BadInput>();
+
+  useLayoutEffect(() => {
+    let session: Session | undefined;
+    let left = false;
+
+    function open(kept: KeptRun, countDown: boolean): void {
+      session?.close();
+      session = openSession(app, kept, {
+        restart: () => open(rerun(kept), true),
+        taken() {
+          session?.close();
+          void restore(false).then((reopened) => {
+            if (reopened) session?.notice.set({ text: messages.takenElsewhere });
+            else app.toast.set(messages.takenElsewhere);
+          });
+        },
+      });
+      app.stage.set(session);
+      setShown(session);
+      if (countDown) session.play.resume();
+    }
+
+    async function restore(countDown: boolean): Promise<boolean> {
+      const kept = await restoreRun(app, slot).catch(asBadInput);
+      if (left) return false;
+      if (kept instanceof BadInput) setShown(kept);
+      else if (kept) open(kept, countDown);
+      else app.router.replace(`#/${slot}`);
+      return kept !== undefined;
+    }
+
+    const order = takeOrder();
+    if (typeof order === "object") open(order, true);
+    else void restore(order === "continue");
+    return () => {
+      left = true;
+      session?.close();
+      app.stage.set(null);
+    };
+  }, []);
+
+  if (!(shown instanceof BadInput)) return shown ? <Cabinet session={shown} /> : null;
+  return (
+    <Problem title={messages.damagedRun} cause={shown.text}>
+      <button type="button" class="button primary" onClick={() => app.router.replace(`#/${slot}`)}>
+        {t(messages.modes)}
+      </button>
+    </Problem>
+  );
+}

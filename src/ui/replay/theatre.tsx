@@ -1,0 +1,110 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Timeline } from "../../engine/timeline.ts";
+import type { Game } from "../../kit/game.ts";
+import { listen, together } from "../../kit/listen.ts";
+import { Field } from "../components/field.tsx";
+import { ICONS, Icon } from "../components/icon.tsx";
+import { BackButton } from "../components/screen.tsx";
+import { clock } from "../format.ts";
+import { useApp, useSignal, useWords } from "../hooks.ts";
+import { messages as shell } from "../messages.ts";
+import { LiveFigures } from "../play/hud.tsx";
+import { messages } from "./messages.ts";
+import { openScreening, type Screening } from "./screening.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+/** The scrub bar moves in at most this many steps by itself, so that it does not render on every tick. */
+const SCRUB_STEPS = 300;
+
+function Transport({ screening, lastTick }: { screening: Screening; lastTick: number }): VNode {
+  const { t, number } = useWords();
+  const { viewer, changes } = screening;
+  const playing = useSignal(viewer.playing);
+  const speed = useSignal(viewer.speed);
+  const grain = playing ? Math.ceil(lastTick / SCRUB_STEPS) : 1;
+  useSignal({ get: () => Math.floor(viewer.state().tick / grain), subscribe: changes.subscribe });
+  const { tick, elapsedMs } = viewer.state();
+  return (
+    <div class="transport">
+      <input
+        type="range"
+        aria-label={t(messages.position)}
+        aria-valuetext={clock(elapsedMs)}
+        max={lastTick}
+        value={tick}
+        onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+      />
+      <button
+        type="button"
+        class="button round primary"
+        aria-label={t(playing ? shell.pause : messages.play)}
+        onClick={screening.toggle}
+      >
+        <Icon path={playing ? ICONS.pause : ICONS.play} />
+      </button>
+      <select
+        aria-label={t(messages.speed)}
+        value={speed}
+        onChange={(event) => viewer.speed.set(Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((value) => (
+          <option key={value} value={value}>{`${number(value)}×`}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface Props {
+  readonly game: Game;
+  readonly timeline: Timeline;
+  /** A line under the figures. */
+  readonly caption: string;
+  /** More things to do with this replay. */
+  readonly children: ComponentChildren;
+}
+
+/** Shows a replay, with play, pause, speed and a scrub bar. */
+export function Theatre({ game, timeline, caption, children }: Props): VNode {
+  const app = useApp();
+  const { t } = useWords();
+  const screening = useMemo(() => openScreening(app, game, timeline), [timeline]);
+  const { viewer } = screening;
+  useLayoutEffect(() => {
+    app.stage.set(screening);
+    viewer.play();
+    return together(
+      viewer.pause,
+      () => app.stage.set(null),
+      listen(document, {
+        visibilitychange: viewer.pause,
+        keydown: ({ key, target }) => key === " " && target === document.body && screening.toggle(),
+      }),
+    );
+  }, [screening]);
+  return (
+    <main class="cabinet theatre">
+      <h1 class="unseen">{t(shell.replay)}</h1>
+      <div class="machine">
+        <div class="hud">
+          <div class="tools">
+            <BackButton />
+          </div>
+          <LiveFigures
+            game={game}
+            config={timeline.replay.config}
+            state={viewer.state}
+            changes={screening.changes}
+          />
+          <p class="status">{caption}</p>
+        </div>
+        <Field scene={screening.scene} />
+        <div class="deck">
+          <Transport screening={screening} lastTick={timeline.end.state.tick} />
+          <div class="row">{children}</div>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Text } from "../../engine/text.ts";
+
+export const messages = {
+  category: { en: "Category", zh: "类别" },
+  player: { en: "Player", zh: "玩家" },
+  details: { en: "Details", zh: "详情" },
+  topTen: { en: "Top 10", zh: "前十名" },
+  none: {
+    en: "No scores yet. Play a run, and it will be listed here.",
+    zh: "还没有成绩。玩一局，成绩就会出现在这里。",
+  },
+  newest: { en: "New", zh: "最新" },
+  recent: { en: "Recent scores", zh: "最近成绩" },
+  lifetime: { en: "Lifetime", zh: "累计" },
+  runs: { en: "Runs", zh: "局数" },
+  points: { en: "Points", zh: "总分" },
+  clear: { en: "Clear", zh: "清除" },
+  notCleared: { en: "Nothing was cleared", zh: "未能清除" },
+} satisfies Record<string, Text>;
+
+export function clearQuestion(category: string): Text {
+  return {
+    en: `Erase every run and replay of ${category}? This cannot be undone.`,
+    zh: `要清除“${category}”的全部成绩和回放吗？此操作无法撤销。`,
+  };
+}
+
+export function olderRules(revision: number): Text {
+  return { en: `rules ${revision}`, zh: `第 ${revision} 版规则` };
+}
+
+export function damagedRecords(count: string): Text {
+  return {
+    en: `Damaged records that cannot be shown: ${count}. They have not been deleted.`,
+    zh: `有 ${count} 条记录已损坏，无法显示，但没有被删除。`,
+  };
+}
+
+export function watch(rank: number): Text {
+  return { en: `Watch replay ${rank}`, zh: `观看第 ${rank} 名的回放` };
+}

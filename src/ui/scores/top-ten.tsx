@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { topTen } from "../../storage/results.ts";
+import { ICONS, Icon } from "../components/icon.tsx";
+import { clock } from "../format.ts";
+import { useWords } from "../hooks.ts";
+import { messages as shell } from "../messages.ts";
+import type { List } from "./lists.ts";
+import { messages, watch } from "./messages.ts";
+
+export function TopTen({ list, newest }: { list: List; newest: string | undefined }): VNode {
+  const { t, number, language } = useWords();
+  const rows = topTen(list.results);
+  const figures = list.game.figures(list.config).filter(({ listed }) => listed);
+  const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  if (rows.length === 0) return <p class="card">{t(messages.none)}</p>;
+  return (
+    <table class="top-ten" aria-label={t(messages.topTen)}>
+      <thead class="unseen">
+        <tr>
+          {[shell.rank, shell.score, messages.player, messages.details, shell.replay].map((label) => (
+            <th key={label.en}>{t(label)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={row.id} aria-current={row.id === newest}>
+            <td class="rank">{index + 1}</td>
+            <td class="score">{number(row.score)}</td>
+            <td class="player">
+              <bdi>{row.name}</bdi> {row.id === newest && <small class="badge">{t(messages.newest)}</small>}
+            </td>
+            <td class="details muted">
+              {figures.map(({ key, label }) => (
+                <span key={key}>{`${t(label)} ${number(row.figures[key] ?? 0)} · `}</span>
+              ))}
+              <span>{clock(row.elapsedMs)}</span>{" "}
+              <time dateTime={new Date(row.playedAt).toISOString()}>{date.format(row.playedAt)}</time>
+            </td>
+            <td class="watch">
+              <a
+                class="button round"
+                href={`#/replay?run=${encodeURIComponent(row.id)}`}
+                aria-label={t(watch(index + 1))}
+              >
+                <Icon path={ICONS.play} />
+              </a>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { CONTROLS, type Control, controlsOf, DEFAULT_KEYS, FIXED_KEYS, keyName } from "../../input/keys.ts";
+import { useSetting, useWords } from "../hooks.ts";
+import { messages as shell } from "../messages.ts";
+import { KEYS } from "../preferences.ts";
+import { messages } from "./messages.ts";
+
+/** Keys that the browser or the menus need. */
+const RESERVED = /^(Tab|Enter|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+)$/;
+
+export function KeyField(): VNode {
+  const { t } = useWords();
+  const [keys, setKeys] = useSetting(KEYS);
+  const [listening, setListening] = useState<Control>();
+
+  function bind(control: Control, event: KeyboardEvent): void {
+    if (RESERVED.test(event.key) || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    setListening(undefined);
+    if (event.key in FIXED_KEYS) return;
+    // A control that had this key takes the one that is given up, so that none is left without.
+    const swapped = controlsOf(keys, event).map((other) => [other, keys[control]]);
+    const key = /^\p{L}$/u.test(event.key) ? event.key.toLowerCase() : event.code;
+    setKeys({ ...keys, ...Object.fromEntries(swapped), [control]: key });
+  }
+
+  return (
+    <fieldset>
+      <legend>{t(messages.keys)}</legend>
+      <div class="tiles">
+        {CONTROLS.map((control) => (
+          <button
+            key={control}
+            type="button"
+            class="button key"
+            onClick={({ currentTarget }) => {
+              // Safari does not focus a button on a click.
+              currentTarget.focus();
+              setListening(control);
+            }}
+            onBlur={() => setListening(undefined)}
+            onKeyDown={(event) => listening === control && bind(control, event)}
+          >
+            {t(shell[control])}{" "}
+            <kbd aria-live="polite">
+              {listening === control ? t(messages.pressKey) : keyName(keys[control])}
+            </kbd>
+          </button>
+        ))}
+      </div>
+      <p class="line">
+        <small>{t(messages.fixedKeys)}</small>
+        <button type="button" class="button quiet" onClick={() => setKeys(DEFAULT_KEYS)}>
+          {t(messages.resetKeys)}
+        </button>
+      </p>
+    </fieldset>
+  );
+}

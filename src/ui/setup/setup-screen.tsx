@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { BadInput, orBadInput } from "../../engine/bad-input.ts";
+import { checkLinkSize, readSetupLink, type SetupLink } from "../../engine/link.ts";
+import type { Config } from "../../engine/rules.ts";
+import type { Game } from "../../kit/game.ts";
+import { Choices } from "../components/choices.tsx";
+import { Problem } from "../components/problem.tsx";
+import { Screen } from "../components/screen.tsx";
+import { Still } from "../components/still.tsx";
+import { useApp, useStored, useWords } from "../hooks.ts";
+import { messages } from "../messages.ts";
+import { launch, newRun } from "../play/launch.ts";
+import { lastChoices } from "../preferences.ts";
+import { configOf, currentChoices } from "./choices.ts";
+import { OptionField } from "./option-field.tsx";
+
+function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }): VNode {
+  const app = useApp();
+  const { t } = useWords();
+  const id = game.rules.game;
+  const [choices, setChoices] = useState(() => link?.config ?? currentChoices(app.settings, game));
+  const waiting = useStored(() => app.runs.peek(id), []);
+  const config = configOf(game, choices);
+
+  function change(changed: Config): void {
+    const next = { ...choices, ...changed };
+    setChoices(next);
+    app.settings.set(lastChoices(id), next);
+  }
+
+  function start(): void {
+    change({});
+    launch(newRun(game, config, link?.seed), app.router.replace);
+  }
+
+  const modes = game.modes.map(({ id, name, summary, picture }) => ({
+    value: id,
+    label: (
+      <>
+        <Still picture={picture} />
+        <span>
+          <b>{t(name)}</b> <small>{t(summary)}</small>
+        </span>
+      </>
+    ),
+  }));
+
+  return (
+    <Screen title={t(game.name)} class="setup">
+      <div class="columns">
+        <Choices
+          legend={t(messages.mode)}
+          class="modes"
+          choices={modes}
+          value={String(config.mode)}
+          onChange={(mode) => change({ mode })}
+        />
+        <div class="stack">
+          {game.options(config).map((option) => (
+            <OptionField key={option.key} option={option} config={config} onChange={change} />
+          ))}
+          {link?.seed !== undefined && (
+            <p class="muted">
+              {t(messages.seed)} {link.seed}
+            </p>
+          )}
+        </div>
+      </div>
+      <footer>
+        {waiting && <p class="muted">{t(messages.endsWaitingRun)}</p>}
+        <button type="button" class="button primary" onClick={start}>
+          {t(messages.start)}
+        </button>
+      </footer>
+    </Screen>
+  );
+}
+
+export function SetupScreen({ game, query }: { game: Game; query: string }): VNode {
+  const { t } = useWords();
+  const [link, setLink] = useState(() =>
+    orBadInput(() => {
+      checkLinkSize(query.length);
+      return query ? readSetupLink(game.rules, new URLSearchParams(query)) : undefined;
+    }),
+  );
+  if (!(link instanceof BadInput)) return <SetupForm game={game} link={link} />;
+  return (
+    <Problem title={messages.badLink} cause={link.text}>
+      <button type="button" class="button primary" onClick={() => setLink(readSetupLink(game.rules, []))}>
+        {t(messages.useDefaults)}
+      </button>
+    </Problem>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { quote } from "../engine/bad-input.ts";
+import { listen } from "../kit/listen.ts";
+import type { App } from "./app.ts";
+import { Later, WithGame } from "./components/loading.tsx";
+import { Problem } from "./components/problem.tsx";
+import { HomeScreen } from "./home/home-screen.tsx";
+import { AppContext, useApp, useSignal, useWords } from "./hooks.ts";
+import { messages, noSuchScreen } from "./messages.ts";
+import { PlayScreen } from "./play/play-screen.tsx";
+import { HOME, routeOf } from "./router.ts";
+import { SetupScreen } from "./setup/setup-screen.tsx";
+
+function CurrentScreen({ hash }: { hash: string }): VNode {
+  const { games } = useApp();
+  const { path, query } = routeOf(hash);
+  const [first = "", second] = path;
+  const entry = games.find(({ id }) => id === first);
+  if (path.length === 0) return <HomeScreen />;
+  if (entry && path.length === 1) {
+    return <WithGame entry={entry}>{(game) => <SetupScreen game={game} query={query} />}</WithGame>;
+  }
+  if (entry && path.length === 2 && second === "play") return <PlayScreen slot={first} />;
+  return (
+    <Later>
+      {({ screens }) => {
+        const Screen = screens.get(path.join("/"));
+        if (Screen) return <Screen query={query} />;
+        return <Problem title={messages.badLink} cause={noSuchScreen(quote(path.join("/")))} />;
+      }}
+    </Later>
+  );
+}
+
+/** Whatever goes wrong in our own code, the player gets a message and a way home. */
+function CrashGuard({ children }: { children: ComponentChildren }): VNode {
+  const { router } = useApp();
+  const { t } = useWords();
+  const [crashed, setCrashed] = useState(false);
+  const [renderError, resetRenderError] = useErrorBoundary();
+  useLayoutEffect(
+    () =>
+      listen(window, {
+        // The browser's own notices, and other origins' scripts, come without an error.
+        error: ({ error }) => error && setCrashed(true),
+        unhandledrejection: () => setCrashed(true),
+      }),
+    [],
+  );
+  if (!crashed && !renderError) return <>{children}</>;
+  const leave = (): void => {
+    router.replace(HOME);
+    setCrashed(false);
+    resetRenderError();
+  };
+  return (
+    <Problem title={messages.crashed} cause={messages.crashedAdvice} onLeave={leave}>
+      <button type="button" class="button primary" onClick={leave}>
+        {t(messages.home)}
+      </button>
+    </Problem>
+  );
+}
+
+function Screens(): VNode {
+  const app = useApp();
+  const hash = useSignal(app.router.hash);
+  const { language, t } = useWords();
+  useLayoutEffect(() => {
+    document.documentElement.lang = language === "zh" ? "zh-CN" : language;
+    document.title = t(messages.appName);
+  }, [language]);
+  return (
+    <CrashGuard>
+      <CurrentScreen key={hash} hash={hash} />
+    </CrashGuard>
+  );
+}
+
+export function Shell({ app }: { app: App }): VNode {
+  return (
+    <AppContext.Provider value={app}>
+      <Screens />
+    </AppContext.Provider>
+  );
+}
