@@ -1,7 +1,7 @@
 import type { GenericSchema } from "valibot";
 
 /** A run's options, under the keys that links and replays use. */
-export type Config = Readonly<Record<string, string | number>>;
+export type Config = Readonly<Record<string, string | number | readonly string[]>>;
 
 export type Command = readonly [name: string, ...numbers: number[]];
 

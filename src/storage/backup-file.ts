@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BadInput, badValue, parse } from "../engine/bad-input.ts";
 import { type FileFormat, openJsonFile } from "../engine/json-file.ts";
+import { readReplayFile } from "../engine/replay-file.ts";
 import { checkReplay } from "../engine/replay-parts.ts";
 import type { Rules } from "../engine/rules.ts";
 import { fromBase64, toBase64 } from "../kit/base64.ts";
@@ -34,7 +35,13 @@ const backupSchema = v.object({
   pictures: v.array(v.object({ ...pictureSchema.entries, bytes: bytesSchema })),
   /** A result that has left its top 10 has no commands. */
   results: v.array(v.object({ ...runSchema.entries, commands: v.optional(commandsSchema) })),
-  waiting: v.array(v.object({ ...v.omit(waitingSchema, ["writer"]).entries, commands: commandsSchema })),
+  waiting: v.array(
+    v.object({
+      ...v.omit(waitingSchema, ["writer"]).entries,
+      commands: commandsSchema,
+      ghost: v.optional(v.string()),
+    }),
+  ),
 });
 
 export type Backup = v.InferOutput<typeof backupSchema>;
@@ -54,6 +61,7 @@ function checkRun(
 export function readBackupFile(text: string, games: readonly Rules[]): Backup {
   const backup = parse(backupSchema, openJsonFile(text, BACKUP_FILE), "backup");
   for (const run of [...backup.results, ...backup.waiting]) checkRun(run, games);
+  for (const { ghost } of backup.waiting) if (ghost !== undefined) readReplayFile(ghost, games);
   return backup;
 }
 

@@ -6,7 +6,7 @@ import type { Reading, Writing } from "./database.ts";
 import { pictureSchema } from "./pictures.ts";
 import { type RunRecord, runSchema, timeSchema, waitingSchema, whole } from "./records.ts";
 import { addResult } from "./results.ts";
-import { type Runs, readSlot } from "./runs.ts";
+import { type Runs, readGhost, readSlot } from "./runs.ts";
 import { settingSchema } from "./settings.ts";
 
 /** A large backup is slow work, not a sign of trouble. */
@@ -26,9 +26,10 @@ async function readAll(transaction: Reading): Promise<Backup> {
   const all = (store: keyof Backup): Promise<unknown[]> => transaction.objectStore(store).getAll();
   const results = whole(runSchema, await all("results"));
   const waiting = await Promise.all(
-    whole(v.omit(waitingSchema, ["writer"]), await all("waiting")).map((run) =>
-      withCommands(transaction, run),
-    ),
+    whole(v.omit(waitingSchema, ["writer"]), await all("waiting")).map(async (run) => ({
+      ...(await withCommands(transaction, run)),
+      ghost: await readGhost(transaction, run.id),
+    })),
   );
   return {
     settings: whole(settingSchema, await all("settings")),
@@ -88,6 +89,7 @@ async function mergeWaiting(transaction: Writing, run: Backup["waiting"][number]
   if (rivals.some(({ playedAt }) => playedAt >= run.playedAt)) return addResult(transaction, run);
   for (const rival of rivals) await addResult(transaction, rival);
   await transaction.objectStore("waiting").put(v.parse(waitingSchema, run));
+  if (run.ghost) await transaction.objectStore("ghosts").put(run.ghost, run.id);
 }
 
 /** Adds all of a backup to what is stored, or none of it. Returns how many runs it brought. */

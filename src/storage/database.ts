@@ -14,6 +14,7 @@ interface Stores extends DBSchema {
   };
   commands: { key: [run: string, first: number]; value: unknown };
   checkpoints: { key: string; value: unknown };
+  ghosts: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Stores>;
@@ -32,6 +33,7 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
       .createIndex("rank", ["list", "score", "playedAt"]);
     database.createObjectStore("commands");
     database.createObjectStore("checkpoints");
+    database.createObjectStore("ghosts");
   },
 ];
 

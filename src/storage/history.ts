@@ -1,10 +1,11 @@
 import { deleteCommands, readCommands } from "./commands.ts";
 import type { Connection, Trouble } from "./connection.ts";
 import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
+import { ranksOf } from "./results.ts";
 import type { Runs } from "./runs.ts";
 
 export interface History {
-  /** Every ended run, oldest first. */
+  /** Every ended run that counts for something, oldest first. */
   readonly results: RunRecord[];
   /** How many records could not be read. */
   readonly damaged: number;
@@ -16,9 +17,25 @@ export async function readHistory(connection: Connection, runs: Runs): Promise<H
   const stored = whole(runSchema, records);
   const results = new Map([...stored, ...unsaved].map((result) => [result.id, result]));
   return {
-    results: [...results.values()].sort((a, b) => a.playedAt - b.playedAt),
+    results: [...results.values()]
+      .filter(({ countsAs, ticks }) => countsAs !== "nothing" && ticks > 0)
+      .sort((a, b) => a.playedAt - b.playedAt),
     damaged: records.length - stored.length,
   };
+}
+
+/** The fastest that any run of a list has reached each milestone. */
+export async function readBestSplits(connection: Connection, list: string): Promise<number[]> {
+  const records = await connection.read((transaction) =>
+    transaction.objectStore("results").index("rank").getAll(ranksOf(list)),
+  );
+  const best: number[] = [];
+  for (const { splits, countsAs } of whole(runSchema, records ?? [])) {
+    for (const [index, ms] of splits.entries()) {
+      if (ms !== null && countsAs === "score") best[index] = Math.min(ms, best[index] ?? ms);
+    }
+  }
+  return best;
 }
 
 export interface Recording {

@@ -14,7 +14,10 @@ export const nameSchema = v.custom<string>(
 /** Milliseconds since 1970, as far as a `Date` goes. */
 export const timeSchema = wholeNumber(0, 8.64e15);
 
-export const configSchema = v.record(v.string(), v.union([v.string(), v.number()]));
+export const configSchema = v.record(
+  v.string(),
+  v.union([v.string(), v.number(), v.pipe(v.array(v.string()), v.readonly())]),
+);
 
 const runEntries = {
   id: v.string(),
@@ -25,9 +28,13 @@ const runEntries = {
   ticks: wholeNumber(0),
   commandCount: wholeNumber(0),
   category: configSchema,
+  /** A `score` competes in a top 10, a `match` is won or lost, and `nothing` is never listed. */
+  countsAs: v.picklist(["score", "match", "nothing"]),
   score: wholeNumber(0),
   figures: v.record(v.string(), v.number()),
   elapsedMs: wholeNumber(0),
+  /** The play time at each of the game's milestones, or `null` at one that was not reached. */
+  splits: v.array(v.nullable(wholeNumber(0))),
   outcome: v.nullable(v.picklist(["won", "lost"])),
   playedAt: timeSchema,
   name: nameSchema,

@@ -5,20 +5,33 @@ import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
 
 export const LIST_LENGTH = 10;
 
-/** A list's top 10 out of any of its results: higher scores first, then newer ones, and never 0. */
+function isListed({ countsAs, score, outcome }: RunRecord): boolean {
+  return countsAs === "score" ? score > 0 : countsAs === "match" && outcome !== null;
+}
+
+/**
+ * A list's top 10 out of any of its results: higher scores first, then newer ones.
+ * Matches score nothing, so theirs are the last ten.
+ */
 export function topTen(results: readonly RunRecord[]): RunRecord[] {
   return results
-    .filter(({ score }) => score > 0)
+    .filter(isListed)
     .sort((a, b) => b.score - a.score || b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1))
     .slice(0, LIST_LENGTH);
+}
+
+export function ranksOf(list: string): IDBKeyRange {
+  return IDBKeyRange.bound([list, 0], [list, Number.POSITIVE_INFINITY]);
 }
 
 /** Reads only as far down the list as it must, however many runs have been played. */
 export async function readTopTen(transaction: Reading, list: string): Promise<RunRecord[]> {
   const top: RunRecord[] = [];
-  const scored = IDBKeyRange.bound([list, 1], [list, Number.POSITIVE_INFINITY]);
-  for await (const { value } of transaction.objectStore("results").index("rank").iterate(scored, "prev")) {
-    if (top.push(...whole(runSchema, [value])) === LIST_LENGTH) break;
+  for await (const { value } of transaction
+    .objectStore("results")
+    .index("rank")
+    .iterate(ranksOf(list), "prev")) {
+    if (top.push(...whole(runSchema, [value]).filter(isListed)) === LIST_LENGTH) break;
   }
   return top;
 }
@@ -32,6 +45,7 @@ export async function addResult(transaction: Writing, run: RunRecord): Promise<v
     transaction.objectStore("results").put({ ...v.parse(runSchema, run), list }),
     transaction.objectStore("waiting").delete(run.id),
     transaction.objectStore("checkpoints").delete(run.id),
+    transaction.objectStore("ghosts").delete(run.id),
     ...rivals.filter((rival) => !listed.includes(rival)).map(({ id }) => deleteCommands(transaction, id)),
   ]);
 }

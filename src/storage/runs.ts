@@ -10,11 +10,13 @@ export interface SavedRun {
   readonly commands: readonly unknown[];
   /** A cache that spares replaying a long run from its start. */
   readonly checkpoint?: unknown;
+  /** The replay file that the run races against. */
+  readonly ghost?: string | undefined;
 }
 
 export interface Runs {
-  /** The unfinished run in a slot, without its commands. */
-  peek(slot: string): Promise<WaitingRecord | undefined>;
+  /** The unfinished run of every slot that has one, without their commands. */
+  waiting(): Promise<WaitingRecord[]>;
   load(slot: string): Promise<SavedRun | undefined>;
   /**
    * Keeps a run waiting in its slot, or lists it if it has `ended`. Any other run in that slot is
@@ -34,6 +36,11 @@ export async function readSlot(transaction: Reading, slot: string): Promise<Wait
   return whole(waitingSchema, await transaction.objectStore("waiting").index("slot").getAll(slot));
 }
 
+export async function readGhost(transaction: Reading, run: string): Promise<string | undefined> {
+  const ghost = await transaction.objectStore("ghosts").get(run);
+  return typeof ghost === "string" ? ghost : undefined;
+}
+
 export function createRuns(connection: Connection): Runs {
   const tab = newId();
   /** What storage has yet to take. Reads include it, so that broken storage costs nothing until a reload. */
@@ -46,13 +53,9 @@ export function createRuns(connection: Connection): Runs {
     [...unsaved.values()].find(({ record, ended }) => record.slot === slot && !ended);
   const unsavedResults = (): SavedRun[] => [...unsaved.values()].filter(({ ended }) => ended);
 
-  async function storedIn(transaction: Reading, slot: string): Promise<WaitingRecord | undefined> {
-    return (await readSlot(transaction, slot)).find(({ id }) => !unsaved.has(id));
-  }
-
   async function write(
     transaction: Writing,
-    { record, commands, checkpoint }: SavedRun,
+    { record, commands, checkpoint, ghost }: SavedRun,
     ended: boolean,
   ): Promise<void> {
     const { id } = record;
@@ -68,6 +71,7 @@ export function createRuns(connection: Connection): Runs {
     for (const other of inSlot) if (other !== stored) await addResult(transaction, other);
     await Promise.all([
       appendCommands(transaction, id, commands, stored?.commandCount ?? 0, record.commandCount),
+      ghost && !stored && transaction.objectStore("ghosts").put(ghost, id),
       checkpoint && transaction.objectStore("checkpoints").put(checkpoint, id),
       ended
         ? addResult(transaction, record)
@@ -97,15 +101,20 @@ export function createRuns(connection: Connection): Runs {
     save,
     unsavedResults,
 
-    async peek(slot) {
-      return unsavedIn(slot)?.record ?? connection.read((transaction) => storedIn(transaction, slot));
+    async waiting() {
+      const stored = await connection.read((transaction) => transaction.objectStore("waiting").getAll());
+      const pending = [...unsaved.values()].filter(({ ended }) => !ended).map(({ record }) => record);
+      const current = whole(waitingSchema, stored ?? []).filter(
+        ({ id, slot }) => !unsaved.has(id) && !unsavedIn(slot),
+      );
+      return [...pending, ...current];
     },
 
     async load(slot) {
       return (
         unsavedIn(slot) ??
         connection.read(async (transaction) => {
-          const record = await storedIn(transaction, slot);
+          const record = (await readSlot(transaction, slot)).find(({ id }) => !unsaved.has(id));
           if (!record) return undefined;
           known.set(record.id, progressOf(record));
           takenElsewhere.delete(record.id);

@@ -21,8 +21,9 @@ interface Card {
 }
 
 async function loadCard({ settings, runs }: App, entry: GameEntry): Promise<Card | undefined> {
-  const [game, waiting] = await Promise.all([entry.load().catch(() => undefined), runs.peek(entry.id)]);
+  const [game, unfinished] = await Promise.all([entry.load().catch(() => undefined), runs.waiting()]);
   if (!game) return undefined;
+  const waiting = unfinished.find(({ slot }) => slot === entry.id);
   const { config, revision, state } = newRun(game, configOf(game, currentChoices(settings, game))).run;
   const [top] = await runs.topTen(
     listOf(waiting ?? { game: entry.id, revision, category: game.category(state) }),

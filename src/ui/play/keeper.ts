@@ -31,6 +31,8 @@ function recordOf({ id, slot, seedKept, game, run }: KeptRun, name: string): Wai
     ticks: state.tick,
     commandCount: commands.length,
     category: game.category(state),
+    countsAs: "score",
+    splits: [],
     score: state.score,
     figures: Object.fromEntries(figures),
     elapsedMs: state.elapsedMs,

@@ -29,7 +29,7 @@ function Leaderboard({
   const words = useWords();
   const { t } = words;
   const [attempt, outcome] = useOutcome(messages.notCleared);
-  const played = useMemo(() => history.results.filter(({ ticks }) => ticks > 0), [history]);
+  const played = history.results;
   const lists = useMemo(() => listsOf(played, games, words), [played, words.language]);
   // The choice lives in the link, so that coming back from a replay finds the same list.
   const [chosen, choose] = useState(new URLSearchParams(query).get("list") ?? settings.get(LAST_LIST));

@@ -20,7 +20,7 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
   const { t } = useWords();
   const id = game.rules.game;
   const [choices, setChoices] = useState(() => link?.config ?? currentChoices(app.settings, game));
-  const waiting = useStored(() => app.runs.peek(id), []);
+  const waiting = useStored(async () => (await app.runs.waiting()).some(({ slot }) => slot === id), []);
   const config = configOf(game, choices);
 
   function change(changed: Config): void {
