@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { parse, quote } from "../engine/bad-input.ts";
 import { wholeNumber } from "../engine/schemas.ts";
+import { autoplay } from "./autoplay.ts";
 import { serve } from "./serve.ts";
 import { verify } from "./verify.ts";
 
@@ -10,7 +12,12 @@ const USAGE = `Usage:
                                         --port 0 takes any free port.
                                         --host alone means 0.0.0.0, for a phone on the same Wi-Fi.
   pocket-arcade verify FILE [--trace]   Play a replay and print its last snapshot, or every one.
-                                        Exits 1 if its score is wrong, and 2 if the file is bad.`;
+                                        Exits 1 if its score is wrong, and 2 if the file is bad.
+  pocket-arcade autoplay [--board WxH] [--seed N]
+                                        Let the autopilot fill a Classic board, and print the replay.
+                                        Both sides must be even. The defaults are 24x24 and a random seed.`;
+
+const SEEDS = 2 ** 32;
 
 function numberOption(name: string, text: string, max: number): number {
   return parse(wholeNumber(0, max), /^\d+$/.test(text) ? Number(text) : text, name);
@@ -35,6 +42,13 @@ function runVerify(args: string[]): Promise<number> {
   return verify(file, values.trace);
 }
 
+async function runAutoplay(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: { board: { type: "string" }, seed: { type: "string" } } });
+  const seed = values.seed === undefined ? randomInt(SEEDS) : numberOption("--seed", values.seed, SEEDS - 1);
+  await autoplay(values.board, seed);
+  return 0;
+}
+
 async function run(args: string[]): Promise<number> {
   const [command, ...rest] = args;
   if (args.includes("--help") || args.includes("-h")) {
@@ -43,6 +57,7 @@ async function run(args: string[]): Promise<number> {
   }
   if (command === undefined || command.startsWith("-")) return runServe(args);
   if (command === "verify") return runVerify(rest);
+  if (command === "autoplay") return runAutoplay(rest);
   throw new Error(`unknown command ${quote(command)}; see pocket-arcade --help`);
 }
 

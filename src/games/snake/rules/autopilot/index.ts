@@ -1,0 +1,55 @@
+import { BadInput } from "../../../../engine/bad-input.ts";
+import { DIRECTIONS, type Direction } from "../../../../engine/direction.ts";
+import { type Cell, type Grid, neighbour, pointOf } from "../grid.ts";
+import { cellsOf, headOf } from "../snake.ts";
+import type { SnakeState } from "../state.ts";
+import { makePlan, type Plan } from "./plan.ts";
+import { layStreets } from "./streets.ts";
+import { tourAlong } from "./tour.ts";
+
+export interface Autopilot {
+  /** The direction for the coming step. Ask before every step; asking twice changes nothing. */
+  next(state: SnakeState): Direction;
+  /** The planned cells from the head to the fruit, both included, as of the last `next`. */
+  route(): readonly Cell[];
+}
+
+function refuseOddSides({ width, height }: Grid): void {
+  if (width % 2 === 0 && height % 2 === 0) return;
+  throw new BadInput({
+    en: `the autopilot cannot promise a win on ${width}x${height}: both sides of the board must be even`,
+    zh: `自动驾驶无法保证在 ${width}x${height} 的棋盘上获胜：棋盘的宽和高都必须是偶数`,
+  });
+}
+
+/** Plays Classic, with one fruit on an empty board, from tick 0 until the board is full. */
+export function createAutopilot(start: SnakeState): Autopilot {
+  refuseOddSides(start);
+  const [snake] = start.snakes;
+  const [, startingRow] = pointOf(start, headOf(snake));
+  const streets = layStreets(start, startingRow);
+  const tour = tourAlong(streets, cellsOf(snake));
+  if (!tour) throw new Error("the autopilot must begin from Classic's start");
+
+  let plan: Plan = { route: [headOf(snake)], tour, steps: 0 };
+  let plannedAt = start.tick;
+  let taken = 0;
+
+  function next(state: SnakeState): Direction {
+    const [snake] = state.snakes;
+    const [fruit] = state.fruit;
+    const head = headOf(snake);
+    taken = state.tick - plannedAt;
+    if (taken > plan.steps || plan.route[taken] !== head) throw new Error("the snake has left its route");
+    if (taken === plan.steps && fruit !== undefined) {
+      plan = makePlan(streets, plan.tour, cellsOf(snake), fruit);
+      plannedAt = state.tick;
+      taken = 0;
+    }
+    const ahead = plan.route[taken + 1];
+    return DIRECTIONS.find((direction) => neighbour(state, head, direction) === ahead) ?? snake.heading;
+  }
+
+  next(start);
+  return { next, route: () => plan.route.slice(taken) };
+}
