@@ -3,7 +3,7 @@ import { findShortcut } from "./shortcut.ts";
 import type { Streets } from "./streets.ts";
 import { followTour, type Tour, tourAlong } from "./tour.ts";
 
-/** Steps along the tour between two searches for a shortcut. Searching oftener gains next to nothing. */
+/** Steps along the tour between two searches for a shortcut. Searching more often gains next to nothing. */
 const RETRY_STEPS = 8;
 
 export interface Plan {
