@@ -72,12 +72,11 @@ function move(state: OriginalState): void {
 
 /** Each bullet, oldest first, takes the oldest enemy that it touches. */
 function hitEnemies(state: OriginalState, events: BattleEvent[]): void {
-  const near = fileByPlace(state, state.enemies, ({ size }) => (size + BULLET.size[1]) / 2);
   const destroyed = new Set<Enemy>();
+  const reachOf = ({ size }: Enemy): number => (size + BULLET.size[1]) / 2;
+  const search = fileByPlace(state, state.enemies, reachOf, (enemy) => destroyed.has(enemy));
   state.bullets = state.bullets.filter((bullet) => {
-    const enemy = near(bullet)?.find(
-      (other) => areWithin(bullet, other, (bullet.size + other.size) / 2) && !destroyed.has(other),
-    );
+    const enemy = search(bullet, (other) => areWithin(bullet, other, (bullet.size + other.size) / 2));
     if (!enemy) return true;
     destroyed.add(enemy);
     state.score += enemy.value;

@@ -14,11 +14,9 @@ function reachOf({ size, dx, dy }: Raider): number {
 }
 
 export function hitRaiders(state: WavesState, events: WavesEvent[]): void {
-  const near = fileByPlace(state, state.enemies, reachOf);
+  const search = fileByPlace(state, state.enemies, reachOf, ({ health }) => health <= 0);
   state.bullets = state.bullets.filter((bullet) => {
-    const raider = near(bullet)?.find(
-      (other) => other.health > 0 && cameWithin(bullet, other, (bullet.size + other.size) / 2),
-    );
+    const raider = search(bullet, (other) => cameWithin(bullet, other, (bullet.size + other.size) / 2));
     if (!raider) return true;
     damage(state, raider, 1, events);
     if (raider.health > 0) events.push({ type: "dented", x: bullet.x, y: bullet.y });

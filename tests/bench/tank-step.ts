@@ -1,0 +1,82 @@
+import { randomInt, seedRandom } from "../../src/engine/random.ts";
+import { advance } from "../../src/engine/run.ts";
+import { tanksRules } from "../../src/games/tanks/rules/index.ts";
+import { addRaider } from "../../src/games/tanks/rules/waves/raider.ts";
+
+const CROWD = 300;
+const SAMPLES = 200;
+
+/** `apart` keeps enemies above bullets, so that none is removed; `mingled` lets most of them meet. */
+function crowd(mode, layout, count) {
+  const state = tanksRules.start({ mode }, 1, 1);
+  const random = seedRandom(count);
+  const place = (top, bottom) => ({
+    x: randomInt(random, 0, state.width),
+    y: randomInt(random, top, bottom),
+  });
+  for (let id = 0; id < count; id++) {
+    const enemy = place(0, layout === "apart" ? 300 : 700);
+    const bullet = place(layout === "apart" ? 400 : 100, 700);
+    if (state.mode === "waves") {
+      addRaider(state, id % 2 ? "pebble" : "block", enemy);
+      state.bullets.push({ id, x: bullet.x, y: bullet.y, dx: 0, dy: -18, v: 900, size: 10 });
+    } else {
+      const size = randomInt(random, 20, 59);
+      state.enemies.push({
+        id,
+        shape: "circle",
+        x: enemy.x,
+        y: enemy.y,
+        dx: 0,
+        dy: 0,
+        v: 30,
+        size,
+        value: 35,
+      });
+      state.bullets.push({
+        id,
+        x: bullet.x,
+        y: bullet.y,
+        dx: 0,
+        dy: 0,
+        v: 50,
+        size: randomInt(random, 10, 29),
+      });
+    }
+  }
+  return state;
+}
+
+function stepMs(state) {
+  const start = performance.now();
+  advance(tanksRules, state);
+  return performance.now() - start;
+}
+
+/** Medians of the first step of a new crowd. The two sizes take turns, so that both meet the same noise. */
+function medians(mode, layout) {
+  const counts = [CROWD, CROWD * 10];
+  const rounds = Array.from({ length: SAMPLES }, () =>
+    counts.map((count) => stepMs(crowd(mode, layout, count))),
+  );
+  return counts.map((_, n) => rounds.map((round) => round[n]).sort((a, b) => a - b)[SAMPLES / 2]);
+}
+
+function hourMs(mode) {
+  const state = tanksRules.start({ mode }, 1, 1);
+  state.shieldedUntil = Number.MAX_SAFE_INTEGER;
+  const start = performance.now();
+  while (state.elapsedMs < 3_600_000) advance(tanksRules, state);
+  return performance.now() - start;
+}
+
+for (const mode of ["original", "waves"]) {
+  for (const layout of ["apart", "mingled"]) {
+    const [few, many] = medians(mode, layout);
+    console.log(
+      `${mode}, ${layout}: ${few.toFixed(3)} ms for ${CROWD} of each, ${many.toFixed(3)} ms for ${CROWD * 10} (× ${(many / few).toFixed(1)})`,
+    );
+    if (few >= 1 || many > few * 20) process.exitCode = 1;
+  }
+  console.log(`${mode}: an hour with a shielded, still tank takes ${hourMs(mode).toFixed(0)} ms`);
+}
