@@ -34,4 +34,11 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
   crash: { tones: [slide("sawtooth", 240, 45, 0.4, 0.16), slide("square", 110, 35, 0.3, 0.1)], buzz: [90] },
   win: { tones: tune([523, 659, 784, 1047, 784, 1047], 0.1), buzz: [40, 60, 40, 60, 120] },
   record: { tones: tune([659, 831, 988, 1319], 0.08), buzz: [25, 50, 25] },
+  // These two come several times a second, so they are quiet and do not buzz.
+  tick: { tones: [slide("triangle", 320, 200, 0.04, 0.06)] },
+  pop: { tones: [slide("square", 420, 70, 0.11, 0.06), slide("sine", 180, 50, 0.14, 0.16)] },
+  boom: { tones: [slide("sawtooth", 160, 28, 0.8, 0.18), slide("sine", 90, 30, 0.9, 0.35)], buzz: [140] },
+  warn: { tones: [slide("sine", 620, 930, 0.16, 0.06)] },
+  alarm: { tones: tune([311, 220, 311, 220], 0.16), buzz: [40, 120, 40] },
+  power: { tones: tune([587, 880, 1175], 0.05), buzz: [20] },
 };
