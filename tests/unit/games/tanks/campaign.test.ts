@@ -74,5 +74,5 @@ describe("scripted players", () => {
     });
     expect(state).toMatchObject({ wave: 22, outcome: null });
     expect(unfair).toEqual([]);
-  }, 30_000);
+  });
 });

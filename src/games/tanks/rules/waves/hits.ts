@@ -19,7 +19,7 @@ export function hitRaiders(state: WavesState, events: WavesEvent[]): void {
     const raider = search(bullet, (other) => cameWithin(bullet, other, (bullet.size + other.size) / 2));
     if (!raider) return true;
     damage(state, raider, 1, events);
-    if (raider.health > 0) events.push({ type: "dented", x: bullet.x, y: bullet.y });
+    if (raider.health > 0) events.push({ type: "dented", id: raider.id, x: bullet.x, y: bullet.y });
     return false;
   });
 }

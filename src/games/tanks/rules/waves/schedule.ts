@@ -8,6 +8,8 @@ import { FIELD, pressure, type WavesEvent, type WavesState } from "./state.ts";
 
 /** Steps of quiet at the start of a wave. */
 export const LULL = 75;
+/** Heights at which a squad's front row stops to attack. */
+const POSTS = [110, 170, 230] as const;
 const BOSS_EVERY = 5;
 const ENDLESS_SQUADS = 9;
 /** The campaign's second half, where every kind is known. */
@@ -34,12 +36,19 @@ function beginWave(state: WavesState): WavesEvent {
   return { type: "wave", wave: state.wave };
 }
 
+function freePost({ random, enemies }: WavesState): number {
+  const free = POSTS.filter((height) =>
+    enemies.every(({ post }) => post === null || Math.abs(post - height) > 30),
+  );
+  return pick(random, free) ?? POSTS[0];
+}
+
 /** The seed mirrors squads and varies their posts and timing, so that no two runs are quite alike. */
 function sendSquad(state: WavesState, squad: Squad): void {
   const { random } = state;
   const { size, attacks } = KINDS[squad.kind];
   const side = state.wave > 1 && randomInt(random, 0, 1) === 1 ? -1 : 1;
-  const frontPost = isBoss(squad) ? BOSS_POST : randomInt(random, 110, 210);
+  const frontPost = isBoss(squad) ? BOSS_POST : freePost(state);
   const places = placesOf(squad);
   for (const [index, place] of places.entries()) {
     const x = FIELD.width / 2 + side * ((squad.x ?? 0) + place.x);

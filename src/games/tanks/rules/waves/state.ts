@@ -83,7 +83,7 @@ export interface WavesState extends Battle<Raider> {
 export type WavesEvent =
   | BattleEvent
   | { readonly type: "wave"; readonly wave: number }
-  | { readonly type: "dented"; readonly x: number; readonly y: number }
+  | { readonly type: "dented"; readonly id: number; readonly x: number; readonly y: number }
   | { readonly type: "warned"; readonly attack: AttackName }
   | { readonly type: "enraged"; readonly enemy: Enemy }
   | { readonly type: "defeated"; readonly enemy: Enemy }

@@ -1,0 +1,32 @@
+import type { Feedback } from "../../kit/game.ts";
+import { GIFT_NAMES, livesLeft, messages, waveTitle } from "./messages.ts";
+import type { TanksEvent } from "./rules/index.ts";
+import { CAMPAIGN } from "./rules/waves/campaign.ts";
+import { bossOf } from "./rules/waves/schedule.ts";
+
+function announce(wave: number): Feedback {
+  if (wave === CAMPAIGN.length + 1) return { sound: "win", notice: messages.endless };
+  const boss = bossOf(wave);
+  return { sound: boss ? "alarm" : "go", notice: waveTitle(wave, boss) };
+}
+
+export function feedback(event: TanksEvent): Feedback {
+  switch (event.type) {
+    case "destroyed":
+      return { sound: "pop" };
+    case "dented":
+      return { sound: "tick" };
+    case "hit":
+      return { sound: "crash", notice: livesLeft(event.lives) };
+    case "wave":
+      return announce(event.wave);
+    case "warned":
+      return { sound: "warn" };
+    case "enraged":
+      return { sound: "alarm", notice: messages.enraged };
+    case "defeated":
+      return { sound: "boom" };
+    case "collected":
+      return { sound: event.gift === "bomb" ? "boom" : "power", notice: GIFT_NAMES[event.gift] };
+  }
+}

@@ -1,0 +1,49 @@
+import type { Figure, Game } from "../../kit/game.ts";
+import { createController } from "./controller.ts";
+import { feedback } from "./feedback.ts";
+import { help } from "./help.ts";
+import { messages } from "./messages.ts";
+import { modes } from "./modes.ts";
+import type { TanksConfig } from "./rules/config.ts";
+import { type TanksEvent, type TanksState, tanksRules } from "./rules/index.ts";
+import { stageWaves } from "./scenes.ts";
+import { createView } from "./view/index.ts";
+
+const waveOf = (state: TanksState): number => (state.mode === "waves" ? Math.max(1, state.wave) : 0);
+const LIVES: Figure<TanksState> = { key: "lives", label: messages.lives, live: ({ lives }) => lives };
+const WAVE: Figure<TanksState> = { key: "wave", label: messages.wave, live: waveOf, listed: waveOf };
+
+export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
+  rules: tanksRules,
+  name: messages.name,
+  cover: stageWaves({
+    size: [400, 200],
+    tank: [200, 166],
+    enemies: [
+      ["block", 200, 36],
+      ["dart", 112, 62],
+      ["dart", 288, 62],
+      ["blob", 44, 100],
+      ["mine", 356, 104],
+      ["pebble", 40, 30],
+      ["pebble", 360, 30],
+    ],
+    bullets: [
+      [200, 120],
+      [200, 84],
+    ],
+  }),
+  modes,
+  help: async () => help,
+  // Original's field is wider than it is high, so Waves suits a phone better.
+  firstChoices: (uprightPhone) => ({ mode: uprightPhone ? "waves" : "original" }),
+  options: () => [],
+  figures: ({ mode }) => (mode === "waves" ? [LIVES, WAVE] : [LIVES]),
+  actions: () => [],
+  category: ({ mode }) => ({ mode }),
+  describe: () => [],
+  steering: ({ mode }) => (mode === "waves" ? "free" : "turns"),
+  controller: createController,
+  view: createView,
+  feedback,
+};

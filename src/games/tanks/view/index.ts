@@ -1,0 +1,39 @@
+import type { View } from "../../../kit/view.ts";
+import type { TanksEvent, TanksState } from "../rules/index.ts";
+import { createEffects } from "./effects.ts";
+import { drawGauges } from "./gauges.ts";
+import { drawGround } from "./ground.ts";
+import { drawOriginalBullets, drawOriginalEnemies } from "./original.ts";
+import { drawTank } from "./tank.ts";
+import { drawThreats } from "./threats.ts";
+import { drawFliers, drawRaiders } from "./waves.ts";
+
+export function createView(): View<TanksState, TanksEvent> {
+  const effects = createEffects();
+  return {
+    drawGround,
+
+    draw(surface, state, frame) {
+      const { context, look } = surface;
+      const { glide, time } = frame;
+      const { x, y } = look.calm ? { x: 0, y: 0 } : effects.shake(time);
+      context.save();
+      context.translate(x, y);
+      if (state.mode === "waves") {
+        drawThreats(surface, state, glide);
+        drawRaiders(surface, state, glide, (id) => (look.calm ? 0 : effects.recoil(id, time)));
+        drawGauges(surface, state, glide);
+      } else {
+        drawOriginalEnemies(surface, state, glide);
+      }
+      // Debris and scores lie under the tank and the shots, which must never be hidden.
+      effects.draw(surface, state, time);
+      drawTank(surface, state, frame);
+      if (state.mode === "waves") drawFliers(surface, state, glide);
+      else drawOriginalBullets(surface, state, glide);
+      context.restore();
+    },
+
+    notice: effects.notice,
+  };
+}

@@ -1,0 +1,28 @@
+import { addDisc, fillOutlined } from "../../../kit/paint.ts";
+import type { Surface } from "../../../kit/view.ts";
+import type { OriginalState } from "../rules/original.ts";
+import { ART_SIZE, SHAPE_ART } from "./art.ts";
+import { drawSprites, glided, OUTLINE } from "./sprites.ts";
+
+/** Fixed by the rules, whatever the theme. */
+const BULLET_COLOR = "rgb(120, 160, 200)";
+
+export function drawOriginalEnemies(surface: Surface, { enemies }: OriginalState, glide: number): void {
+  drawSprites(
+    surface,
+    enemies.map((enemy) => ({
+      sprite: SHAPE_ART[enemy.shape],
+      ...glided(enemy, glide),
+      scale: enemy.size / ART_SIZE,
+    })),
+  );
+}
+
+export function drawOriginalBullets(surface: Surface, { bullets }: OriginalState, glide: number): void {
+  surface.context.beginPath();
+  for (const bullet of bullets) {
+    const { x, y } = glided(bullet, glide);
+    addDisc(surface, x, y, bullet.size / 2);
+  }
+  fillOutlined(surface, BULLET_COLOR, OUTLINE);
+}

@@ -1,0 +1,75 @@
+import { stroke } from "../../../kit/paint.ts";
+import type { Surface } from "../../../kit/view.ts";
+import { ATTACKS, type Attack, BEAM_WIDTH } from "../rules/waves/attacks.ts";
+import { FIELD, type Raider, type Ray, type Warning, type WavesState } from "../rules/waves/state.ts";
+
+/** Long enough to leave the field from anywhere. */
+const FAR = 1000;
+/** A beam narrows over its last steps. */
+const FADE_STEPS = 5;
+
+function traceRays({ context }: Surface, rays: readonly Ray[], from: number, to: number): void {
+  context.beginPath();
+  for (const { x, y, ux, uy } of rays) {
+    context.moveTo(x + ux * from, y + uy * from);
+    context.lineTo(x + ux * to, y + uy * to);
+  }
+}
+
+/** The whole strip that a beam or a dive will cover, filling from its middle as the time runs out. */
+function drawStrips(surface: Surface, rays: readonly Ray[], width: number, ripeness: number): void {
+  const { context, look } = surface;
+  traceRays(surface, rays, 0, FAR);
+  const fadeIn = Math.min(1, ripeness * 6);
+  if (look.pictures.background) {
+    context.globalAlpha = fadeIn * 0.5;
+    stroke(surface, width, look.theme.field.paper);
+  }
+  context.globalAlpha = fadeIn * 0.22;
+  stroke(surface, width, look.theme.field.prize);
+  stroke(surface, width * ripeness, look.theme.field.prize);
+  context.globalAlpha = 1;
+}
+
+function drawSights(surface: Surface, rays: readonly Ray[], from: number, to: number): void {
+  const { context, look } = surface;
+  traceRays(surface, rays, from, to);
+  context.setLineDash([2, 11]);
+  if (look.pictures.background) stroke(surface, 8, look.theme.field.paper);
+  stroke(surface, 4, look.theme.field.prize);
+  context.setLineDash([]);
+}
+
+/** Full-length sights for many rays would hide the field. */
+function sightLength(attack: Attack, rays: readonly Ray[]): number {
+  return attack.sends === "shots" && rays.length <= 5 ? 620 : 110;
+}
+
+function drawWarning(surface: Surface, { size }: Raider, warning: Warning, glide: number): void {
+  const { rays, left, fired } = warning;
+  const attack = ATTACKS[warning.attack];
+  const ripeness = fired > 0 ? 1 : Math.min(1, 1 - (left - glide) / attack.warn);
+  if (attack.sends === "beams" || attack.sends === "itself") {
+    drawStrips(surface, rays, attack.sends === "beams" ? BEAM_WIDTH : size, ripeness);
+    drawSights(surface, rays, 0, FAR);
+  } else {
+    const from = attack.aim === "curtain" ? 0 : size / 2;
+    drawSights(surface, rays, from, from + sightLength(attack, rays) * Math.min(1, ripeness * 3));
+  }
+}
+
+/** Warnings and beams, which lie on the ground under everything else. */
+export function drawThreats(surface: Surface, { enemies, beams, tick }: WavesState, glide: number): void {
+  const { context, look } = surface;
+  for (const raider of enemies) if (raider.warning) drawWarning(surface, raider, raider.warning, glide);
+  for (const { x, y, until } of beams) {
+    const width = BEAM_WIDTH * Math.min(1, (until + 2 - tick - glide) / FADE_STEPS);
+    context.beginPath();
+    context.moveTo(x, y);
+    context.lineTo(x, FIELD.height);
+    stroke(surface, width, look.theme.field.prize);
+    context.globalAlpha = 0.4;
+    for (const core of [0.6, 0.25]) stroke(surface, width * core, look.theme.field.paper);
+    context.globalAlpha = 1;
+  }
+}
