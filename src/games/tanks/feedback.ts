@@ -5,6 +5,8 @@ import { CAMPAIGN } from "./rules/waves/campaign.ts";
 import { bossOf } from "./rules/waves/schedule.ts";
 
 function announce(wave: number): Feedback {
+  // The start has its own sound, and a notice would hide a new player's hint.
+  if (wave === 1) return {};
   if (wave === CAMPAIGN.length + 1) return { sound: "win", notice: messages.endless };
   const boss = bossOf(wave);
   return { sound: boss ? "alarm" : "go", notice: waveTitle(wave, boss) };

@@ -8,7 +8,7 @@ export const help: Help = {
         zh: "按下或滑动一个方向，坦克就会一直朝那边开，直到你换方向。它每秒自动向上开一炮。",
       },
       {
-        en: "Squares, triangles and circles fall from the top. The faster and smaller one is for its shape, the more it scores. One that gets past you costs nothing.",
+        en: "Squares, triangles and circles fall from the top. Within a shape, faster and smaller ones score more. One that gets past you costs nothing.",
         zh: "方块、三角和圆从上方落下。同一种形状越快、越小，得分越高。漏掉敌人不会受罚。",
       },
       {

@@ -7,7 +7,7 @@ export const messages = {
   lives: { en: "Lives", zh: "生命" },
   wave: { en: "Wave", zh: "波次" },
   enraged: { en: "The boss is enraged", zh: "首领狂暴了" },
-  endless: { en: "All 20 waves cleared! Now endless", zh: "20 波全部通过！进入无尽战斗" },
+  endless: { en: "20 waves cleared! Now endless", zh: "20 波全部通过！进入无尽战斗" },
 } satisfies Record<string, Text>;
 
 export const GIFT_NAMES: Readonly<Record<Gift, Text>> = {

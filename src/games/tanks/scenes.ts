@@ -1,5 +1,5 @@
 import { type Illustration, illustrate } from "../../kit/view.ts";
-import type { Bullet, Enemy, Shape } from "./rules/battle.ts";
+import type { Battle, Bullet, Enemy, Shape } from "./rules/battle.ts";
 import type { Mover } from "./rules/geometry.ts";
 import { startOriginal } from "./rules/original.ts";
 import type { KindName } from "./rules/waves/kinds.ts";
@@ -20,7 +20,10 @@ function still([x, y]: Place): Mover {
   return { x, y, dx: 0, dy: 0 };
 }
 
-function setting({ size: [width, height], tank, bullets }: Scene<unknown>, bulletSize: number) {
+function setting(
+  { size: [width, height], tank, bullets }: Scene<unknown>,
+  bulletSize: number,
+): Partial<Omit<Battle, "enemies">> {
   const fired = bullets.map((place): Bullet => ({ ...still(place), id: 0, v: 0, size: bulletSize }));
   return { width, height, tick: 1, tank: still(tank), bullets: fired };
 }

@@ -6,6 +6,9 @@ export const STEP_MS = 20;
 /** In steps. */
 export const SECOND = 1000 / STEP_MS;
 
+/** Bullets are gone above this line, so an enemy comes into view before it can be shot. */
+export const CEILING = 75;
+
 const LIVES = 3;
 const STEPS_SHIELDED_AFTER_A_HIT = 100;
 

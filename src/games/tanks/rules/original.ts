@@ -4,6 +4,7 @@ import type { Command, Range } from "../../../engine/rules.ts";
 import {
   type Battle,
   type BattleEvent,
+  CEILING,
   type Enemy,
   isShielded,
   loseLife,
@@ -40,8 +41,6 @@ const TANK_BOUNDS: Bounds = { left: 30, right: 770, top: 111, bottom: 714 };
 const TANK_SPEED = 120;
 /** From the tank's centre to its muzzle, which is also the radius within which it is hit. */
 export const MUZZLE = (12 * Math.sqrt(3)) / 2 + 20;
-/** Bullets are gone above this line. */
-export const CEILING = 75;
 
 export function startOriginal(seed: number): OriginalState {
   const battle = startBattle({ width: 800, height: 750 }, { x: 400, y: 650 }, seed);

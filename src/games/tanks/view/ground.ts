@@ -1,7 +1,7 @@
 import { sharpRect, stroke } from "../../../kit/paint.ts";
 import type { Surface } from "../../../kit/view.ts";
+import { CEILING } from "../rules/battle.ts";
 import type { TanksState } from "../rules/index.ts";
-import { CEILING } from "../rules/original.ts";
 import { TANK_BOUNDS } from "../rules/waves/state.ts";
 
 const TILE = { original: 50, waves: 40 } as const;

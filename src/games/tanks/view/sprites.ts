@@ -40,15 +40,10 @@ export function glided({ x, y, dx, dy }: Mover, glide: number): Point {
   return { x: x - dx * (1 - glide), y: y - dy * (1 - glide) };
 }
 
-function outline({ context, look }: Surface, path: Path2D): void {
+function outline({ context }: Surface, path: Path2D, width: number, color: string): void {
   context.lineJoin = "round";
-  if (look.pictures.background) {
-    context.lineWidth = OUTLINE * 4;
-    context.strokeStyle = look.theme.field.paper;
-    context.stroke(path);
-  }
-  context.lineWidth = OUTLINE * 2;
-  context.strokeStyle = look.theme.field.ink;
+  context.lineWidth = width;
+  context.strokeStyle = color;
   context.stroke(path);
 }
 
@@ -58,12 +53,19 @@ function drawCopies(surface: Surface, sprite: Sprite, copies: readonly Placed[])
     const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
     return { a: cos, b: sin, c: -sin, d: cos, e: x, f: y };
   });
-  for (const { name, color, outlined } of LAYERS) {
-    const data = sprite[name];
-    if (!data) continue;
+  const layers = LAYERS.flatMap((layer) => {
+    const data = sprite[layer.name];
+    if (!data) return [];
     const path = new Path2D();
     for (const matrix of matrices) path.addPath(pathOf(data), matrix);
-    if (outlined) outline(surface, path);
+    return { ...layer, path };
+  });
+  if (look.pictures.background) {
+    for (const { path, outlined } of layers)
+      if (outlined) outline(surface, path, OUTLINE * 4, look.theme.field.paper);
+  }
+  for (const { path, color, outlined } of layers) {
+    if (outlined) outline(surface, path, OUTLINE * 2, look.theme.field.ink);
     context.fillStyle = look.theme.field[color];
     context.fill(path);
   }

@@ -1,5 +1,6 @@
 import type { Surface } from "../../../kit/view.ts";
-import { areWithin, type Disc } from "../rules/geometry.ts";
+import { CEILING } from "../rules/battle.ts";
+import { areWithin, clamp, type Disc } from "../rules/geometry.ts";
 import { ATTACKS } from "../rules/waves/attacks.ts";
 import { isBoss } from "../rules/waves/kinds.ts";
 import { isEnraged } from "../rules/waves/raider.ts";
@@ -23,6 +24,12 @@ function angleOf({ diving, vx, vy, warning }: Raider): number {
   if (!warning || !ray) return 0;
   const { sends, warn } = ATTACKS[warning.attack];
   return sends === "itself" ? Math.atan2(-ray.ux, ray.uy) * Math.min(1, (warn - warning.left) / 8) : 0;
+}
+
+/** A shell dwindles as it nears the end of its range. */
+function shell(bullet: Disc, glide: number): Placed {
+  const size = bullet.size * clamp((bullet.y - CEILING) / 60 + 0.5, 0.3, 1);
+  return place(SHELL, { ...bullet, size }, glide, Math.asin(bullet.dx / BULLET_PACE));
 }
 
 function badgeOf(raider: Raider, glide: number): Placed[] {
@@ -59,7 +66,7 @@ export function drawFliers(surface: Surface, state: WavesState, glide: number): 
   // A boss's shots start at its centre, and show once they are out of it.
   const shots = state.shots.filter((shot) => !boss || !areWithin(shot, boss, boss.size / 2));
   drawSprites(surface, [
-    ...state.bullets.map((bullet) => place(SHELL, bullet, glide, Math.asin(bullet.dx / BULLET_PACE))),
+    ...state.bullets.map((bullet) => shell(bullet, glide)),
     ...state.pickups.map((pickup) => place(GIFT_ART[pickup.gift], pickup, glide)),
     ...shots.map((shot) => place(SHOT, shot, glide)),
   ]);

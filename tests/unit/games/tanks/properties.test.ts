@@ -106,7 +106,7 @@ describe("nothing in Waves passes through what it should hit", () => {
       between(400, 450),
       (x, aside, pace, y) => {
         const state = { ...emptyWaves(), shieldedUntil: 1e9, bullets: [bulletAt(x + aside, y)] };
-        addRaider(state, "pebble", { x, y: 50 }).vy = pace;
+        addRaider(state, "pebble", { x, y: 80 }).vy = pace;
         steps(state, 25);
         expect(state.score).toBe(10);
       },

@@ -59,6 +59,14 @@ describe("enemies", () => {
     expect(events).toEqual(["dented", "dented", "dented", "dented", "destroyed"]);
   });
 
+  it("one that comes straight into the tank's fire is in full view before it is hit", () => {
+    const state = { ...emptyWaves(), reload: 1 };
+    steps(state, 60);
+    addRaider(state, "pebble", { x: 240, y: -15 });
+    const [{ enemy }] = steps(state, 60);
+    expect(enemy.y).toBeGreaterThan(enemy.size);
+  });
+
   it("a blob splits into three pebbles that cannot hurt at first", () => {
     const state = emptyWaves();
     shoot(state, Object.assign(addRaider(state, "blob", { x: 240, y: 660 }), { health: 1 }));

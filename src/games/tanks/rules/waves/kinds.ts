@@ -5,7 +5,7 @@ export const BOSSES = ["fortress", "arrowhead", "hive", "eclipse"] as const;
 export type BossName = (typeof BOSSES)[number];
 export type KindName = "pebble" | "block" | "dart" | "blob" | "gunner" | "mine" | "lancer" | BossName;
 
-export interface Kind {
+interface Kind {
   readonly shape: Shape;
   readonly size: number;
   /** In bullets. */

@@ -6,8 +6,8 @@ import type { WavesEvent, WavesState } from "./state.ts";
 
 /** In steps. */
 export const WEAPON_STEPS = 12 * SECOND;
-export const SHIELD_STEPS = 8 * SECOND;
-export const MOST_LIVES = 5;
+const SHIELD_STEPS = 8 * SECOND;
+const MOST_LIVES = 5;
 const BOMB_DAMAGE = 12;
 /** Wider than the radius within which the tank is hit: a brush is enough. */
 const REACH = 44;

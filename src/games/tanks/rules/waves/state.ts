@@ -49,7 +49,7 @@ export interface Beam extends Point {
   readonly until: number;
 }
 
-export interface Pickup extends Disc {
+interface Pickup extends Disc {
   readonly gift: Gift;
 }
 

@@ -1,3 +1,4 @@
+import { CEILING } from "../battle.ts";
 import type { Disc } from "../geometry.ts";
 import { runChainDown } from "./chain.ts";
 import { hitRaiders, hitTank } from "./hits.ts";
@@ -24,7 +25,7 @@ export function stepWaves(state: WavesState): WavesEvent[] {
   marchRaiders(state, events);
   moveTank(state);
   fire(state);
-  state.bullets = fly(state.bullets);
+  state.bullets = fly(state.bullets.filter(({ y }) => y >= CEILING));
   state.shots = fly(state.shots);
   state.pickups = fly(state.pickups);
   state.beams = state.beams.filter(({ until }) => state.tick <= until);
