@@ -47,10 +47,16 @@ function crowd(mode, layout, count) {
   return state;
 }
 
+/** Not the clock: on a busy machine a long step is interrupted more often than a short one. */
+function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function stepMs(state) {
-  const start = performance.now();
+  const start = processorMs();
   advance(tanksRules, state);
-  return performance.now() - start;
+  return processorMs() - start;
 }
 
 /** Medians of the first step of a new crowd. The two sizes take turns, so that both meet the same noise. */
@@ -65,9 +71,9 @@ function medians(mode, layout) {
 function hourMs(mode) {
   const state = tanksRules.start({ mode }, 1, 1);
   state.shieldedUntil = Number.MAX_SAFE_INTEGER;
-  const start = performance.now();
+  const start = processorMs();
   while (state.elapsedMs < 3_600_000) advance(tanksRules, state);
-  return performance.now() - start;
+  return processorMs() - start;
 }
 
 for (const mode of ["original", "waves"]) {

@@ -1,10 +1,16 @@
 import { clamp, type Field, type Point } from "./geometry.ts";
 
-/** In pixels: about a small enemy's size, so that most of what a cell holds is really near. */
-const CELL = 32;
+/** In pixels: about an enemy's size, so that each is filed in few cells and each cell holds few. */
+const CELL = 48;
 
 /** Of the items that may reach a point and are not gone, the first in their given order that `touches`. */
 type Search<Item> = (point: Point, touches: (item: Item) => boolean) => Item | undefined;
+
+/** A cell is a linked list, so that a search drops what is gone as it passes, and no later one meets it. */
+interface Link<Item> {
+  readonly item: Item;
+  next: Link<Item> | undefined;
+}
 
 /** The broad phase: files each item in every cell that it reaches. The outermost cells have no far edge. */
 export function fileByPlace<Item extends Point>(
@@ -17,24 +23,28 @@ export function fileByPlace<Item extends Point>(
   const rows = Math.ceil(height / CELL);
   const columnAt = (x: number): number => clamp(Math.floor(x / CELL), 0, columns - 1);
   const rowAt = (y: number): number => clamp(Math.floor(y / CELL), 0, rows - 1);
-  const cells = new Array<Item[] | undefined>(columns * rows);
-  // A cell is kept last to first, so that what a search strikes out is near its end.
+  const cells = new Array<Link<Item> | undefined>(columns * rows);
   for (const item of items.toReversed()) {
     const reach = reachOf(item);
     const lastRow = rowAt(item.y + reach);
     const lastColumn = columnAt(item.x + reach);
     for (let row = rowAt(item.y - reach); row <= lastRow; row++) {
       for (let column = columnAt(item.x - reach); column <= lastColumn; column++) {
-        const cell = cells[row * columns + column];
-        if (cell) cell.push(item);
-        else cells[row * columns + column] = [item];
+        const cell = row * columns + column;
+        cells[cell] = { item, next: cells[cell] };
       }
     }
   }
-  return ({ x, y }, touches) =>
-    cells[rowAt(y) * columns + columnAt(x)]?.findLast((item, index, cell) => {
-      if (!isGone(item)) return touches(item);
-      cell.splice(index, 1);
-      return false;
-    });
+  return ({ x, y }, touches) => {
+    const cell = rowAt(y) * columns + columnAt(x);
+    let before: Link<Item> | undefined;
+    for (let link = cells[cell]; link; link = link.next) {
+      if (!isGone(link.item)) {
+        if (touches(link.item)) return link.item;
+        before = link;
+      } else if (before) before.next = link.next;
+      else cells[cell] = link.next;
+    }
+    return undefined;
+  };
 }
