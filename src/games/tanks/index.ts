@@ -28,10 +28,7 @@ export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
       ["pebble", 40, 30],
       ["pebble", 360, 30],
     ],
-    bullets: [
-      [200, 120],
-      [200, 84],
-    ],
+    bullets: [[200, 100]],
   }),
   modes,
   help: async () => help,
