@@ -13,13 +13,20 @@ export interface SetupLink {
   readonly seed: number | undefined;
 }
 
-/** Reads the keys and values of a set-up link as people type them: in any letter case, and with × for x. */
+/** Reads a value as people type it: in any letter case, and with × for x. One of several lines is a text. */
+function readValue(typed: string, isList: boolean): Config[string] {
+  if (/[\r\n]/.test(typed)) return typed;
+  const text = typed.trim().toLowerCase().replace("×", "x");
+  if (isList) return text.split(/[\s,]+/).filter(Boolean);
+  return /^\d{1,15}$/.test(text) ? Number(text) : text;
+}
+
 export function readSetupLink(rules: Rules, entries: Iterable<readonly [string, string]>): SetupLink {
-  const values = new Map<string, string | number>();
-  for (const entry of entries) {
-    const [key = "", text = ""] = entry.map((part) => part.trim().toLowerCase().replace("×", "x"));
-    const value = /^\d{1,15}$/.test(text) ? Number(text) : text;
-    if (values.has(key) && values.get(key) !== value) {
+  const values = new Map<string, Config[string]>();
+  for (const [typedKey, typed] of entries) {
+    const key = typedKey.trim().toLowerCase();
+    const value = readValue(typed, rules.lists?.includes(key) ?? false);
+    if (values.has(key) && String(values.get(key)) !== String(value)) {
       throw new BadInput({ en: `${quote(key)} is given twice`, zh: `${quote(key)} 出现了两次` });
     }
     values.set(key, value);

@@ -36,7 +36,10 @@ function checkCommand(rules: Rules, entry: unknown, place: string, earliest: num
       zh: `${place} 含有未知的指令 ${quote(name)}`,
     });
   }
-  const fits = ranges.every(([min, max], index) => v.is(wholeNumber(min, max), numbers[index]));
+  const fits = ranges.every(
+    ([min, max, optional], index) =>
+      (optional && index >= numbers.length) || v.is(wholeNumber(min, max), numbers[index]),
+  );
   if (!fits || numbers.length > ranges.length) {
     const shape = [tick, quote(name), ...ranges.map(([min, max]) => `${min}…${max}`)].join(", ");
     throw new BadInput({

@@ -24,8 +24,8 @@ export interface GameEvent {
   readonly type: string;
 }
 
-/** The ends, included, between which one of a command's numbers must lie. */
-export type Range = readonly [min: number, max: number];
+/** The ends, included, between which one of a command's numbers must lie. The last may be optional. */
+export type Range = readonly [min: number, max: number, optional?: "optional"];
 
 /**
  * A game without a screen. The same config, seed and commands give the same state everywhere, so
@@ -35,6 +35,8 @@ export interface Rules<C extends Config = Config, S extends State = State, E ext
   readonly game: string;
   /** Fills in defaults and drops what the mode does not use, so that equal set-ups are equal. */
   readonly config: GenericSchema<unknown, C>;
+  /** The config keys whose values are lists. */
+  readonly lists?: readonly string[];
   /** Each command's name, with a range for each number that follows it. */
   readonly commands: Readonly<Record<string, readonly Range[]>>;
   /** The newest revision of the rules of this config's mode. Every one from 1 up stays playable. */

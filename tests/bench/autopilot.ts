@@ -21,7 +21,7 @@ function play(board, seed, times) {
   const autopilot = createAutopilot(state);
   while (state.outcome === null) {
     const before = performance.now();
-    const direction = autopilot.next(state);
+    const direction = autopilot(state);
     times.push(performance.now() - before);
     snakeRules.obey(state, [direction]);
     advance(snakeRules, state);

@@ -1,20 +1,20 @@
 import * as v from "valibot";
 import { oneOf, wholeNumber } from "../../../engine/schemas.ts";
-
-export const SPEED = { min: 1, normal: 15, max: 25 } as const;
-export const SIDE = { min: 8, max: 64 } as const;
-export const LEVELS = ["beginner", "intermediate", "advanced"] as const;
-export type Level = (typeof LEVELS)[number];
-
-export type SnakeConfig =
-  | { readonly mode: "classic"; readonly board: string; readonly speed: number }
-  | { readonly mode: "speed-up" }
-  | { readonly mode: "orchard"; readonly board: string; readonly level: Level };
-
-export function boardSize(board: string): [width: number, height: number] {
-  const [width = 0, height = 0] = board.split("x").map(Number);
-  return [width, height];
-}
+import {
+  boardSize,
+  FRUIT_COUNTS,
+  LEVELS,
+  MODES,
+  RIVALS,
+  SIDE,
+  type SnakeConfig,
+  SPEED,
+  TWIST_NAMES,
+} from "./choices.ts";
+import { checkPlayable } from "./habitat.ts";
+import { readMaze, writeMaze } from "./maze-text.ts";
+import { modeOf } from "./modes.ts";
+import { twistsFor } from "./twists/index.ts";
 
 const boardSchema = v.custom<string>(
   (board) =>
@@ -24,15 +24,35 @@ const boardSchema = v.custom<string>(
   `${SIDE.min}x${SIDE.min} … ${SIDE.max}x${SIDE.max}`,
 );
 
-export const configSchema: v.GenericSchema<unknown, SnakeConfig> = v.pipe(
-  v.strictObject({
-    mode: v.optional(oneOf(["classic", "speed-up", "orchard"]), "classic"),
-    board: v.optional(boardSchema, "24x24"),
-    speed: v.optional(wholeNumber(SPEED.min, SPEED.max), SPEED.normal),
-    level: v.optional(oneOf(LEVELS), "beginner"),
-  }),
-  v.transform(({ mode, board, speed, level }): SnakeConfig => {
-    if (mode === "classic") return { mode, board, speed };
-    return mode === "orchard" ? { mode, board, level } : { mode };
-  }),
-);
+const keysSchema = v.strictObject({
+  mode: v.optional(oneOf(MODES), "classic"),
+  board: v.optional(boardSchema, "24x24"),
+  maze: v.optional(v.string()),
+  speed: v.optional(wholeNumber(SPEED.min, SPEED.max), SPEED.normal),
+  level: v.optional(oneOf(LEVELS), "beginner"),
+  rival: v.optional(oneOf(RIVALS), "medium"),
+  fruit: v.optional(oneOf(FRUIT_COUNTS), 1),
+  twists: v.optional(v.array(oneOf(TWIST_NAMES), "[…]"), []),
+});
+
+type Keys = v.InferOutput<typeof keysSchema>;
+
+/** Keeps only the keys that the mode uses. */
+function usedKeys({ mode, board, maze, speed, level, rival, fruit, twists }: Keys): SnakeConfig {
+  const ground = maze === undefined ? (mode === "speed-up" ? {} : { board }) : { maze };
+  const options = { ...ground, fruit, twists: twistsFor(mode).filter((name) => twists.includes(name)) };
+  if (mode === "classic") return { mode, speed, ...options };
+  if (mode === "duel") return { mode, speed, rival, ...options };
+  return mode === "orchard" ? { mode, level, ...options } : { mode, ...options };
+}
+
+/** A maze is checked as it was typed, so that a message can name the line, and then tidied. */
+function tidy(keys: Keys): SnakeConfig {
+  const config = usedKeys(keys);
+  if (config.maze === undefined) return config;
+  const maze = readMaze(config.maze);
+  checkPlayable(modeOf(config), maze);
+  return { ...config, maze: writeMaze(maze) };
+}
+
+export const configSchema: v.GenericSchema<unknown, SnakeConfig> = v.pipe(keysSchema, v.transform(tidy));

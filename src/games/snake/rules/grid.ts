@@ -1,4 +1,4 @@
-import { type Direction, VECTORS } from "../../../engine/direction.ts";
+import { DIRECTIONS, type Direction, VECTORS } from "../../../engine/direction.ts";
 
 /** A cell as one number: y × width + x. */
 export type Cell = number;
@@ -8,6 +8,8 @@ export type Point = readonly [x: number, y: number];
 export interface Grid {
   readonly width: number;
   readonly height: number;
+  /** Whether leaving one edge enters at the opposite one. */
+  readonly wraps?: boolean;
 }
 
 export function cellAt({ width }: Grid, [x, y]: Point): Cell {
@@ -19,11 +21,21 @@ export function pointOf({ width }: Grid, cell: Cell): Point {
 }
 
 /** The cell next to this one, or `null` past the edge. */
-export function neighbour(grid: Grid, cell: Cell, direction: Direction): Cell | null {
+export function neighbour({ width, height, wraps }: Grid, cell: Cell, direction: Direction): Cell | null {
   const [dx, dy] = VECTORS[direction];
-  const x = (cell % grid.width) + dx;
-  const y = Math.floor(cell / grid.width) + dy;
-  return x >= 0 && y >= 0 && x < grid.width && y < grid.height ? y * grid.width + x : null;
+  const x = (cell % width) + dx;
+  const y = Math.floor(cell / width) + dy;
+  if (x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
+  return wraps ? ((y + height) % height) * width + ((x + width) % width) : null;
+}
+
+export function neighbours(grid: Grid, cell: Cell): Cell[] {
+  return DIRECTIONS.flatMap((direction) => neighbour(grid, cell, direction) ?? []);
+}
+
+/** The way from a cell to one next to it, or `undefined` if they are apart. */
+export function wayBetween(grid: Grid, from: Cell, to: Cell): Direction | undefined {
+  return DIRECTIONS.find((direction) => neighbour(grid, from, direction) === to);
 }
 
 /** How many cells lie between this one and the nearest edge. */
@@ -32,7 +44,14 @@ export function edgeGap(grid: Grid, cell: Cell): number {
   return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
 }
 
-export function stepsBetween(grid: Grid, from: Cell, to: Cell): number {
+/** How many columns and rows two cells are apart, the short way round if the board wraps. */
+export function apart(grid: Grid, from: Cell, to: Cell): Point {
   const [[x1, y1], [x2, y2]] = [pointOf(grid, from), pointOf(grid, to)];
-  return Math.abs(x1 - x2) + Math.abs(y1 - y2);
+  const shortest = (gap: number, side: number): number => (grid.wraps ? Math.min(gap, side - gap) : gap);
+  return [shortest(Math.abs(x1 - x2), grid.width), shortest(Math.abs(y1 - y2), grid.height)];
+}
+
+export function stepsBetween(grid: Grid, from: Cell, to: Cell): number {
+  const [columns, rows] = apart(grid, from, to);
+  return columns + rows;
 }

@@ -1,6 +1,7 @@
 import { isDirection } from "../../../engine/direction.ts";
-import type { Command, Rules } from "../../../engine/rules.ts";
-import { configSchema, type SnakeConfig, SPEED } from "./config.ts";
+import type { Command, Range, Rules } from "../../../engine/rules.ts";
+import { type SnakeConfig, SPEED } from "./choices.ts";
+import { configSchema } from "./config.ts";
 import { type Cell, type Point, pointOf } from "./grid.ts";
 import { setSpeed, stepMs } from "./pace.ts";
 import { cellsOf, queueTurn } from "./snake.ts";
@@ -8,26 +9,36 @@ import { start } from "./start.ts";
 import type { SnakeEvent, SnakeState } from "./state.ts";
 import { step } from "./step.ts";
 
-function obey(state: SnakeState, [name]: Command): boolean {
-  if (isDirection(name)) return queueTurn(state.snakes[0], name);
+/** A turn may name the seat that makes it. */
+const SEAT: readonly Range[] = [[0, 1, "optional"]];
+
+function obey(state: SnakeState, [name, seat = 0]: Command): boolean {
+  const snake = state.snakes[seat];
+  if (isDirection(name)) return snake !== undefined && !snake.crashed && queueTurn(snake, name);
   if (name === "normal-speed") return setSpeed(state, SPEED.normal);
   return setSpeed(state, state.speed + (name === "faster" ? 1 : -1));
 }
 
 function snapshot(state: SnakeState): object {
   const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(state, cell));
+  const { config, extras, match } = state;
   return {
     snakes: state.snakes.map((snake) => ({ cells: points(cellsOf(snake)), heading: snake.heading })),
-    fruit: points(state.fruit),
+    fruit: points(state.fruit.map(({ cell }) => cell)),
     poison: points(state.poison),
-    walls: [],
+    walls: points(state.mode.walls),
+    ...(config.twists.length > 0 && {
+      extras: extras.map(({ twist, cell }) => ({ twist, cell: pointOf(state, cell) })),
+    }),
+    ...(match && { wins: [...match.wins] }),
   };
 }
 
 export const snakeRules: Rules<SnakeConfig, SnakeState, SnakeEvent> = {
   game: "snake",
   config: configSchema,
-  commands: { up: [], down: [], left: [], right: [], faster: [], slower: [], "normal-speed": [] },
+  lists: ["twists"],
+  commands: { up: SEAT, down: SEAT, left: SEAT, right: SEAT, faster: [], slower: [], "normal-speed": [] },
   revision: () => 1,
   start,
   obey,

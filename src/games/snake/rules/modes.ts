@@ -1,39 +1,17 @@
-import type { Direction } from "../../../engine/direction.ts";
-import { boardSize, type Level, type SnakeConfig } from "./config.ts";
-import type { Grid, Point } from "./grid.ts";
+import { boardSize, type Level, type SnakeConfig } from "./choices.ts";
+import { cellAt } from "./grid.ts";
+import type { Layout } from "./layout.ts";
+import { readMaze } from "./maze-text.ts";
+import { mirrorStart } from "./mirror.ts";
+import type { Mode } from "./state.ts";
+import { twistsOf } from "./twists/index.ts";
 
-/** From this length on, a step takes this long. */
-type PaceRow = readonly [length: number, stepMs: number];
-
-/** All that one mode does differently from another. */
-export interface Mode extends Grid {
-  readonly head: Point;
-  readonly heading: Direction;
-  /** Without one, the first fruit is random. */
-  readonly firstFruit: Point | null;
-  /** Cells that fruit keeps between itself and the edge, while it can. */
-  readonly fruitGap: number;
-  /** Poison at the start, and with each fruit eaten. */
-  readonly poison: number;
-  /** The player's speed at the start, or a table by length, longest first. */
-  readonly pace: number | readonly PaceRow[];
-}
-
-const SPEED_UP: Mode = {
-  width: 22,
-  height: 22,
-  head: [8, 8],
-  heading: "left",
-  firstFruit: null,
-  fruitGap: 2,
-  poison: 0,
-  pace: [
-    [9, 100],
-    [6, 200],
-    [3, 270],
-    [0, 370],
-  ],
-};
+const SPEED_UP_PACE = [
+  [9, 100],
+  [6, 200],
+  [3, 270],
+  [0, 370],
+] as const;
 
 const ORCHARD_LEVELS: Readonly<Record<Level, Pick<Mode, "pace" | "poison">>> = {
   beginner: { pace: [[0, 100]], poison: 1 },
@@ -41,12 +19,50 @@ const ORCHARD_LEVELS: Readonly<Record<Level, Pick<Mode, "pace" | "poison">>> = {
   advanced: { pace: [[0, 50]], poison: 2 },
 };
 
+function layoutOf({ mode, maze, board = "22x22" }: SnakeConfig): Layout {
+  if (maze !== undefined) {
+    const { width, height, walls, start, firstFruit } = readMaze(maze);
+    return { width, height, walls, start, firstFruit };
+  }
+  const [width, height] = boardSize(board);
+  const at = (x: number, y: number): number => cellAt({ width, height }, [Math.floor(x), Math.floor(y)]);
+  const row = mode === "duel" ? height / 3 : height / 2;
+  return {
+    width,
+    height,
+    walls: [],
+    start:
+      mode === "speed-up"
+        ? { head: at(8, 8), heading: "left" }
+        : { head: at(width / 4, row), heading: "right" },
+    firstFruit: mode === "classic" ? [at((3 * width) / 4, row)] : [],
+  };
+}
+
+/** A duel is played for rounds, so fruit gives length alone, and none is placed nearer to one snake by design. */
+function duelOn(layout: Layout): Partial<Mode> {
+  const mirrored = mirrorStart(layout);
+  // The first seat has the lower start, on the side of a phone that faces its owner.
+  const starts = [layout.start, ...(mirrored ? [mirrored.start] : [])].sort((a, b) => b.head - a.head);
+  return { seats: 2, starts, swapsStarts: !mirrored?.fair, firstFruit: [], points: 0 };
+}
+
+function untwisted(config: SnakeConfig): Mode {
+  const layout = layoutOf(config);
+  const solo = { seats: 1, starts: [layout.start], swapsStarts: false };
+  const plain = { ...layout, ...solo, fruit: config.fruit, points: 10, fruitGap: 0, poison: 0 };
+  switch (config.mode) {
+    case "classic":
+      return { ...plain, pace: config.speed };
+    case "speed-up":
+      return { ...plain, pace: SPEED_UP_PACE, fruitGap: 2 };
+    case "orchard":
+      return { ...plain, ...ORCHARD_LEVELS[config.level] };
+    case "duel":
+      return { ...plain, pace: config.speed, ...duelOn(layout) };
+  }
+}
+
 export function modeOf(config: SnakeConfig): Mode {
-  if (config.mode === "speed-up") return SPEED_UP;
-  const [width, height] = boardSize(config.board);
-  const row = Math.floor(height / 2);
-  const start = { width, height, head: [Math.floor(width / 4), row], heading: "right", fruitGap: 0 } as const;
-  return config.mode === "orchard"
-    ? { ...start, firstFruit: null, ...ORCHARD_LEVELS[config.level] }
-    : { ...start, firstFruit: [Math.floor((3 * width) / 4), row], poison: 0, pace: config.speed };
+  return twistsOf(config).reduce((mode, twist) => twist.shape?.(mode) ?? mode, untwisted(config));
 }

@@ -1,4 +1,4 @@
-import { SPEED } from "./config.ts";
+import { SPEED } from "./choices.ts";
 import type { SnakeState } from "./state.ts";
 
 export function stepMs({ mode: { pace }, speed, snakes: [snake] }: SnakeState): number {
@@ -6,10 +6,10 @@ export function stepMs({ mode: { pace }, speed, snakes: [snake] }: SnakeState): 
   return pace.find(([length]) => snake.length >= length)?.[1] ?? 0;
 }
 
-/** Returns whether the speed changed. It never does in a mode that sets its own pace. */
+/** Returns whether the speed changed. Only Classic's can. */
 export function setSpeed(state: SnakeState, wanted: number): boolean {
   const speed = Math.min(SPEED.max, Math.max(SPEED.min, wanted));
-  if (typeof state.mode.pace !== "number" || speed === state.speed) return false;
+  if (state.config.mode !== "classic" || speed === state.speed) return false;
   state.speed = speed;
   if (state.tick === 0) state.slowestSpeed = speed;
   return true;

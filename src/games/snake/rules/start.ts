@@ -1,38 +1,69 @@
-import { VECTORS } from "../../../engine/direction.ts";
-import { seedRandom } from "../../../engine/random.ts";
-import { type SnakeConfig, SPEED } from "./config.ts";
-import { cellAt } from "./grid.ts";
+import { randomInt, seedRandom } from "../../../engine/random.ts";
+import { type SnakeConfig, SPEED } from "./choices.ts";
+import { habitatOf } from "./habitat.ts";
 import { growFruit, growPoison, putFruit } from "./items.ts";
+import { type Start, startingBody } from "./layout.ts";
 import { modeOf } from "./modes.ts";
-import { createSnake } from "./snake.ts";
-import { BODY, type SnakeState } from "./state.ts";
+import { cellsOf, createSnake, type Snake } from "./snake.ts";
+import { FREE, type Match, type Mode, type SnakeState, WALL } from "./state.ts";
+import { twistsOf } from "./twists/index.ts";
+
+function newSnakes(mode: Mode, match: Match | null): SnakeState["snakes"] {
+  const swapped = mode.swapsStarts && match !== null && match.round % 2 === 1;
+  const [first = mode.start, ...others] = swapped ? [...mode.starts].reverse() : mode.starts;
+  const hatch = (start: Start): Snake =>
+    createSnake(startingBody(mode, start), start.heading, mode.width * mode.height);
+  return [hatch(first), ...others.map(hatch)];
+}
+
+/** Puts everything in its place, for a run or for a new round of one. */
+export function layOut(state: SnakeState): void {
+  const { mode, holds, bodies } = state;
+  Object.assign(state, { snakes: newSnakes(mode, state.match), fruit: [], extras: [], poison: [] });
+  holds.fill(FREE);
+  bodies.fill(0);
+  for (const cell of mode.walls) holds[cell] = WALL;
+  for (const cell of state.snakes.flatMap(cellsOf)) bodies[cell] = 1;
+  for (const cell of mode.firstFruit.slice(0, mode.fruit)) putFruit(state, cell);
+  growFruit(state);
+  growPoison(state);
+  for (const twist of twistsOf(state.config)) twist.tend?.(state);
+}
 
 export function start(config: SnakeConfig, seed: number): SnakeState {
   const mode = modeOf(config);
-  const { width, height, head, heading, firstFruit, pace } = mode;
-  const [dx, dy] = VECTORS[heading];
-  const body = [0, 1, 2].map((behind) => cellAt(mode, [head[0] - dx * behind, head[1] - dy * behind]));
+  const { width, height, wraps = false, pace } = mode;
+  const random = seedRandom(seed);
+  const habitat = habitatOf(mode);
   const speed = typeof pace === "number" ? pace : SPEED.normal;
+  const match: Match | null =
+    mode.seats > 1 ? { wins: [0, 0], round: randomInt(random, 0, 1), rest: 0 } : null;
   const state: SnakeState = {
     width,
     height,
+    wraps,
     tick: 0,
     elapsedMs: 0,
     score: 0,
     outcome: null,
     config,
     mode,
-    random: seedRandom(seed),
+    random,
     holds: new Uint8Array(width * height),
-    snakes: [createSnake(body, heading, width * height)],
+    bodies: new Uint16Array(width * height),
+    habitat: new Uint8Array(width * height),
+    room: habitat.size,
+    snakes: newSnakes(mode, match),
     fruit: [],
+    extras: [],
     poison: [],
+    match,
+    eaten: 0,
+    splits: [],
     speed,
     slowestSpeed: speed,
   };
-  for (const cell of body) state.holds[cell] = BODY;
-  if (firstFruit) putFruit(state, cellAt(state, firstFruit));
-  else growFruit(state);
-  growPoison(state);
+  for (const cell of habitat) state.habitat[cell] = 1;
+  layOut(state);
   return state;
 }

@@ -1,44 +1,80 @@
-import { type Cell, neighbour } from "./grid.ts";
-import { growFruit, growPoison } from "./items.ts";
-import { addHead, facing, headOf, type Snake, tailOf } from "./snake.ts";
-import { BODY, FREE, FRUIT, type SnakeEvent, type SnakeState } from "./state.ts";
+import type { Cell } from "./grid.ts";
+import { clearCell, growFruit, growPoison } from "./items.ts";
+import { type Move, nextMove } from "./moves.ts";
+import { endRound, rest } from "./rounds.ts";
+import { addHead, dropTail, type Snake, tailOf } from "./snake.ts";
+import { FRUIT, type SnakeEvent, type SnakeState } from "./state.ts";
+import { TWISTS, twistsOf } from "./twists/index.ts";
 
-const FRUIT_POINTS = 10;
+/** The numbers of fruit at which the time is noted. */
+export const MILESTONES = [25, 50, 100];
 
-/** The cell that the next step enters, or `null` if that step is fatal. */
-export function nextCell(state: SnakeState, snake: Snake): Cell | null {
-  const cell = neighbour(state, headOf(snake), facing(snake));
-  if (cell === null) return null;
-  const held = state.holds[cell];
-  return held === FREE || held === FRUIT || cell === tailOf(snake) ? cell : null;
+function eatFruit(state: SnakeState, snake: Snake): void {
+  state.score += state.mode.points;
+  state.eaten += 1;
+  if (MILESTONES.includes(state.eaten)) state.splits.push(state.elapsedMs);
+  for (const twist of twistsOf(state.config)) twist.ate?.(state, snake);
 }
 
-function eat(state: SnakeState, cell: Cell): SnakeEvent[] {
-  state.score += FRUIT_POINTS;
-  state.fruit.splice(state.fruit.indexOf(cell), 1);
-  growFruit(state);
-  growPoison(state);
-  if (state.fruit.length > 0) return [{ type: "ate", cell }];
-  state.outcome = "won";
-  return [{ type: "ate", cell }, { type: "won" }];
+/** Moves the snakes together, then lets them eat. */
+function moveSnakes(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
+  const twists = twistsOf(state.config);
+  const arrivals = moves.flatMap(({ snake, entry }, seat) => {
+    if (entry === null) return [];
+    const exit = twists.reduce<Cell>((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
+    const extra = state.extras.find(({ cell }) => cell === entry);
+    return [{ snake, seat, entry, exit, extra, eats: state.holds[entry] === FRUIT }];
+  });
+  for (const { snake, entry, exit, extra, eats } of arrivals) {
+    if (eats) snake.formerTail = tailOf(snake);
+    else dropTail(snake, state.bodies);
+    addHead(snake, state.bodies, exit);
+    if (eats || extra) for (const cell of [entry, exit]) clearCell(state, cell);
+  }
+  const events: SnakeEvent[] = [];
+  for (const { snake, seat, entry, extra, eats } of arrivals) {
+    if (extra) {
+      TWISTS[extra.twist].snacked?.(state, snake, extra);
+      events.push({ type: "snacked", extra });
+    } else if (eats) {
+      eatFruit(state, snake);
+      events.push({ type: "ate", seat, cell: entry });
+    }
+  }
+  if (arrivals.some(({ eats }) => eats)) {
+    growFruit(state);
+    growPoison(state);
+  }
+  return events;
+}
+
+/** Ends the run, or the round, if a snake has crashed or the board is full. */
+function settle(state: SnakeState): SnakeEvent[] {
+  const crashes = state.snakes.flatMap(({ crashed }, seat): SnakeEvent[] =>
+    crashed ? [{ type: "crashed", seat }] : [],
+  );
+  const full = state.fruit.length === 0 || twistsOf(state.config).some((twist) => twist.wins?.(state));
+  if (crashes.length === 0 && !full) return [];
+  if (state.match) return [...crashes, endRound(state, state.match)];
+  state.outcome = crashes.length > 0 ? "lost" : "won";
+  return crashes.length > 0 ? crashes : [{ type: "won" }];
 }
 
 export function step(state: SnakeState): SnakeEvent[] {
-  const [snake] = state.snakes;
-  const cell = nextCell(state, snake);
+  if (state.match && state.match.rest > 0) {
+    rest(state, state.match);
+    return [];
+  }
+  const moves = state.snakes.map((snake) => nextMove(state, snake));
   state.slowestSpeed = Math.min(state.slowestSpeed, state.speed);
-  snake.heading = snake.turns.shift() ?? snake.heading;
-  snake.formerTail = tailOf(snake);
-  if (cell === null) {
-    state.outcome = "lost";
-    return [{ type: "crashed" }];
+  for (const { snake, fatal } of moves) {
+    snake.heading = snake.turns.shift() ?? snake.heading;
+    snake.formerTail = null;
+    snake.crashed = fatal;
   }
-  const eats = state.holds[cell] === FRUIT;
-  if (!eats) {
-    state.holds[snake.formerTail] = FREE;
-    snake.length -= 1;
-  }
-  addHead(snake, cell);
-  state.holds[cell] = BODY;
-  return eats ? eat(state, cell) : [];
+  // When a snake runs into something, the whole board stays as it was.
+  if (moves.some(({ entry, fatal }) => entry === null && fatal)) return settle(state);
+  const events = moveSnakes(state, moves);
+  for (const twist of twistsOf(state.config)) twist.tend?.(state);
+  return [...events, ...settle(state)];
 }

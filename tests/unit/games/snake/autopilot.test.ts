@@ -4,7 +4,7 @@ import { BadInput, parse } from "../../../../src/engine/bad-input.ts";
 import { playOut, replayOf } from "../../../../src/engine/playback.ts";
 import { readReplayFile, writeReplayFile } from "../../../../src/engine/replay-file.ts";
 import { advance } from "../../../../src/engine/run.ts";
-import { allRules, autoplaySnake } from "../../../../src/games/headless.ts";
+import { allRules, fly } from "../../../../src/games/headless.ts";
 import { createAutopilot } from "../../../../src/games/snake/rules/autopilot/index.ts";
 import { layStreets } from "../../../../src/games/snake/rules/autopilot/streets.ts";
 import { followTour, tourAlong } from "../../../../src/games/snake/rules/autopilot/tour.ts";
@@ -28,25 +28,25 @@ function step(state, direction) {
 /** Plays until a fruit is eaten, and returns the steps that it took. */
 function eatOne(state, autopilot) {
   const { score, tick } = state;
-  while (state.score === score && state.outcome === null) step(state, autopilot.next(state));
+  while (state.score === score && state.outcome === null) step(state, autopilot(state));
   return state.tick - tick;
 }
 
 describe("the autopilot", () => {
   test("fills the board, whatever the seed and whether it starts on an odd or an even row", () => {
     const fills = fc.property(smallSides, smallSides, seeds, (width, height, seed) => {
-      const { state } = autoplaySnake(`${width}x${height}`, seed);
+      const { state } = fly(`${width}x${height}`, seed).run;
       expect(state).toMatchObject({ outcome: "won", score: 10 * (width * height - 3) });
     });
     fc.assert(fills, { seed: 1, numRuns: 60 });
   });
 
   test.each(["8x64", "64x8", "16x26"])("fills a %s board", (board) => {
-    expect(autoplaySnake(board, 1).state.outcome).toBe("won");
+    expect(fly(board, 1).run.state.outcome).toBe("won");
   });
 
   test("fills 30x30 in at most 55,000 steps", () => {
-    const { state } = autoplaySnake("30x30", 1);
+    const { state } = fly("30x30", 1).run;
     expect(state.outcome).toBe("won");
     expect(state.tick).toBeLessThanOrEqual(55_000);
   });
@@ -69,50 +69,43 @@ describe("the autopilot", () => {
       while (state.outcome === null) {
         expect(eatOne(state, autopilot)).toBeLessThan(2 * 8 * height);
         if (state.outcome !== null) break;
-        state.holds[state.fruit[0]] = FREE;
+        state.holds[state.fruit[0].cell] = FREE;
         const distance = (cell) => stepsBetween(state, headOf(state.snakes[0]), cell);
-        const free = [...state.holds.keys()].filter((cell) => state.holds[cell] === FREE);
+        const free = [...state.holds.keys()].filter(
+          (cell) => state.holds[cell] === FREE && state.bodies[cell] === 0,
+        );
         free.sort((one, other) => distance(one) - distance(other));
         // One of the two nearest free cells or of the two farthest.
-        state.fruit[0] = free.at(((places.next().value % 4) - 2) % free.length);
-        state.holds[state.fruit[0]] = FRUIT;
+        state.fruit[0].cell = free.at(((places.next().value % 4) - 2) % free.length);
+        state.holds[state.fruit[0].cell] = FRUIT;
       }
       expect(state.outcome).toBe("won");
     });
     fc.assert(reaches, { seed: 1, numRuns: 30 });
   });
 
-  test("shows an unbroken route from the head to the fruit, and takes its first step", () => {
-    const state = classic("10x10");
-    const autopilot = createAutopilot(state);
-    expect(autopilot.route().at(-1)).toBe(state.fruit[0]);
-    while (state.outcome === null) {
-      const direction = autopilot.next(state);
-      const route = autopilot.route();
-      expect([route[0], route.at(-1)]).toEqual([headOf(state.snakes[0]), state.fruit[0]]);
-      expect(route.slice(1).every((cell, index) => stepsBetween(state, route[index], cell) === 1)).toBe(true);
-      step(state, direction);
-      expect(headOf(state.snakes[0])).toBe(route[1]);
-    }
-    autopilot.next(state);
-    expect(autopilot.route()).toEqual([headOf(state.snakes[0])]);
+  test("reports where the head was at each tick, for the overlay of its route", () => {
+    const { run, path } = fly("8x8", 2);
+    expect(path).toHaveLength(run.state.tick + 1);
+    expect(path.slice(1).every((cell, tick) => stepsBetween(run.state, path[tick], cell) === 1)).toBe(true);
+    expect(path.at(-1)).toBe(headOf(run.state.snakes[0]));
   });
 
   test("plays the same game when it is asked twice a step, and leaves the state alone", () => {
     const state = classic("8x8", 5);
     const autopilot = createAutopilot(state);
     while (state.outcome === null) {
-      autopilot.next(state);
-      step(state, autopilot.next(state));
+      autopilot(state);
+      step(state, autopilot(state));
     }
-    expect(state).toEqual(autoplaySnake("8x8", 5).state);
+    expect(state).toEqual(fly("8x8", 5).run.state);
   });
 
   test("will not go on once someone else has steered", () => {
     const state = classic("10x10");
     const autopilot = createAutopilot(state);
-    step(state, autopilot.next(state) === "right" ? "up" : "right");
-    expect(() => autopilot.next(state)).toThrow("left its route");
+    step(state, autopilot(state) === "right" ? "up" : "right");
+    expect(() => autopilot(state)).toThrow("left its route");
   });
 
   test.each(["9x10", "10x9", "63x63"])("refuses a %s board by name, in both languages", (board) => {
@@ -159,17 +152,17 @@ describe("a tour", () => {
 
 describe("autoplay", () => {
   test("gives a replay that plays back to the same win and score", () => {
-    const run = autoplaySnake("10x10", 42);
+    const run = fly("10x10", 42).run;
     const file = readReplayFile(writeReplayFile(replayOf(run), run.state.score), allRules);
     expect(file.claimedScore).toBe(970);
     expect(playOut(file.replay).state).toEqual(run.state);
   });
 
   test("plays 24x24 when no board is named", () => {
-    expect(autoplaySnake(undefined, 1).state).toMatchObject({ width: 24, height: 24, outcome: "won" });
+    expect(fly(undefined, 1).run.state).toMatchObject({ width: 24, height: 24, outcome: "won" });
   });
 
   test("refuses a board that Classic does not have", () => {
-    expect(() => autoplaySnake("6x6", 1)).toThrow('board cannot be "6x6"');
+    expect(() => fly("6x6", 1)).toThrow('board cannot be "6x6"');
   });
 });

@@ -1,18 +1,28 @@
 import { parse } from "../../../../engine/bad-input.ts";
 import { advance, give, type Run } from "../../../../engine/run.ts";
+import type { Cell } from "../grid.ts";
 import { snakeRules as rules } from "../index.ts";
+import { headOf } from "../snake.ts";
 import { createAutopilot } from "./index.ts";
 
+export interface Flight {
+  readonly run: Run;
+  /** The head's cell at each tick. */
+  readonly path: readonly Cell[];
+}
+
 /** A whole run of Classic, played by the autopilot. Without a board, it is on Classic's default. */
-export function autoplaySnake(board: string | undefined, seed: number): Run {
+export function fly(board: string | undefined, seed: number): Flight {
   const config = parse(rules.config, { mode: "classic", board }, "config");
   const revision = rules.revision(config);
   const state = rules.start(config, seed, revision);
   const run: Run = { rules, config, seed, revision, commands: [], state };
   const autopilot = createAutopilot(state);
+  const path = [headOf(state.snakes[0])];
   while (state.outcome === null) {
-    give(run, [autopilot.next(state)]);
+    give(run, [autopilot(state)]);
     advance(rules, state);
+    path.push(headOf(state.snakes[0]));
   }
-  return run;
+  return { run, path };
 }

@@ -1,18 +1,14 @@
 import { BadInput } from "../../../../engine/bad-input.ts";
-import { DIRECTIONS, type Direction } from "../../../../engine/direction.ts";
-import { type Cell, type Grid, neighbour, pointOf } from "../grid.ts";
+import type { Direction } from "../../../../engine/direction.ts";
+import { type Grid, pointOf, wayBetween } from "../grid.ts";
 import { cellsOf, headOf } from "../snake.ts";
 import type { SnakeState } from "../state.ts";
 import { makePlan, type Plan } from "./plan.ts";
 import { layStreets } from "./streets.ts";
 import { tourAlong } from "./tour.ts";
 
-export interface Autopilot {
-  /** The direction for the coming step. Ask before every step; asking twice changes nothing. */
-  next(state: SnakeState): Direction;
-  /** The planned cells from the head to the fruit, both included, as of the last `next`. */
-  route(): readonly Cell[];
-}
+/** Gives the direction for the coming step. Ask before every step; asking twice changes nothing. */
+export type Autopilot = (state: SnakeState) => Direction;
 
 function refuseOddSides({ width, height }: Grid): void {
   if (width % 2 === 0 && height % 2 === 0) return;
@@ -33,13 +29,12 @@ export function createAutopilot(start: SnakeState): Autopilot {
 
   let plan: Plan = { route: [headOf(snake)], tour, steps: 0 };
   let plannedAt = start.tick;
-  let taken = 0;
 
-  function next(state: SnakeState): Direction {
+  return (state) => {
     const [snake] = state.snakes;
-    const [fruit] = state.fruit;
+    const fruit = state.fruit[0]?.cell;
     const head = headOf(snake);
-    taken = state.tick - plannedAt;
+    let taken = state.tick - plannedAt;
     if (taken > plan.steps || plan.route[taken] !== head) throw new Error("the snake has left its route");
     if (taken === plan.steps && fruit !== undefined) {
       plan = makePlan(streets, plan.tour, cellsOf(snake), fruit);
@@ -47,9 +42,6 @@ export function createAutopilot(start: SnakeState): Autopilot {
       taken = 0;
     }
     const ahead = plan.route[taken + 1];
-    return DIRECTIONS.find((direction) => neighbour(state, head, direction) === ahead) ?? snake.heading;
-  }
-
-  next(start);
-  return { next, route: () => plan.route.slice(taken) };
+    return wayBetween(state, head, ahead ?? head) ?? snake.heading;
+  };
 }

@@ -1,0 +1,43 @@
+// What a config can hold. config.ts has the schema that checks one.
+
+export const MODES = ["classic", "speed-up", "orchard", "duel"] as const;
+export const SPEED = { min: 1, normal: 15, max: 25 } as const;
+export const SIDE = { min: 8, max: 64 } as const;
+export const FRUIT_COUNTS = [1, 3, 5] as const;
+
+export const LEVELS = ["beginner", "intermediate", "advanced"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const RIVALS = ["human", "easy", "medium", "hard"] as const;
+export type Rival = (typeof RIVALS)[number];
+
+/** In the order in which they act, which is part of the rules. */
+export const TWIST_NAMES = [
+  "wrap",
+  "portals",
+  "twin",
+  "runaway",
+  "fog",
+  "bonus",
+  "sour",
+  "peaceful",
+] as const;
+export type TwistName = (typeof TWIST_NAMES)[number];
+
+/** It has a `board` or a `maze`, except in Speed-up, which has a board of its own. */
+export type SnakeConfig = {
+  readonly board?: string;
+  readonly maze?: string;
+  readonly fruit: number;
+  readonly twists: readonly TwistName[];
+} & (
+  | { readonly mode: "classic"; readonly speed: number }
+  | { readonly mode: "speed-up" }
+  | { readonly mode: "orchard"; readonly level: Level }
+  | { readonly mode: "duel"; readonly speed: number; readonly rival: Rival }
+);
+
+export function boardSize(board: string): [width: number, height: number] {
+  const [width = 0, height = 0] = board.split("x").map(Number);
+  return [width, height];
+}

@@ -1,0 +1,30 @@
+import { clearCell, extrasOf, growExtra } from "../items.ts";
+import type { Extra, SnakeState } from "../state.ts";
+import type { Twist } from "./twist.ts";
+
+const EVERY = 5;
+export const CRITTER_STEPS = 20;
+const POINTS_PER_STEP = 5;
+
+export function stepsLeft({ tick }: SnakeState, { bornAt }: Extra): number {
+  return bornAt + CRITTER_STEPS - tick;
+}
+
+/** Every fifth fruit brings a critter, which is worth less with each step and adds no length. */
+export const bonus: Twist = {
+  soloOnly: true,
+
+  ate(state) {
+    if (state.eaten % EVERY === 0) growExtra(state, "bonus");
+  },
+
+  /** It is worth what the board showed before this step. */
+  snacked(state, _snake, critter) {
+    state.score += POINTS_PER_STEP * (stepsLeft(state, critter) + 1);
+  },
+
+  tend(state) {
+    for (const critter of extrasOf(state, "bonus"))
+      if (stepsLeft(state, critter) <= 0) clearCell(state, critter.cell);
+  },
+};

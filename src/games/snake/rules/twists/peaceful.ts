@@ -1,0 +1,9 @@
+import type { Twist } from "./twist.ts";
+
+/** The run is never lost: the snake waits in front of whatever it would hit, and passes over itself. */
+export const peaceful: Twist = {
+  soloOnly: true,
+  passesBodies: true,
+  spares: true,
+  wins: ({ snakes: [snake], room, poison }) => snake.length >= room - poison.length,
+};

@@ -1,0 +1,26 @@
+import { clearCell, extrasOf, growExtra } from "../items.ts";
+import { dropTail } from "../snake.ts";
+import type { Twist } from "./twist.ts";
+
+const COST = 10;
+const SHORTEST = 2;
+
+/** A sour fruit costs a segment and ten points, and moves whenever a fruit is eaten. */
+export const sour: Twist = {
+  kills: (state, snake, cell) =>
+    snake.length <= SHORTEST && extrasOf(state, "sour").some((extra) => extra.cell === cell),
+
+  /** The new one is placed before the old one goes, so that it cannot land on the same cell. */
+  ate(state) {
+    for (const old of extrasOf(state, "sour")) if (growExtra(state, "sour")) clearCell(state, old.cell);
+  },
+
+  snacked(state, snake) {
+    state.score = Math.max(0, state.score - COST);
+    if (snake.length > SHORTEST) dropTail(snake, state.bodies);
+  },
+
+  tend(state) {
+    if (extrasOf(state, "sour").length === 0) growExtra(state, "sour");
+  },
+};

@@ -1,0 +1,24 @@
+import { DIRECTIONS, type Direction } from "../../../../engine/direction.ts";
+import { neighbour, wayBetween } from "../grid.ts";
+import { headOf, type Snake, segment, swapEnds } from "../snake.ts";
+import { FREE, POISON, type SnakeState } from "../state.ts";
+import type { Twist } from "./twist.ts";
+
+/** For a head whose neck is on the far side of a portal, and so lies in no direction from it. */
+function openWay(state: SnakeState, snake: Snake): Direction | undefined {
+  return DIRECTIONS.find((direction) => {
+    const cell = neighbour(state, headOf(snake), direction);
+    return cell !== null && state.bodies[cell] === 0 && (state.holds[cell] ?? FREE) < POISON;
+  });
+}
+
+/** Each fruit swaps head and tail. */
+export const twin: Twist = {
+  ate(state, snake) {
+    swapEnds(snake);
+    snake.heading =
+      wayBetween(state, segment(snake, 1), headOf(snake)) ?? openWay(state, snake) ?? snake.heading;
+    snake.turns.length = 0;
+    snake.formerTail = null;
+  },
+};
