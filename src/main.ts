@@ -27,7 +27,7 @@ async function main(root: Element): Promise<void> {
   // version's files are gone. A failure is reported by the screen that needs the part.
   await Promise.allSettled([
     loadLater().then(({ startServices }) => startServices(app)),
-    ...games.map(async (entry) => (await entry.load()).help()),
+    ...games.map((entry) => entry.load().then((game) => Promise.all([game.help(), game.screens?.()]))),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import type { Emit, Steering } from "../kit/intent.ts";
+import { type Emit, fromSeat, type Steering } from "../kit/intent.ts";
 import { listen } from "../kit/listen.ts";
 import { aim, createHolder } from "./aim.ts";
 
@@ -15,6 +15,16 @@ const BUTTONS: Readonly<Record<number, string>> = {
 
 const DEAD_ZONE = 0.5;
 
+function connected(): Gamepad[] {
+  // Plain HTTP has no gamepads in some browsers.
+  return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+}
+
+/** The first gamepad is the first player's, and any other the second's. */
+function seatOf(index: number): number {
+  return connected()[0]?.index === index ? 0 : 1;
+}
+
 function heldControls({ buttons, axes: [x = 0, y = 0] }: Gamepad, steering: Steering): string[] {
   const pressed = buttons.flatMap((button, index) => (button.pressed && BUTTONS[index]) || []);
   return [...new Set([...pressed, ...(Math.hypot(x, y) > DEAD_ZONE ? aim(x, y, steering) : [])])];
@@ -27,10 +37,15 @@ export function watchGamepads(steering: () => Steering, emit: Emit): void {
 
   function poll(): void {
     cancelAnimationFrame(frame);
-    // Plain HTTP has no gamepads in some browsers.
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const pads = connected();
     if (pads.length > 0) frame = requestAnimationFrame(poll);
-    for (const { index } of pads) if (!holders.has(index)) holders.set(index, createHolder(emit));
+    for (const { index } of pads) {
+      if (!holders.has(index))
+        holders.set(
+          index,
+          createHolder((intent) => fromSeat(seatOf(index), emit)(intent)),
+        );
+    }
     for (const [index, hold] of holders) {
       const pad = pads.find((candidate) => candidate.index === index);
       hold(pad ? heldControls(pad, steering()) : []);

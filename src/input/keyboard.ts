@@ -3,7 +3,7 @@ import type { Action } from "../kit/game.ts";
 import type { Emit } from "../kit/intent.ts";
 import { listen } from "../kit/listen.ts";
 import type { Teardown } from "../kit/signal.ts";
-import { controlsOf, type KeyMap } from "./keys.ts";
+import { controlsOf, FIXED_KEYS, type KeyMap } from "./keys.ts";
 
 /** In a dialog, Space belongs to the focused button. */
 function pressesButton({ key, target }: KeyboardEvent): boolean {
@@ -25,7 +25,8 @@ export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Em
       for (const control of controls) {
         event.preventDefault();
         if (isDirection(control)) held.set(event.code, control);
-        emit({ kind: "press", control });
+        // The arrows are the first player's, and the other keys the second's.
+        emit({ kind: "press", control, seat: event.key in FIXED_KEYS ? 0 : 1 });
       }
     },
     keyup({ code }) {

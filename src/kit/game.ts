@@ -1,3 +1,4 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
 import type { Text } from "../engine/text.ts";
 import type { Intent, Steering } from "./intent.ts";
@@ -17,9 +18,36 @@ export interface Mode {
   readonly picture: Illustration;
 }
 
+export interface Topic {
+  readonly title: Text;
+  readonly picture: Illustration;
+  readonly paragraphs: readonly Text[];
+}
+
 export interface Help {
   /** The paragraphs that explain each mode, by its id. */
   readonly modes: Readonly<Record<string, readonly Text[]>>;
+  /** Further sections. */
+  readonly sections?: readonly { readonly title: Text; readonly topics: readonly Topic[] }[];
+}
+
+/** Config keys to set, or with `undefined` to take away. */
+export type ConfigChange = Partial<Config>;
+
+/** What a game adds to the shell's own screens. */
+export interface GameScreens<C extends Config = Config> {
+  /** Screens of its own, by the path of their link. */
+  readonly routes: ReadonlyMap<string, FunctionComponent<{ query: string }>>;
+  /** Goes on Home, under the cards. */
+  Home(): ComponentChildren;
+  /** Goes on the set-up screen, under the options. */
+  Setup(props: { config: C; onChange: (change: ConfigChange) => void }): ComponentChildren;
+}
+
+/** A milestone, and the play time at which it was reached. */
+export interface Split {
+  readonly label: Text;
+  readonly ms: number | null;
 }
 
 /** A control on the set-up screen, for one config key. */
@@ -71,8 +99,9 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   readonly modes: readonly Mode[];
   /** Settings previews themes and the player's pictures on the first game's that has one. */
   readonly sample?: Illustration;
-  /** First play does not need it, so it may load later. */
+  /** First play needs neither, so they may load later. */
   help(): Promise<Help>;
+  screens?(): Promise<GameScreens<C>>;
   /** The config keys that a new player's set-up starts with, over the defaults. */
   firstChoices(uprightPhone: boolean): Config;
   options(config: C): readonly Option[];
@@ -80,14 +109,23 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   actions(config: C): readonly Action[];
   /** What runs must share to compete in one top 10. */
   category(state: S): Config;
-  /** A config or a category in a few words, without its mode. */
+  /** A config in a few words, without its mode. A category's keys may have replaced its own. */
   describe(config: Config): readonly Text[];
+  /** A match is won or lost, and has no score. */
+  isMatch?(config: C): boolean;
+  /** How many people steer, if not one. */
+  seats?(config: C): number;
+  splits?(state: S): readonly Split[];
   steering(config: C): Steering;
   controller(config: C): Controller<S>;
   /** How much longer than its duration the next step waits for the player. Timing only. */
   graceMs?(state: S): number;
   view(): View<S, E>;
-  feedback(event: E): Feedback;
+  feedback(event: E, state: S): Feedback;
+  /** The result's heading, where "You win" or "Game over" will not do. */
+  verdict?(state: S): Text | undefined;
+  /** Where things are, for a screen reader to say on a pause. */
+  narrate(state: S): Text;
 }
 
 /** A game in the registry. One that first play does not need loads just after it. */

@@ -1,7 +1,7 @@
 /** What a player wants, whichever key, finger or stick said it. */
 export type Intent =
-  /** `control` is a direction, or the name of one of the game's actions. */
-  | { readonly kind: "press" | "release"; readonly control: string }
+  /** `control` is a direction, or the name of one of the game's actions. `seat` is 1 for a second player. */
+  | { readonly kind: "press" | "release"; readonly control: string; readonly seat?: number }
   /** A finger's movement since its last drag, in the field's own units. */
   | { readonly kind: "drag"; readonly dx: number; readonly dy: number };
 
@@ -12,3 +12,8 @@ export type Emit = (intent: Intent) => void;
  * With `free`, a stroke is a drag and a pad gives diagonals too.
  */
 export type Steering = "turns" | "free";
+
+/** Marks all that one device says as coming from a seat. */
+export function fromSeat(seat: number, emit: Emit): Emit {
+  return (intent) => emit(intent.kind === "drag" ? intent : { ...intent, seat });
+}

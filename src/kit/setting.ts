@@ -11,6 +11,8 @@ export interface Setting<Value> {
 export interface Settings {
   get<Value>(setting: Setting<Value>): Value;
   set<Value>(setting: Setting<Value>, value: NoInfer<Value>): void;
+  /** Every key that has been set. */
+  keys(): string[];
   subscribe(listener: () => void): Teardown;
 }
 

@@ -23,7 +23,12 @@ export interface FieldColors {
   readonly ink: string;
   /** The whites of eyes, and the halo that sets pieces off from a background picture. */
   readonly paper: string;
+  /** A second player, and a ghost. */
+  readonly rival: string;
+  readonly wall: string;
   readonly prize: string;
+  /** What can be eaten or picked up besides the prize. */
+  readonly treat: string;
   readonly danger: string;
 }
 
@@ -60,6 +65,9 @@ export const THEMES = {
       paper: "#ffffff",
       prize: "#f0483e",
       danger: "#8b4fd6",
+      rival: "#4f8df5",
+      wall: "#c08a55",
+      treat: "#ffd23e",
     },
   },
   dark: {
@@ -84,6 +92,9 @@ export const THEMES = {
       paper: "#ffffff",
       prize: "#ff6257",
       danger: "#b98aff",
+      rival: "#6fa8ff",
+      wall: "#5d7480",
+      treat: "#ffd95a",
     },
   },
   blocks: {
@@ -108,6 +119,9 @@ export const THEMES = {
       paper: "#ffffff",
       prize: "#e0301e",
       danger: "#7a45c9",
+      rival: "#5b9bf0",
+      wall: "#a3a33a",
+      treat: "#ffe14d",
     },
   },
   beads: {
@@ -132,6 +146,9 @@ export const THEMES = {
       paper: "#ffffff",
       prize: "#ff5470",
       danger: "#c58bff",
+      rival: "#ff9f43",
+      wall: "#565668",
+      treat: "#ffe95c",
     },
   },
   pocket: {
@@ -156,6 +173,9 @@ export const THEMES = {
       paper: "#cfe0a6",
       prize: "#2c4216",
       danger: "#17240d",
+      rival: "#8fa85e",
+      wall: "#5c7638",
+      treat: "#cfe0a6",
     },
   },
   contrast: {
@@ -180,6 +200,9 @@ export const THEMES = {
       paper: "#ffffff",
       prize: "#22e5ff",
       danger: "#ff6bd8",
+      rival: "#ffffff",
+      wall: "#808080",
+      treat: "#8dff57",
     },
   },
 } as const satisfies Record<string, Theme>;

@@ -38,6 +38,8 @@ export interface View<S extends State = State, E extends GameEvent = GameEvent> 
    */
   drawGround(surface: Surface, state: S): void;
   draw(surface: Surface, state: S, frame: Frame): void;
+  /** The player's piece alone, from another run on the same field. The surface is already translucent. */
+  drawGhost(surface: Surface, state: S, glide: number): void;
   /** Hears what a step did, at that `time` on the effects clock. */
   notice(event: E, state: S, time: number): void;
 }

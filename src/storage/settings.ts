@@ -24,6 +24,7 @@ export async function loadSettings(connection: Connection): Promise<Settings> {
 
   return {
     subscribe: values.subscribe,
+    keys: () => [...values.get().keys()],
 
     get<Value>({ key, schema, initial }: Setting<Value>) {
       const value = values.get().get(key);

@@ -1,6 +1,8 @@
-import type { Config } from "../engine/rules.ts";
+import type { Config, State } from "../engine/rules.ts";
 import type { Game, Mode } from "../kit/game.ts";
+import type { Shown } from "./components/figures.tsx";
 import type { Words } from "./hooks.ts";
+import { messages } from "./messages.ts";
 
 /** As m:ss, or h:mm:ss from an hour on. */
 export function clock(ms: number): string {
@@ -14,8 +16,19 @@ export function modeOf(game: Game, config: Config): Mode | undefined {
   return game.modes.find(({ id }) => id === config.mode);
 }
 
-/** A config or a category in a few words: "Classic · 24×24 · Speed 15". */
+/** A config in a few words: "Classic · 24×24 · Speed 15". */
 export function setupLine({ t }: Words, game: Game, config: Config): string {
   const mode = modeOf(game, config);
   return [...(mode ? [mode.name] : []), ...game.describe(config)].map(t).join(" · ");
+}
+
+/** How a run ended, in figures. */
+export function resultFigures({ t, number }: Words, game: Game, config: Config, state: State): Shown[] {
+  return [
+    ...(game.isMatch?.(config) ? [] : [[t(messages.score), number(state.score)] as const]),
+    ...game
+      .figures(config)
+      .flatMap(({ label, listed }): Shown[] => (listed ? [[t(label), number(listed(state))]] : [])),
+    [t(messages.time), clock(state.elapsedMs)],
+  ];
 }

@@ -1,27 +1,20 @@
-import type { FunctionComponent } from "preact";
 import { createAudio } from "../platform/audio.ts";
 import { vibrate } from "../platform/haptics.ts";
 import { watchUpdates } from "../platform/updates.ts";
 import type { App } from "./app.ts";
 import { connectGamepads } from "./gamepads.ts";
-import { HelpScreen } from "./help/help-screen.tsx";
 import { SOUND, VIBRATION } from "./preferences.ts";
-import { ReplayScreen } from "./replay/replay-screen.tsx";
-import { ScoresScreen } from "./scores/scores-screen.tsx";
-import { SettingsScreen } from "./settings/settings-screen.tsx";
 import "./styles/later.css";
 
 // The root of all that first play does not need.
 
-export { IosSteps } from "./home/ios-steps.tsx";
+export { readGhost } from "./challenge/race.ts";
+export { HomeMore } from "./home/more.tsx";
+export { OtherScreen } from "./other-screen.tsx";
+export { Announcer } from "./play/announcer.tsx";
 export { ResultLinks } from "./play/result-links.tsx";
-
-export const screens = new Map<string, FunctionComponent<{ query: string }>>([
-  ["scores", ScoresScreen],
-  ["replay", ReplayScreen],
-  ["help", HelpScreen],
-  ["settings", SettingsScreen],
-]);
+export { SeatLabel } from "./play/seat-label.tsx";
+export { Splits } from "./play/splits.tsx";
 
 export function startServices(app: App): void {
   const playSound = createAudio(() => app.settings.get(SOUND));

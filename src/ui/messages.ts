@@ -21,6 +21,7 @@ export const messages = {
 
   score: { en: "Score", zh: "得分" },
   best: { en: "Best", zh: "最高" },
+  ghost: { en: "Ghost", zh: "幽灵" },
   time: { en: "Time", zh: "时间" },
   rank: { en: "Rank", zh: "名次" },
   pause: { en: "Pause", zh: "暂停" },
@@ -42,6 +43,7 @@ export const messages = {
   lost: { en: "Game over", zh: "游戏结束" },
   won: { en: "You win!", zh: "你赢了！" },
   newRecord: { en: "New record!", zh: "新纪录！" },
+  beatGhost: { en: "You beat the ghost!", zh: "你战胜了幽灵！" },
   playAgain: { en: "Play again", zh: "再玩一次" },
   replay: { en: "Replay", zh: "回放" },
 
@@ -49,6 +51,7 @@ export const messages = {
   updateReady: { en: "A new version is ready.", zh: "新版本已就绪。" },
   update: { en: "Update", zh: "更新" },
   takenElsewhere: { en: "This run went on in another tab.", zh: "这一局已在另一个标签页中继续。" },
+  unlisted: { en: "This run is not listed", zh: "这一局不计成绩" },
   notSaving: { en: "Not being saved", zh: "未能保存" },
   unavailable: {
     en: "This browser’s storage is blocked or not answering. You can play, but scores, runs and settings are not being saved.",
@@ -77,7 +80,3 @@ export const messages = {
   },
   reload: { en: "Reload", zh: "重新加载" },
 } satisfies Record<string, Text>;
-
-export function noSuchScreen(path: string): Text {
-  return { en: `there is no screen called ${path}`, zh: `没有名为 ${path} 的页面` };
-}

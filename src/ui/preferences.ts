@@ -26,6 +26,7 @@ export const THEME = setting("theme", v.picklist(THEME_NAMES), "system");
 export const SOUND = setting("sound", v.boolean(), true);
 export const VIBRATION = setting("vibration", v.boolean(), true);
 export const SMOOTH = setting("smooth", v.boolean(), true);
+export const SPLITS = setting("splits", v.boolean(), false);
 export const DPAD = setting(
   "dpad",
   v.picklist(["left", "centre", "right", "hidden"]),

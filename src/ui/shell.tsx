@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
-import { quote } from "../engine/bad-input.ts";
 import { listen } from "../kit/listen.ts";
 import type { App } from "./app.ts";
 import { Later, WithGame } from "./components/loading.tsx";
 import { Problem } from "./components/problem.tsx";
 import { HomeScreen } from "./home/home-screen.tsx";
 import { AppContext, useApp, useSignal, useWords } from "./hooks.ts";
-import { messages, noSuchScreen } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { PlayScreen } from "./play/play-screen.tsx";
 import { HOME, routeOf } from "./router.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
@@ -21,16 +20,8 @@ function CurrentScreen({ hash }: { hash: string }): VNode {
   if (entry && path.length === 1) {
     return <WithGame entry={entry}>{(game) => <SetupScreen game={game} query={query} />}</WithGame>;
   }
-  if (entry && path.length === 2 && second === "play") return <PlayScreen slot={first} />;
-  return (
-    <Later>
-      {({ screens }) => {
-        const Screen = screens.get(path.join("/"));
-        if (Screen) return <Screen query={query} />;
-        return <Problem title={messages.badLink} cause={noSuchScreen(quote(path.join("/")))} />;
-      }}
-    </Later>
-  );
+  if (path.length === 2 && second === "play") return <PlayScreen slot={first} />;
+  return <Later>{({ OtherScreen }) => <OtherScreen path={path.join("/")} query={query} />}</Later>;
 }
 
 /** Whatever goes wrong in our own code, the player gets a message and a way home. */

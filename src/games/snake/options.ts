@@ -1,48 +1,80 @@
+import { checksum } from "../../engine/checkpoint.ts";
 import type { Config } from "../../engine/rules.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import type { Option } from "../../kit/game.ts";
-import { messages, speedOf } from "./messages.ts";
-import { LEVELS, type SnakeConfig, SPEED } from "./rules/config.ts";
+import { fruitOf, mazeName, messages, speedOf } from "./messages.ts";
+import { LEVELS, RIVALS, type SnakeConfig, SPEED, TWIST_NAMES } from "./rules/choices.ts";
+import { readMaze } from "./rules/maze-text.ts";
 import type { SnakeState } from "./rules/state.ts";
 
 export const TALL_BOARD = "16x26";
-const BOARDS = ["10x10", "16x16", "24x24", TALL_BOARD];
+export const BOARDS = ["10x10", "16x16", "24x24", TALL_BOARD];
 
-/** Classic's top 10s go by these bands of speed. */
+/** Top 10s go by these bands of speed. */
 const BANDS = [
   [1, 10],
   [11, 19],
   [20, 25],
 ] as const;
 
-function boardName(board: string): Text {
+export function boardName(board: string): Text {
   return verbatim(board.replace("x", "×"));
 }
 
+function named(key: "level" | "rival", values: typeof LEVELS | typeof RIVALS): Option {
+  return {
+    kind: "choice",
+    key,
+    label: messages[key],
+    choices: values.map((value) => ({ value, label: messages[value] })),
+  };
+}
+
 export function options(config: SnakeConfig): Option[] {
-  if (config.mode === "speed-up") return [];
+  const { mode, board } = config;
   // A link may ask for a board that is not on offer.
-  const boards = [...new Set([...BOARDS, config.board])].map((value) => ({ value, label: boardName(value) }));
-  const levels = LEVELS.map((value) => ({ value, label: messages[value] }));
+  const boards = board
+    ? [...new Set([...BOARDS, board])].map((value) => ({ value, label: boardName(value) }))
+    : [];
   return [
-    { kind: "choice", key: "board", label: messages.board, choices: boards },
-    config.mode === "classic"
-      ? { kind: "slider", key: "speed", label: messages.speed, min: SPEED.min, max: SPEED.max }
-      : { kind: "choice", key: "level", label: messages.level, choices: levels },
+    ...(mode === "duel" ? [named("rival", RIVALS)] : []),
+    ...(board ? [{ kind: "choice", key: "board", label: messages.board, choices: boards } as const] : []),
+    ...("speed" in config
+      ? [{ kind: "slider", key: "speed", label: messages.speed, ...SPEED } as const]
+      : []),
+    ...(mode === "orchard" ? [named("level", LEVELS)] : []),
   ];
 }
 
-export function category({ config, slowestSpeed }: SnakeState): Config {
-  if (config.mode !== "classic") return config;
-  const band = BANDS.find(([, top]) => slowestSpeed <= top) ?? [];
-  return { ...config, speed: band.join("–") };
+/** A maze counts by its grid, whatever its title. */
+export function gridOf(maze: string): number {
+  return checksum(readMaze(maze).rows.join());
 }
 
-export function describe({ board, speed, level }: Config): Text[] {
-  const levelName = LEVELS.find((name) => name === level);
+export function category({ config: { maze, ...config }, slowestSpeed }: SnakeState): Config {
+  const band = BANDS.find(([, top]) => slowestSpeed <= top) ?? [];
+  return {
+    ...config,
+    ...(maze && { grid: gridOf(maze) }),
+    ...("speed" in config && { speed: band.join("–") }),
+  };
+}
+
+export function titleOf(maze: string): Text {
+  const { title, width, height } = readMaze(maze);
+  const size = `${width}×${height}`;
+  return title ? mazeName(title) : { en: `${messages.maze.en} ${size}`, zh: `${messages.maze.zh} ${size}` };
+}
+
+export function describe({ board, maze, speed, level, rival, fruit, twists }: Config): Text[] {
+  const words = [rival, level, ...(Array.isArray(twists) ? twists : [])];
   return [
     ...(board ? [boardName(String(board))] : []),
+    ...(maze ? [titleOf(String(maze))] : []),
     ...(speed ? [speedOf(String(speed))] : []),
-    ...(levelName ? [messages[levelName]] : []),
+    ...[...RIVALS, ...LEVELS, ...TWIST_NAMES]
+      .filter((word) => words.includes(word))
+      .map((word) => messages[word]),
+    ...(Number(fruit) > 1 ? [fruitOf(Number(fruit))] : []),
   ];
 }

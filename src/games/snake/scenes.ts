@@ -1,34 +1,59 @@
 import { DIRECTIONS, type Direction } from "../../engine/direction.ts";
 import { type Illustration, illustrate } from "../../kit/view.ts";
-import { type Cell, cellAt, neighbour, type Point } from "./rules/grid.ts";
-import { createSnake } from "./rules/snake.ts";
+import type { TwistName } from "./rules/choices.ts";
+import { type Cell, cellAt, type Grid, neighbour, type Point } from "./rules/grid.ts";
+import { createSnake, type Snake } from "./rules/snake.ts";
 import { start } from "./rules/start.ts";
+import type { SnakeState } from "./rules/state.ts";
 import { createView } from "./view/index.ts";
 
-interface Scene {
+/** A snake's tail, and the steps from it to its head, each the first letter of a direction. */
+type Pose = readonly [x: number, y: number, path: string];
+
+export interface Scene {
   readonly size: Point;
-  readonly tail: Point;
-  /** The steps from the tail to the head, each the first letter of a direction. */
-  readonly path: string;
+  readonly snake: Pose;
+  readonly rival?: Pose;
   readonly fruit: readonly Point[];
   readonly poison?: readonly Point[];
+  readonly twist?: TwistName;
+  /** Where the twist's extra is. */
+  readonly extra?: Point;
 }
 
-/** Stages a moment of a game, as a picture for the menus. */
-export function stage({ size: [width, height], tail, path, fruit, poison = [] }: Scene): Illustration {
-  const grid = { width, height };
-  const cells = (points: readonly Point[]): Cell[] => points.map((point) => cellAt(grid, point));
-  const body = cells([tail]);
+function posed(grid: Grid, [x, y, path]: Pose): Snake {
+  const body = [cellAt(grid, [x, y])];
   let heading: Direction = "right";
   for (const letter of path) {
     heading = DIRECTIONS.find((direction) => direction.startsWith(letter)) ?? heading;
     body.unshift(neighbour(grid, body[0] ?? 0, heading) ?? 0);
   }
-  return illustrate(createView(), {
-    ...start({ mode: "speed-up" }, 0),
+  return createSnake(body, heading, body.length);
+}
+
+function stateOf({
+  size: [width, height],
+  snake,
+  rival,
+  fruit,
+  poison = [],
+  twist,
+  extra,
+}: Scene): SnakeState {
+  const grid = { width, height, wraps: twist === "wrap" };
+  const cells = (points: readonly Point[]): Cell[] => points.map((point) => cellAt(grid, point));
+  return {
+    ...start({ mode: "classic", board: "8x8", speed: 1, fruit: 1, twists: twist ? [twist] : [] }, 0),
     ...grid,
-    snakes: [createSnake(body, heading, body.length)],
-    fruit: cells(fruit),
+    tick: 5,
+    snakes: rival ? [posed(grid, snake), posed(grid, rival)] : [posed(grid, snake)],
+    fruit: cells(fruit).map((cell) => ({ cell, pair: 0 })),
     poison: cells(poison),
-  });
+    extras: twist && extra ? [{ twist, cell: cellAt(grid, extra), bornAt: 0 }] : [],
+  };
+}
+
+/** Stages a moment of a game, as a picture for the menus. */
+export function stage(scene: Scene): Illustration {
+  return illustrate(createView(), stateOf(scene));
 }

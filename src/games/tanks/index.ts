@@ -2,7 +2,7 @@ import type { Figure, Game } from "../../kit/game.ts";
 import { createController } from "./controller.ts";
 import { feedback } from "./feedback.ts";
 import { help } from "./help.ts";
-import { messages } from "./messages.ts";
+import { messages, whereabouts } from "./messages.ts";
 import { modes } from "./modes.ts";
 import type { TanksConfig } from "./rules/config.ts";
 import { type TanksEvent, type TanksState, tanksRules } from "./rules/index.ts";
@@ -43,4 +43,6 @@ export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
   controller: createController,
   view: createView,
   feedback,
+  narrate: ({ tank, width, height, enemies }) =>
+    whereabouts(Math.round((100 * tank.x) / width), Math.round((100 * tank.y) / height), enemies.length),
 };

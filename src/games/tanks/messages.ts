@@ -34,3 +34,11 @@ export function waveTitle(wave: number, boss: BossName | undefined): Text {
   if (!boss) return { en: `Wave ${wave}`, zh: `第 ${wave} 波` };
   return { en: `Wave ${wave}: ${BOSS_NAMES[boss].en}`, zh: `第 ${wave} 波：${BOSS_NAMES[boss].zh}` };
 }
+
+/** `across` and `down` are in hundredths of the field. */
+export function whereabouts(across: number, down: number, enemies: number): Text {
+  return {
+    en: `Tank ${across}% across and ${down}% down. Enemies on the field: ${enemies}.`,
+    zh: `坦克位于横向 ${across}%、纵向 ${down}% 处。场上有 ${enemies} 个敌人。`,
+  };
+}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 /** Strokes on a 24 × 24 grid. */
 export const ICONS = {
   back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
   up: "M6 15l6-6 6 6",
   play: "M8 5v14l11-7z",
   pause: "M8.5 5v14M15.5 5v14",

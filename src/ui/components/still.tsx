@@ -19,5 +19,5 @@ export function Still({ picture, look }: { picture: Illustration; look?: Partial
       picture.draw(surface);
     });
   }, [picture, own]);
-  return <canvas ref={ref} class="still" style={{ aspectRatio: `${width} / ${height}` }} />;
+  return <canvas ref={ref} class="still" style={{ "--aspect": width / height }} />;
 }

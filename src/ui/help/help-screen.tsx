@@ -44,16 +44,25 @@ function Topic({ title, picture, paragraphs }: TopicProps): VNode {
 function GameHelp({ game, help }: { game: Game; help: Help }): VNode {
   const { t } = useWords();
   return (
-    <Section title={t(game.name)}>
-      {game.modes.map(({ id, name, picture }) => (
-        <Topic
-          key={id}
-          title={name}
-          picture={<Still picture={picture} />}
-          paragraphs={help.modes[id] ?? []}
-        />
+    <>
+      <Section title={t(game.name)}>
+        {game.modes.map(({ id, name, picture }) => (
+          <Topic
+            key={id}
+            title={name}
+            picture={<Still picture={picture} />}
+            paragraphs={help.modes[id] ?? []}
+          />
+        ))}
+      </Section>
+      {help.sections?.map(({ title, topics }) => (
+        <Section key={title.en} title={t(title)}>
+          {topics.map((topic) => (
+            <Topic key={topic.title.en} {...topic} picture={<Still picture={topic.picture} />} />
+          ))}
+        </Section>
       ))}
-    </Section>
+    </>
   );
 }
 
@@ -76,6 +85,9 @@ export function HelpScreen(): VNode {
             {loaded.map((props) => (
               <GameHelp key={props.game.rules.game} {...props} />
             ))}
+            <Section title={t(messages.races)}>
+              <p>{t(messages.racesHow)}</p>
+            </Section>
             <Section title={t(messages.about)}>
               <p>{t(messages.privacy)}</p>
               <p class="muted">{`${t(shell.appName)} · ${t(messages.version)} ${APP_VERSION}`}</p>

@@ -22,6 +22,11 @@ export const messages = {
     en: "A direction skips the countdown. Choose other keys in Settings.",
     zh: "按任一方向即可跳过倒计时。可在“设置”中更改按键。",
   },
+  races: { en: "Replays and ghosts", zh: "回放与幽灵" },
+  racesHow: {
+    en: "Every listed score keeps its replay. After a run, Share makes a link with which a friend can watch it, or race its ghost from the same start. Race your best does the same with your own record. A race has a fixed speed, and never ends your own waiting run.",
+    zh: "每个上榜的成绩都会保留回放。一局结束后点“分享”可生成链接，朋友可以观看，或从相同的开局与你的幽灵比赛。“挑战最佳”则是与自己的纪录比赛。比赛的速度是固定的，也不会结束你自己未完成的那局。",
+  },
   about: { en: "About", zh: "关于" },
   privacy: {
     en: "No account, no ads and no server. Your scores, settings and pictures stay on this device, and every run is saved as you play.",

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { isInstalled, isIos } from "../../platform/install.ts";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { Notices } from "../components/notices.tsx";
 import { Heading } from "../components/screen.tsx";
@@ -32,7 +31,7 @@ export function HomeScreen(): VNode {
           <GameCard key={entry.id} entry={entry} />
         ))}
       </div>
-      {later && isIos() && !isInstalled() && <later.IosSteps />}
+      {later && <later.HomeMore />}
       <nav>
         {MENUS.map((menu) => (
           <a key={menu} href={`#/${menu}`}>

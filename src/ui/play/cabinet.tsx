@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Field } from "../components/field.tsx";
-import { useSetting, useSignal, useWords } from "../hooks.ts";
-import { DPAD } from "../preferences.ts";
+import { useLater, useSetting, useSignal, useWords } from "../hooks.ts";
+import { DPAD, hasTouchScreen } from "../preferences.ts";
 import { Dpad } from "./dpad.tsx";
 import { Hud } from "./hud.tsx";
 import { PauseDialog } from "./pause-dialog.tsx";
@@ -19,12 +19,17 @@ export function Cabinet({ session }: { session: Session }): VNode {
   const count = useSignal(session.play.count);
   const result = useSignal(session.result);
   const surface = useRef<HTMLElement>(null);
+  const later = useLater();
+  const { game, run } = session.kept;
+  const shared = game.seats?.(run.config) === 2;
+  const SeatLabel = shared && hasTouchScreen && later?.SeatLabel;
   useControls(session, surface);
   return (
-    <main class="cabinet" data-dpad={dpad} ref={surface}>
-      <h1 class="unseen">{t(session.kept.game.name)}</h1>
+    <main class="cabinet" data-dpad={shared ? "hidden" : dpad} ref={surface}>
+      <h1 class="unseen">{t(game.name)}</h1>
       <div class="machine" inert={phase === "paused" || result !== null}>
         <Hud session={session}>
+          {later && <later.Splits session={session} />}
           <StatusLine session={session} />
         </Hud>
         <Field scene={session.scene}>
@@ -32,8 +37,10 @@ export function Cabinet({ session }: { session: Session }): VNode {
             {count > 0 && <b key={count}>{count}</b>}
           </p>
         </Field>
-        {dpad !== "hidden" && <Dpad session={session} />}
+        {dpad !== "hidden" && !shared && <Dpad session={session} />}
+        {SeatLabel && [0, 1].map((seat) => <SeatLabel key={seat} seat={seat} />)}
       </div>
+      {later && <later.Announcer session={session} />}
       {phase === "paused" && <PauseDialog session={session} />}
       {result && <ResultDialog session={session} result={result} />}
     </main>

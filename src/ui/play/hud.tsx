@@ -16,11 +16,12 @@ interface LiveProps {
   readonly config: Config;
   readonly state: () => State;
   readonly changes: Signal<unknown>;
-  readonly best?: number;
+  /** The score to beat. */
+  readonly target?: Shown;
 }
 
 /** A run's figures. It renders only when one of them reads differently, not on every step. */
-export function LiveFigures({ game, config, state, changes, best }: LiveProps): VNode {
+export function LiveFigures({ game, config, state, changes, target }: LiveProps): VNode {
   const { t, number } = useWords();
   const own = game.figures(config);
   useSignal({
@@ -28,9 +29,9 @@ export function LiveFigures({ game, config, state, changes, best }: LiveProps): 
     subscribe: changes.subscribe,
   });
   const { score, elapsedMs } = state();
+  const scores: Shown[] = [[t(messages.score), number(score)], ...(target ? [target] : [])];
   const figures: Shown[] = [
-    [t(messages.score), number(score)],
-    ...(best === undefined ? [] : [[t(messages.best), number(Math.max(best, score))] as const]),
+    ...(game.isMatch?.(config) ? [] : scores),
     ...own.map(({ label, live }): Shown => [t(label), number(live(state()))]),
     [t(messages.time), clock(elapsedMs)],
   ];
@@ -38,10 +39,14 @@ export function LiveFigures({ game, config, state, changes, best }: LiveProps): 
 }
 
 export function Hud({ session, children }: { session: Session; children: ComponentChildren }): VNode {
-  const { t } = useWords();
+  const { t, number } = useWords();
   const [sound, setSound] = useSetting(SOUND);
-  const best = useSignal(session.best);
-  const { game, run } = session.kept;
+  const record = useSignal(session.best);
+  const best = useSignal({
+    get: () => Math.max(record, session.kept.run.state.score),
+    subscribe: session.changes.subscribe,
+  });
+  const { game, run, ghost } = session.kept;
   return (
     <div class="hud">
       <LiveFigures
@@ -49,7 +54,7 @@ export function Hud({ session, children }: { session: Session; children: Compone
         config={run.config}
         state={() => run.state}
         changes={session.changes}
-        best={best}
+        target={ghost ? [t(messages.ghost), number(ghost.score)] : [t(messages.best), number(best)]}
       />
       <div class="tools">
         <button
@@ -71,7 +76,7 @@ export function Hud({ session, children }: { session: Session; children: Compone
         </button>
       </div>
       {children}
-      <SidePanel game={game} config={run.config} />
+      <SidePanel kept={session.kept} />
     </div>
   );
 }

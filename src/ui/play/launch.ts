@@ -4,9 +4,21 @@ import { playOut } from "../../engine/playback.ts";
 import { checkReplay } from "../../engine/replay-parts.ts";
 import type { Config } from "../../engine/rules.ts";
 import { type Run, startRun } from "../../engine/run.ts";
-import type { Game } from "../../kit/game.ts";
-import { newId } from "../../storage/records.ts";
+import type { Action, Game } from "../../kit/game.ts";
+import type { DrawGhost } from "../../play/ghost.ts";
+import { newId, type RunRecord } from "../../storage/records.ts";
 import type { App } from "../app.ts";
+
+/** A race has a slot of its own, so that a friend's link never ends the player's own run. */
+export const RACE_SLOT = "challenge";
+
+/** A replay that a run races against. */
+export interface Ghost {
+  readonly score: number;
+  /** As a replay file, which is how it is stored. */
+  readonly file: string;
+  follow(): DrawGhost;
+}
 
 /** A run, with what the app keeps beside it. */
 export interface KeptRun {
@@ -15,6 +27,15 @@ export interface KeptRun {
   readonly seedKept: boolean;
   readonly game: Game;
   readonly run: Run;
+  readonly countsAs: RunRecord["countsAs"];
+  /** The date of a daily challenge, which has a top 10 of its own. */
+  readonly day?: string | undefined;
+  readonly ghost?: Ghost | undefined;
+}
+
+/** A daily challenge and a race are the same for everyone, so nothing about them can be changed. */
+export function actionsOf({ game, run, day, ghost }: KeptRun): readonly Action[] {
+  return day || ghost ? [] : game.actions(run.config);
 }
 
 /** What the next play screen does when it opens, instead of showing its waiting run paused. */
@@ -27,16 +48,35 @@ export function takeOrder(): typeof order {
 }
 
 /** Without a seed, the run gets a new one. */
-export function newRun(game: Game, config: Config, seed?: number): KeptRun {
+export function newRun(
+  game: Game,
+  config: Config,
+  seed?: number,
+  revision: number = game.rules.revision(config),
+): KeptRun {
   const { rules } = game;
   const [newSeed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const run = startRun(rules, { config, seed: seed ?? newSeed, revision: rules.revision(config) });
-  return { id: newId(), slot: rules.game, seedKept: seed !== undefined, game, run };
+  const run = startRun(rules, { config, seed: seed ?? newSeed, revision });
+  return {
+    id: newId(),
+    slot: rules.game,
+    seedKept: seed !== undefined,
+    game,
+    run,
+    countsAs: game.isMatch?.(config) ? "match" : "score",
+  };
 }
 
 /** The run that Restart and Play again begin. */
-export function rerun({ game, run, slot, seedKept }: KeptRun): KeptRun {
-  return { ...newRun(game, run.config, seedKept ? run.seed : undefined), slot };
+export function rerun({ game, run, slot, seedKept, countsAs, day, ghost }: KeptRun): KeptRun {
+  const { config, seed, revision } = run;
+  return {
+    ...(seedKept ? newRun(game, config, seed, revision) : newRun(game, config)),
+    slot,
+    countsAs,
+    day,
+    ghost,
+  };
 }
 
 export function launch(kept: KeptRun, navigate: (hash: string) => void): void {
@@ -55,8 +95,6 @@ export function loadGame({ games }: App, id: string): Promise<Game> {
   return entry.load();
 }
 
-export const DAMAGED_LOG = { en: "its stored moves are damaged", zh: "保存的操作记录已损坏" };
-
 /** Brings back a slot's waiting run, if it has one. */
 export async function restoreRun(app: App, slot: string): Promise<KeptRun | undefined> {
   const saved = await app.runs.load(slot);
@@ -70,6 +108,15 @@ export async function restoreRun(app: App, slot: string): Promise<KeptRun | unde
   const { tick, score, outcome } = run.state;
   const whole =
     run.commands.length === record.commandCount && tick === record.ticks && score === record.score;
-  if (!whole || outcome !== null) throw new BadInput(DAMAGED_LOG);
-  return { id: record.id, slot, seedKept: record.seedKept, game, run };
+  if (!whole || outcome !== null)
+    throw new BadInput({ en: "its stored moves are damaged", zh: "保存的操作记录已损坏" });
+  const { id, seedKept, countsAs, category } = record;
+  const ghost = saved.ghost ? (await app.loadLater()).readGhost(saved.ghost, game) : undefined;
+  return { id, slot, seedKept, countsAs, game, run, ghost, day: category.day?.toString() };
+}
+
+/** A trial, or a run taken over from the computer, goes back to the screen that it came from. */
+export function exit({ router }: App, { countsAs }: KeptRun): void {
+  if (countsAs === "nothing") router.back();
+  else router.home();
 }

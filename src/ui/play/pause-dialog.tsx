@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Action, Figure } from "../../kit/game.ts";
 import { useApp, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
+import { actionsOf, exit } from "./launch.ts";
 import { PlayDialog } from "./play-dialog.tsx";
 import type { Session } from "./session.ts";
 
@@ -42,13 +43,13 @@ function Adjuster({
 }
 
 export function PauseDialog({ session }: { session: Session }): VNode {
-  const { router } = useApp();
+  const app = useApp();
   const { t } = useWords();
   const { game, run } = session.kept;
   return (
-    <PlayDialog title={t(messages.paused)}>
+    <PlayDialog title={t(messages.paused)} description={t(game.narrate(run.state))}>
       {game.figures(run.config).map((figure) => {
-        const actions = game.actions(run.config).filter((action) => action.figure === figure.key);
+        const actions = actionsOf(session.kept).filter((action) => action.figure === figure.key);
         return (
           actions.length > 0 && (
             <Adjuster key={figure.key} session={session} figure={figure} actions={actions} />
@@ -66,7 +67,7 @@ export function PauseDialog({ session }: { session: Session }): VNode {
         >
           {t(messages.restart)}
         </button>
-        <button type="button" class="button" onClick={router.home}>
+        <button type="button" class="button" onClick={() => exit(app, session.kept)}>
           {t(messages.exit)}
         </button>
       </div>

@@ -2,11 +2,18 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { StorageWarning } from "../components/notices.tsx";
 
+interface Props {
+  readonly title: string;
+  /** What a screen reader says after the title. */
+  readonly description: string;
+  readonly children: ComponentChildren;
+}
+
 /**
  * A dialog over the field. It is not modal in the browser's sense, so that Android's back button
  * leaves the screen as Exit does. The cabinet makes the rest inert.
  */
-export function PlayDialog({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function PlayDialog({ title, description, children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const touched = useRef(false);
@@ -21,6 +28,7 @@ export function PlayDialog({ title, children }: { title: string; children: Compo
         ref={ref}
         class="card"
         aria-labelledby={heading}
+        aria-describedby={`${heading}-description`}
         onPointerDown={(event) => {
           touched.current = true;
           event.stopPropagation();
@@ -33,6 +41,9 @@ export function PlayDialog({ title, children }: { title: string; children: Compo
         }}
       >
         <h2 id={heading}>{title}</h2>
+        <p id={`${heading}-description`} hidden>
+          {description}
+        </p>
         {children}
         <StorageWarning />
       </dialog>

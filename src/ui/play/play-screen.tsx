@@ -4,8 +4,9 @@ import { asBadInput, BadInput } from "../../engine/bad-input.ts";
 import { Problem } from "../components/problem.tsx";
 import { useApp, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
+import { HOME } from "../router.ts";
 import { Cabinet } from "./cabinet.tsx";
-import { type KeptRun, rerun, restoreRun, takeOrder } from "./launch.ts";
+import { type KeptRun, RACE_SLOT, rerun, restoreRun, takeOrder } from "./launch.ts";
 import { openSession, type Session } from "./session.ts";
 
 /** Shows the run that was just launched, or else the slot's waiting run, or else the slot's own screen. */
@@ -13,6 +14,7 @@ export function PlayScreen({ slot }: { slot: string }): VNode | null {
   const app = useApp();
   const { t } = useWords();
   const [shown, setShown] = useState<Session | BadInput>();
+  const leave = (): void => app.router.replace(slot === RACE_SLOT ? HOME : `#/${slot}`);
 
   useLayoutEffect(() => {
     let session: Session | undefined;
@@ -40,7 +42,7 @@ export function PlayScreen({ slot }: { slot: string }): VNode | null {
       if (left) return false;
       if (kept instanceof BadInput) setShown(kept);
       else if (kept) open(kept, countDown);
-      else app.router.replace(`#/${slot}`);
+      else leave();
       return kept !== undefined;
     }
 
@@ -57,7 +59,7 @@ export function PlayScreen({ slot }: { slot: string }): VNode | null {
   if (!(shown instanceof BadInput)) return shown ? <Cabinet session={shown} /> : null;
   return (
     <Problem title={messages.damagedRun} cause={shown.text}>
-      <button type="button" class="button primary" onClick={() => app.router.replace(`#/${slot}`)}>
+      <button type="button" class="button primary" onClick={leave}>
         {t(messages.modes)}
       </button>
     </Problem>

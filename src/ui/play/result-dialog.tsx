@@ -1,32 +1,39 @@
 import type { VNode } from "preact";
 import { Figures, type Shown } from "../components/figures.tsx";
-import { clock } from "../format.ts";
+import { resultFigures } from "../format.ts";
 import { useApp, useLater, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
+import { exit } from "./launch.ts";
 import { PlayDialog } from "./play-dialog.tsx";
 import type { Result, Session } from "./session.ts";
 
 export function ResultDialog({ session, result: { rank } }: { session: Session; result: Result }): VNode {
-  const { router, look } = useApp();
-  const { t, number } = useWords();
+  const app = useApp();
+  const words = useWords();
+  const { t, number } = words;
   const later = useLater();
-  const { gameOver } = useSignal(look).pictures;
-  const { game, run } = session.kept;
+  const { gameOver } = useSignal(app.look).pictures;
+  const { game, run, ghost, countsAs } = session.kept;
   const { state, config } = run;
   const won = state.outcome === "won";
+  const ranked = countsAs === "score";
   const figures: Shown[] = [
-    [t(messages.score), number(state.score)],
-    ...game
-      .figures(config)
-      .flatMap(({ label, listed }): Shown[] => (listed ? [[t(label), number(listed(state))]] : [])),
-    [t(messages.time), clock(state.elapsedMs)],
-    [t(messages.rank), rank ? `#${rank}` : "–"],
+    ...resultFigures(words, game, config, state),
+    ...(ghost ? [[t(messages.ghost), number(ghost.score)] as const] : []),
+    ...(ranked ? [[t(messages.rank), rank ? `#${rank}` : "–"] as const] : []),
   ];
+  const beatGhost = ghost && state.score > ghost.score;
+  const badge = beatGhost ? messages.beatGhost : ranked && rank === 1 && messages.newRecord;
   return (
-    <PlayDialog title={t(won ? messages.won : messages.lost)}>
+    <PlayDialog
+      title={t(game.verdict?.(state) ?? (won ? messages.won : messages.lost))}
+      description={figures.map((figure) => figure.join(" ")).join(", ")}
+    >
       {gameOver && !won && <img src={gameOver.src} alt="" />}
-      {rank === 1 && <p class="badge">{t(messages.newRecord)}</p>}
-      <Figures figures={figures} />
+      {badge && <p class="badge">{t(badge)}</p>}
+      <div class={countsAs === "match" ? "" : "headline"}>
+        <Figures figures={figures} />
+      </div>
       <div class="row">
         <button
           type="button"
@@ -35,11 +42,11 @@ export function ResultDialog({ session, result: { rank } }: { session: Session; 
         >
           {t(messages.playAgain)}
         </button>
-        <button type="button" class="button" onClick={router.home}>
+        <button type="button" class="button" onClick={() => exit(app, session.kept)}>
           {t(messages.exit)}
         </button>
       </div>
-      {later && <later.ResultLinks kept={session.kept} />}
+      {later && <later.ResultLinks session={session} />}
     </PlayDialog>
   );
 }

@@ -1,26 +1,33 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { replayOf } from "../../engine/playback.ts";
+import { RaceBestButton, ShareRunButton } from "../challenge/buttons.tsx";
+import { messages as challenge } from "../challenge/messages.ts";
 import { useApp, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { show } from "../replay/showing.ts";
-import type { KeptRun } from "./launch.ts";
+import type { Session } from "./session.ts";
 
 /** What else a player can do with a run that has ended. */
-export function ResultLinks({ kept: { game, run } }: { kept: KeptRun }): VNode {
+export function ResultLinks({ session: { kept, list } }: { session: Session }): VNode {
   const { router } = useApp();
   const { t } = useWords();
+  const { game, run, day, slot } = kept;
+  const replay = useMemo(() => replayOf(run), [run]);
   return (
     <div class="row links">
-      <button type="button" class="button quiet" onClick={() => router.replace("#/scores")}>
-        {t(messages.scores)}
-      </button>
       <button
         type="button"
         class="button quiet"
-        onClick={() => show({ game, replay: replayOf(run) }, router.replace)}
+        onClick={() => router.replace(day ? `#/${slot}` : "#/scores")}
       >
+        {t(day ? challenge.daily : messages.scores)}
+      </button>
+      <button type="button" class="button quiet" onClick={() => show({ game, replay }, router.replace)}>
         {t(messages.replay)}
       </button>
+      {slot === game.rules.game && <RaceBestButton list={list.get()} class="quiet" />}
+      <ShareRunButton replay={replay} score={run.state.score} class="quiet" />
     </div>
   );
 }

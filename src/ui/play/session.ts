@@ -2,6 +2,7 @@ import type { GameEvent } from "../../engine/rules.ts";
 import { snapshot } from "../../engine/run.ts";
 import type { Text } from "../../engine/text.ts";
 import { listen, together } from "../../kit/listen.ts";
+import { mix } from "../../kit/paint.ts";
 import { type Signal, signal, type Teardown, type WritableSignal } from "../../kit/signal.ts";
 import type { Sound } from "../../kit/sound.ts";
 import { keepAwake } from "../../platform/wake-lock.ts";
@@ -33,6 +34,7 @@ export interface Session extends Stage {
   readonly kept: KeptRun;
   readonly play: Play;
   readonly scene: Scene;
+  readonly list: Signal<string>;
   readonly best: Signal<number>;
   /** Says when the state has changed. */
   readonly changes: Signal<unknown>;
@@ -46,6 +48,7 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   const { game, run } = kept;
   const { state } = run;
   const view = game.view();
+  const drawGhost = kept.ghost?.follow();
   const [changes, frames] = [signal({}), signal({})];
   const notice = signal<{ text: Text } | null>(null);
   const result = signal<Result | null>(null);
@@ -53,6 +56,8 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   /** Once the run is listed, or another tab's, it is not saved again. */
   let keeping = true;
   let closed = false;
+  /** The play time before and after the last step. */
+  let [stepBegan, stepEnded] = [state.elapsedMs, state.elapsedMs];
   let leavePhase: Teardown | undefined;
 
   const keeper = createKeeper(app, kept, () => {
@@ -62,8 +67,9 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   const save = (): unknown => keeping && play.intact() && keeper.save();
 
   function react(events: readonly GameEvent[], time: number): void {
+    [stepBegan, stepEnded] = [stepEnded, state.elapsedMs];
     for (const event of events) {
-      const { sound, notice: text } = game.feedback(event);
+      const { sound, notice: text } = game.feedback(event, state);
       view.notice(event, state, time);
       if (sound) cue(sound);
       if (text) notice.set({ text });
@@ -91,7 +97,7 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
     const [rank] = await Promise.all([end(), new Promise((resolve) => setTimeout(resolve, RESULT_DELAY_MS))]);
     if (closed) return;
     result.set({ rank });
-    if (rank !== 1) return;
+    if (rank !== 1 || kept.countsAs !== "score") return;
     cue("record");
     // Now there is something to lose, so a browser that asks the player has a reason to.
     navigator.storage?.persist?.().catch(() => {});
@@ -122,12 +128,17 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
     changes,
     notice,
     result,
+    list: keeper.list,
     best: keeper.best,
     scene: {
       width: state.width,
       height: state.height,
       drawGround: (surface) => view.drawGround(surface, state),
-      draw: (surface) => view.draw(surface, state, play.frame()),
+      draw(surface) {
+        const frame = play.frame();
+        drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
+        view.draw(surface, state, frame);
+      },
       subscribe: frames.subscribe,
     },
     snapshot: () => ({ ...snapshot(run.rules, state), phase: play.phase.get() }),

@@ -1,18 +1,28 @@
 import type { VNode } from "preact";
-import type { Config } from "../../engine/rules.ts";
 import type { Text } from "../../engine/text.ts";
 import { keyName } from "../../input/keys.ts";
-import type { Action, Game } from "../../kit/game.ts";
+import type { Action } from "../../kit/game.ts";
+import { playerOf } from "../../kit/messages.ts";
 import { modeOf, setupLine } from "../format.ts";
 import { useSetting, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { KEYS } from "../preferences.ts";
+import { actionsOf, type KeptRun } from "./launch.ts";
 
-export function KeyList({ actions }: { actions: readonly Action[] }): VNode {
+export function KeyList({
+  actions,
+  seats = 1,
+}: {
+  actions: readonly Action[];
+  seats?: number | undefined;
+}): VNode {
   const { t } = useWords();
   const [{ up, left, down, right, pause, restart }] = useSetting(KEYS);
+  const [arrows, letters] = [["↑", "←", "↓", "→"], [up, left, down, right].map(keyName)];
   const rows: (readonly [Text, readonly string[]])[] = [
-    [messages.steer, ["↑", "←", "↓", "→", ...[up, left, down, right].map(keyName)]],
+    ...(seats === 1
+      ? [[messages.steer, [...arrows, ...letters]] as const]
+      : [arrows, letters].map((keys, seat) => [playerOf(seat), keys] as const)),
     [messages.pause, [t(messages.space), keyName(pause)]],
     [messages.restart, [keyName(restart)]],
     ...actions.map(({ label, keys }) => [label, [keys[0]]] as const),
@@ -34,7 +44,11 @@ export function KeyList({ actions }: { actions: readonly Action[] }): VNode {
 }
 
 /** What a large screen has room to show beside the field. */
-export function SidePanel({ game, config }: { game: Game; config: Config }): VNode {
+export function SidePanel({ kept }: { kept: KeptRun }): VNode {
+  const {
+    game,
+    run: { config },
+  } = kept;
   const words = useWords();
   const { t } = words;
   const mode = modeOf(game, config);
@@ -45,7 +59,7 @@ export function SidePanel({ game, config }: { game: Game; config: Config }): VNo
         <br />
         {mode && t(mode.summary)}
       </p>
-      <KeyList actions={game.actions(config)} />
+      <KeyList actions={actionsOf(kept)} seats={game.seats?.(config)} />
       <small>
         {t(messages.appName)} {APP_VERSION}
       </small>

@@ -12,7 +12,7 @@ const HINT_MS = 4000;
 /** One line beside the field: what the game has just said, a storage warning, or a first-time hint. */
 export function StatusLine({ session }: { session: Session }): VNode {
   const { t } = useWords();
-  const { game, run } = session.kept;
+  const { game, run, countsAs } = session.kept;
   const steering = game.steering(run.config);
   const trouble = useSignal(useApp().connection.trouble);
   const notice = useSignal(session.notice);
@@ -22,7 +22,7 @@ export function StatusLine({ session }: { session: Session }): VNode {
     get: () => run.state.elapsedMs > HINT_MS || run.state.outcome !== null,
     subscribe: session.changes.subscribe,
   });
-  const hinting = hasTouchScreen && !hasHadHint;
+  const hinting = hasTouchScreen && !hasHadHint && game.seats?.(run.config) !== 2;
 
   useEffect(() => {
     if (hinting && hintIsOver) setHadHint(true);
@@ -36,6 +36,7 @@ export function StatusLine({ session }: { session: Session }): VNode {
   const text =
     (notice !== expired && notice?.text) ||
     (trouble && messages.notSaving) ||
+    (countsAs === "nothing" && messages.unlisted) ||
     (hinting && messages[`${steering}Hint`]);
   return (
     <p class="status" role="status">

@@ -1,30 +1,22 @@
 import type { VNode } from "preact";
 import { asBadInput, BadInput } from "../../engine/bad-input.ts";
-import { checkReplay } from "../../engine/replay-parts.ts";
 import { saveFile } from "../../platform/files.ts";
-import { readRecording } from "../../storage/history.ts";
 import type { App } from "../app.ts";
+import { RaceButton, ShareRunButton } from "../challenge/buttons.tsx";
 import { Problem } from "../components/problem.tsx";
 import { Screen } from "../components/screen.tsx";
 import { setupLine } from "../format.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
-import { loadGame } from "../play/launch.ts";
 import { messages, wrongClaim } from "./messages.ts";
 import { replayFile } from "./replay-file.ts";
-import { handedShowing, type Showing } from "./showing.ts";
+import { handedShowing, type Showing, storedShowing } from "./showing.ts";
 import { Theatre } from "./theatre.tsx";
 import { useTimeline } from "./use-timeline.ts";
 
 async function findShowing(app: App, query: string): Promise<Showing | undefined> {
   const id = new URLSearchParams(query).get("run");
-  if (id === null) return handedShowing();
-  const recording = await readRecording(app.connection, app.runs, id);
-  if (!recording || recording.commands.length !== recording.record.commandCount)
-    throw new BadInput(messages.gone);
-  const { record, commands } = recording;
-  const game = await loadGame(app, record.game);
-  return { game, replay: checkReplay(game.rules, { ...record, commands }), claimedScore: record.score };
+  return id === null ? handedShowing() : storedShowing(app, id);
 }
 
 function Show({ showing: { game, replay, claimedScore } }: { showing: Showing }): VNode {
@@ -45,9 +37,15 @@ function Show({ showing: { game, replay, claimedScore } }: { showing: Showing })
     : t(wrongClaim(number(claimedScore), number(score)));
   return (
     <Theatre game={game} timeline={timeline} caption={caption}>
-      <button type="button" class="button" onClick={() => saveFile(replayFile(replay, score))}>
-        {t(messages.save)}
-      </button>
+      {() => (
+        <>
+          <button type="button" class="button" onClick={() => saveFile(replayFile(replay, score))}>
+            {t(messages.save)}
+          </button>
+          <RaceButton game={game} replay={replay} score={score} />
+          <ShareRunButton replay={replay} score={score} />
+        </>
+      )}
     </Theatre>
   );
 }

@@ -16,15 +16,17 @@ export interface Screening extends Stage {
   readonly scene: Scene;
   readonly changes: Signal<unknown>;
   toggle(): void;
+  redraw(): void;
 }
 
 export function openScreening(app: App, game: Game, timeline: Timeline): Screening {
   const [changes, frames] = [signal({}), signal({})];
+  const redraw = (): void => frames.set({});
   let view = game.view();
   const viewer: Viewer = createViewer(timeline, app.settings.get(SMOOTH), {
     stepped(events, time) {
       for (const event of events) {
-        const { sound } = game.feedback(event);
+        const { sound } = game.feedback(event, viewer.state());
         view.notice(event, viewer.state(), time);
         if (sound && viewer.speed.get() <= FASTEST_WITH_SOUND) app.cue.set({ sound });
       }
@@ -34,7 +36,7 @@ export function openScreening(app: App, game: Game, timeline: Timeline): Screeni
       view = game.view();
       changes.set({});
     },
-    draw: () => frames.set({}),
+    draw: redraw,
   });
   const toggle = (): void => (viewer.playing.get() ? viewer.pause() : viewer.play());
   const { width, height } = viewer.state();
@@ -42,6 +44,7 @@ export function openScreening(app: App, game: Game, timeline: Timeline): Screeni
     viewer,
     changes,
     toggle,
+    redraw,
     scene: {
       width,
       height,

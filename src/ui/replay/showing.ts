@@ -1,5 +1,11 @@
+import { BadInput } from "../../engine/bad-input.ts";
 import type { Replay } from "../../engine/playback.ts";
+import { checkReplay } from "../../engine/replay-parts.ts";
 import type { Game } from "../../kit/game.ts";
+import { readRecording } from "../../storage/history.ts";
+import type { App } from "../app.ts";
+import { loadGame } from "../play/launch.ts";
+import { messages } from "./messages.ts";
 
 /** A replay to be watched. */
 export interface Showing {
@@ -18,4 +24,14 @@ export function show(showing: Showing, navigate: (hash: string) => void): void {
 
 export function handedShowing(): Showing | undefined {
   return handed;
+}
+
+/** The replay of a listed run. */
+export async function storedShowing(app: App, id: string): Promise<Showing> {
+  const recording = await readRecording(app.connection, app.runs, id);
+  if (!recording || recording.commands.length !== recording.record.commandCount)
+    throw new BadInput(messages.gone);
+  const { record, commands } = recording;
+  const game = await loadGame(app, record.game);
+  return { game, replay: checkReplay(game.rules, { ...record, commands }), claimedScore: record.score };
 }

@@ -13,7 +13,7 @@ import { LiveFigures } from "../play/hud.tsx";
 import { messages } from "./messages.ts";
 import { openScreening, type Screening } from "./screening.ts";
 
-const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+const SPEEDS = [0.5, 1, 2, 4, 8, 16, 64, 256];
 /** The scrub bar moves in at most this many steps by itself, so that it does not render on every tick. */
 const SCRUB_STEPS = 300;
 
@@ -62,7 +62,7 @@ interface Props {
   /** A line under the figures. */
   readonly caption: string;
   /** More things to do with this replay. */
-  readonly children: ComponentChildren;
+  readonly children: (screening: Screening) => ComponentChildren;
 }
 
 /** Shows a replay, with play, pause, speed and a scrub bar. */
@@ -102,7 +102,7 @@ export function Theatre({ game, timeline, caption, children }: Props): VNode {
         <Field scene={screening.scene} />
         <div class="deck">
           <Transport screening={screening} lastTick={timeline.end.state.tick} />
-          <div class="row">{children}</div>
+          <div class="row">{children(screening)}</div>
         </div>
       </div>
     </main>

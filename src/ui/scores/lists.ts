@@ -1,39 +1,54 @@
-import * as v from "valibot";
+import { BadInput, orBadInput } from "../../engine/bad-input.ts";
 import type { Config } from "../../engine/rules.ts";
 import type { Game } from "../../kit/game.ts";
 import { listOf, type RunRecord } from "../../storage/records.ts";
 import { setupLine } from "../format.ts";
 import type { Words } from "../hooks.ts";
-import { olderRules } from "./messages.ts";
+import { configOf } from "../setup/choices.ts";
+import { dailyOf, olderRules } from "./messages.ts";
 
 /** One category that has been played. */
 export interface List {
   readonly key: string;
   readonly name: string;
   readonly game: Game;
-  /** The config of one of its runs. */
+  /** The config of its latest run. */
   readonly config: Config;
   /** Oldest first. */
-  readonly results: RunRecord[];
+  readonly results: readonly RunRecord[];
+  readonly isDaily: boolean;
+}
+
+/** Nothing, for results that no game can make sense of. */
+function describeList(
+  key: string,
+  results: readonly RunRecord[],
+  games: readonly Game[],
+  words: Words,
+): List[] {
+  const latest = results.at(-1);
+  const game = games.find(({ rules }) => rules.game === latest?.game);
+  const config = latest && game && orBadInput(() => configOf(game, latest.config));
+  if (!latest || !game || !config || config instanceof BadInput) return [];
+  const { day } = latest.category;
+  const name = [
+    day ? words.t(dailyOf(String(day))) : setupLine(words, game, { ...config, ...latest.category }),
+    ...(latest.revision < game.rules.revision(config) ? [words.t(olderRules(latest.revision))] : []),
+  ].join(" · ");
+  return [{ key, name, game, config, results, isDaily: day !== undefined }];
 }
 
 /** Sorts results into their lists, in the order of the games and then by name. */
 export function listsOf(results: readonly RunRecord[], games: readonly Game[], words: Words): List[] {
-  const lists = new Map<string, List>();
+  const groups = new Map<string, RunRecord[]>();
   for (const result of results) {
     const key = listOf(result);
-    const game = games.find(({ rules }) => rules.game === result.game);
-    const parsed = game && !lists.has(key) ? v.safeParse(game.rules.config, result.config) : undefined;
-    if (game && parsed?.success) {
-      const older =
-        result.revision < game.rules.revision(parsed.output) ? [words.t(olderRules(result.revision))] : [];
-      const name = [words.t(game.name), setupLine(words, game, result.category), ...older].join(" · ");
-      lists.set(key, { key, name, game, config: parsed.output, results: [] });
-    }
-    lists.get(key)?.results.push(result);
+    const group = groups.get(key) ?? [];
+    group.push(result);
+    groups.set(key, group);
   }
   const byName = new Intl.Collator(words.language, { numeric: true }).compare;
-  return [...lists.values()].sort(
-    (a, b) => games.indexOf(a.game) - games.indexOf(b.game) || byName(a.name, b.name),
-  );
+  return [...groups]
+    .flatMap(([key, group]) => describeList(key, group, games, words))
+    .sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game) || byName(a.name, b.name));
 }

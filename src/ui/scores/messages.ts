@@ -12,6 +12,9 @@ export const messages = {
   newest: { en: "New", zh: "最新" },
   recent: { en: "Recent scores", zh: "最近成绩" },
   lifetime: { en: "Lifetime", zh: "累计" },
+  won: { en: "Won", zh: "胜" },
+  lost: { en: "Lost", zh: "负" },
+  lastMatches: { en: "Last matches", zh: "最近的对决" },
   runs: { en: "Runs", zh: "局数" },
   points: { en: "Points", zh: "总分" },
   clear: { en: "Clear", zh: "清除" },
@@ -38,4 +41,8 @@ export function damagedRecords(count: string): Text {
 
 export function watch(rank: number): Text {
   return { en: `Watch replay ${rank}`, zh: `观看第 ${rank} 名的回放` };
+}
+
+export function dailyOf(day: string): Text {
+  return { en: `Daily challenge ${day}`, zh: `每日挑战 ${day}` };
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../../kit/game.ts";
 import { clearList, type History, readHistory } from "../../storage/history.ts";
+import { RaceBestButton } from "../challenge/buttons.tsx";
 import { ConfirmButton } from "../components/confirm.tsx";
 import { useOutcome } from "../components/outcome.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -11,9 +12,10 @@ import { messages as shell } from "../messages.ts";
 import { LAST_LIST } from "../preferences.ts";
 import { OpenReplayButton } from "../replay/open-replay.tsx";
 import { stored } from "../storage-fault.ts";
+import { ListPicker } from "./list-picker.tsx";
 import { listsOf } from "./lists.ts";
 import { clearQuestion, damagedRecords, messages } from "./messages.ts";
-import { Lifetime, RecentScores } from "./statistics.tsx";
+import { Lifetime, MatchRecord, RecentScores } from "./statistics.tsx";
 import { TopTen } from "./top-ten.tsx";
 
 function Leaderboard({
@@ -39,27 +41,24 @@ function Leaderboard({
     lists.find(({ results }) => results.at(-1) === newest) ??
     lists[0];
   if (!list) return <p class="card">{t(messages.none)}</p>;
+  const isMatch = list.game.isMatch?.(list.config);
   return (
     <div class="columns">
       <div class="stack">
-        <select
-          aria-label={t(messages.category)}
-          value={list.key}
-          onChange={({ currentTarget: { value } }) => {
-            choose(value);
-            router.amend(`#/scores?${new URLSearchParams({ list: value })}`);
+        <ListPicker
+          lists={lists}
+          list={list}
+          onChange={(key) => {
+            choose(key);
+            router.amend(`#/scores?${new URLSearchParams({ list: key })}`);
           }}
-        >
-          {lists.map(({ key, name }) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
-          ))}
-        </select>
+        />
+        {isMatch && <MatchRecord results={list.results} />}
         <TopTen list={list} newest={newest?.id} />
       </div>
       <div class="stack">
-        <RecentScores results={list.results} />
+        <RaceBestButton list={list.key} />
+        {!isMatch && <RecentScores results={list.results} />}
         <Lifetime game={list.game} results={played} />
         <ConfirmButton
           label={t(messages.clear)}

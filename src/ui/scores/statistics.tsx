@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import type { Outcome } from "../../engine/rules.ts";
 import type { Game } from "../../kit/game.ts";
 import type { RunRecord } from "../../storage/records.ts";
-import { Figures } from "../components/figures.tsx";
+import { Figures, type Shown } from "../components/figures.tsx";
 import { Section } from "../components/section.tsx";
 import { clock } from "../format.ts";
 import { useWords } from "../hooks.ts";
@@ -44,5 +45,19 @@ export function Lifetime({ game, results }: { game: Game; results: readonly RunR
         ]}
       />
     </Section>
+  );
+}
+
+/** From the side of the first player. */
+export function MatchRecord({ results }: { results: readonly RunRecord[] }): VNode {
+  const { t, number } = useWords();
+  const tally = (outcome: Outcome): Shown => [
+    t(messages[outcome]),
+    number(results.filter((result) => result.outcome === outcome).length),
+  ];
+  return (
+    <div class="card record">
+      <Figures figures={[tally("won"), tally("lost")]} />
+    </div>
   );
 }

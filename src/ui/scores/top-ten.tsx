@@ -10,11 +10,12 @@ import { messages, watch } from "./messages.ts";
 export function TopTen({ list, newest }: { list: List; newest: string | undefined }): VNode {
   const { t, number, language } = useWords();
   const rows = topTen(list.results);
+  const isMatch = list.game.isMatch?.(list.config);
   const figures = list.game.figures(list.config).filter(({ listed }) => listed);
   const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   if (rows.length === 0) return <p class="card">{t(messages.none)}</p>;
   return (
-    <table class="top-ten" aria-label={t(messages.topTen)}>
+    <table class="top-ten" aria-label={t(isMatch ? messages.lastMatches : messages.topTen)}>
       <thead class="unseen">
         <tr>
           {[shell.rank, shell.score, messages.player, messages.details, shell.replay].map((label) => (
@@ -26,7 +27,7 @@ export function TopTen({ list, newest }: { list: List; newest: string | undefine
         {rows.map((row, index) => (
           <tr key={row.id} aria-current={row.id === newest}>
             <td class="rank">{index + 1}</td>
-            <td class="score">{number(row.score)}</td>
+            <td class="score">{isMatch && row.outcome ? t(messages[row.outcome]) : number(row.score)}</td>
             <td class="player">
               <bdi>{row.name}</bdi> {row.id === newest && <small class="badge">{t(messages.newest)}</small>}
             </td>

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { BadInput, orBadInput } from "../../engine/bad-input.ts";
 import { checkLinkSize, readSetupLink, type SetupLink } from "../../engine/link.ts";
-import type { Config } from "../../engine/rules.ts";
-import type { Game } from "../../kit/game.ts";
+import type { ConfigChange, Game } from "../../kit/game.ts";
 import { Choices } from "../components/choices.tsx";
 import { Problem } from "../components/problem.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Still } from "../components/still.tsx";
-import { useApp, useStored, useWords } from "../hooks.ts";
+import { useApp, useLoaded, useStored, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { launch, newRun } from "../play/launch.ts";
 import { lastChoices } from "../preferences.ts";
@@ -21,10 +20,19 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
   const id = game.rules.game;
   const [choices, setChoices] = useState(() => link?.config ?? currentChoices(app.settings, game));
   const waiting = useStored(async () => (await app.runs.waiting()).some(({ slot }) => slot === id), []);
-  const config = configOf(game, choices);
+  const screens = useLoaded(async () => game.screens?.().catch(() => undefined), []);
+  const [refusal, setRefusal] = useState<BadInput>();
+  const config = useMemo(() => configOf(game, choices), [choices]);
 
-  function change(changed: Config): void {
-    const next = { ...choices, ...changed };
+  /** A change that would leave no run to play, such as a duel in a maze with room for one, is refused. */
+  function change(changed: ConfigChange): void {
+    const entries = Object.entries({ ...choices, ...changed });
+    const next = Object.fromEntries(
+      entries.flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])),
+    );
+    const checked = orBadInput(() => configOf(game, next));
+    setRefusal(checked instanceof BadInput ? checked : undefined);
+    if (checked instanceof BadInput) return;
     setChoices(next);
     app.settings.set(lastChoices(id), next);
   }
@@ -60,6 +68,7 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
           {game.options(config).map((option) => (
             <OptionField key={option.key} option={option} config={config} onChange={change} />
           ))}
+          {screens && <screens.Setup config={config} onChange={change} />}
           {link?.seed !== undefined && (
             <p class="muted">
               {t(messages.seed)} {link.seed}
@@ -68,6 +77,11 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
         </div>
       </div>
       <footer>
+        {refusal && (
+          <p class="notice" role="alert">
+            {t(refusal.text)}
+          </p>
+        )}
         {waiting && <p class="muted">{t(messages.endsWaitingRun)}</p>}
         <button type="button" class="button primary" onClick={start}>
           {t(messages.start)}

@@ -1,4 +1,4 @@
-import { addDisc, mix, sharpRect, stroke, TURN } from "../../../kit/paint.ts";
+import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../kit/paint.ts";
 import type { PieceStyle } from "../../../kit/theme.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Point } from "../rules/grid.ts";
@@ -18,8 +18,9 @@ export interface Body {
   readonly spine: Spine;
   /** The distances of the fruit that it has swallowed. */
   readonly bulges: readonly number[];
-  readonly color: string;
-  readonly markings: string;
+  readonly isRival: boolean;
+  /** It has crashed. */
+  readonly isPale: boolean;
 }
 
 /** Fills a body's shape, grown on every side by `margin`. */
@@ -87,26 +88,44 @@ function segmented(add: AddSegment, radius: number): Silhouette {
 }
 
 /** Spots down a smooth back, or a head of another colour where the body is cut into pieces. */
-function drawMarkings(surface: Surface, { spine, markings }: Body, style: PieceStyle): void {
-  surface.context.beginPath();
-  if (style === "smooth") {
-    const last = Math.min(SPOTTED, spine.extent);
-    for (let distance = 1; distance < last; distance++) {
-      addDisc(surface, ...spine.at(distance), mix(0.14, 0.05, distance / last));
-    }
-  } else {
+function addMarkings(surface: Surface, spine: Spine, style: PieceStyle): void {
+  if (style !== "smooth") {
     const [add, radius] = SEGMENTS[style];
     add(surface, ...spine.at(0), radius);
+    return;
   }
-  surface.context.fillStyle = markings;
-  surface.context.fill();
+  const last = Math.min(SPOTTED, spine.extent);
+  for (let distance = 1; distance < last; distance++) {
+    addDisc(surface, ...spine.at(distance), mix(0.14, 0.05, distance / last));
+  }
+}
+
+/** The rival wears diamonds from neck to tail, so that colour is not all that tells it apart. */
+function addDiamonds(surface: Surface, spine: Spine): void {
+  for (let distance = 1; distance < spine.extent - 0.4; distance++)
+    addStar(surface, ...spine.at(distance), 2, 0.28, 0.28);
+}
+
+function silhouetteOf({ look: { theme } }: Surface): Silhouette {
+  return theme.pieces === "smooth" ? smooth : segmented(...SEGMENTS[theme.pieces]);
 }
 
 export function drawBody(surface: Surface, body: Body): void {
-  const { theme, pictures } = surface.look;
-  const silhouette = theme.pieces === "smooth" ? smooth : segmented(...SEGMENTS[theme.pieces]);
-  if (pictures.background) silhouette(surface, body, 2 * OUTLINE, theme.field.paper);
-  silhouette(surface, body, OUTLINE, theme.field.ink);
-  silhouette(surface, body, 0, body.color);
-  drawMarkings(surface, body, theme.pieces);
+  const { context, look } = surface;
+  const { player, playerLight, rival, paper, ink } = look.theme.field;
+  const silhouette = silhouetteOf(surface);
+  if (look.pictures.background) silhouette(surface, body, 2 * OUTLINE, paper);
+  silhouette(surface, body, OUTLINE, ink);
+  silhouette(surface, body, 0, body.isPale ? paper : body.isRival ? rival : player);
+  context.beginPath();
+  if (body.isRival) addDiamonds(surface, body.spine);
+  else addMarkings(surface, body.spine, look.theme.pieces);
+  context.fillStyle = body.isRival ? ink : playerLight;
+  context.fill();
+}
+
+/** A body's bare shape. */
+export function drawShadow(surface: Surface, spine: Spine): void {
+  const body = { spine, bulges: [], isRival: true, isPale: false };
+  silhouetteOf(surface)(surface, body, 0, surface.look.theme.field.rival);
 }

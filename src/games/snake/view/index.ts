@@ -1,95 +1,121 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import { addStar, drawHighlight, fillOutlined, sharpRect } from "../../../kit/paint.ts";
+import { addStar, drawHighlight, fillOutlined } from "../../../kit/paint.ts";
 import { createParticles } from "../../../kit/particles.ts";
 import type { Surface, View } from "../../../kit/view.ts";
-import { type Cell, stepsBetween } from "../rules/grid.ts";
+import { type Cell, type Point, stepsBetween } from "../rules/grid.ts";
 import { cellsOf, facing, headOf, type Snake } from "../rules/snake.ts";
-import type { SnakeEvent, SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawBody, OUTLINE } from "./body.ts";
+import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
+import { DIGESTION, drawBody, drawShadow, OUTLINE } from "./body.ts";
 import { drawFace, type Mood } from "./face.ts";
+import { drawChequers, drawWalls } from "./ground.ts";
 import { drawFruit, drawPoison } from "./items.ts";
+import { marksOf } from "./marks.ts";
 import { centreOf, spineOf } from "./spine.ts";
 
-const RIPEN_MS = 180;
-const CRUMBS = { count: 8, reach: 1.3, radius: 0.13, color: "prize", lifeMs: 420 } as const;
-const SCALES = { count: 3, reach: 2.6, radius: 0.26, color: "player", lifeMs: 850 } as const;
+const CRUMBS = { count: 8, reach: 1.4, radius: 0.13, lifeMs: 420 } as const;
+const SCALES = { count: 3, reach: 2.6, radius: 0.26, lifeMs: 850 } as const;
 /** A long snake scatters from this many of its cells, evenly spread. */
 const SCATTERED_CELLS = 60;
 
-function drawGround(surface: Surface, { width, height }: SnakeState): void {
-  const { context, look } = surface;
-  if (look.pictures.background) return;
-  context.beginPath();
-  for (let y = 0; y < height; y++) for (let x = y % 2; x < width; x += 2) sharpRect(surface, x, y, 1, 1);
-  context.fillStyle = look.theme.field.groundAlt;
-  context.fill();
+interface Meal {
+  readonly seat: number;
+  readonly cell: Cell;
+  readonly tick: number;
 }
 
 /** A star on the edge between the head and what it ran into. */
 function drawCrashMark(surface: Surface, state: SnakeState, snake: Snake): void {
   const [[x, y], [dx, dy]] = [centreOf(state, headOf(snake)), VECTORS[snake.heading]];
   surface.context.beginPath();
-  addStar(surface, x + dx * 0.6, y + dy * 0.6, 7, 0.6, 0.26);
+  addStar(surface, x + dx * 0.4, y + dy * 0.4, 9, 1.15, 0.65);
   fillOutlined(surface, surface.look.theme.field.prize, OUTLINE);
 }
 
 function moodOf(state: SnakeState, snake: Snake): Mood {
-  if (state.outcome === "lost") return "dazed";
-  return state.fruit.some((fruit) => stepsBetween(state, headOf(snake), fruit) <= 2) ? "hungry" : "calm";
+  if (snake.crashed) return "dazed";
+  return state.fruit.some(({ cell }) => stepsBetween(state, headOf(snake), cell) <= 2) ? "hungry" : "calm";
+}
+
+function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number): Point {
+  const [x, y] = centreOf(state, cell);
+  const [dx, dy] = moved && drift ? VECTORS[drift] : [0, 0];
+  return [x - dx * (1 - glide), y - dy * (1 - glide)];
 }
 
 export function createView(): View<SnakeState, SnakeEvent> {
   const particles = createParticles();
-  let meals: { readonly cell: Cell; readonly tick: number; readonly time: number }[] = [];
+  let meals: Meal[] = [];
+
+  function scatter(state: SnakeState, snake: Snake, color: "player" | "rival" | "prize", time: number): void {
+    const stride = Math.ceil(snake.length / SCATTERED_CELLS);
+    for (const cell of cellsOf(snake).filter((_, index) => index % stride === 0)) {
+      const [x, y] = centreOf(state, cell);
+      particles.scatter({ x, y, color, ...SCALES }, time);
+    }
+  }
 
   return {
-    drawGround,
+    drawGround(surface, state) {
+      drawChequers(surface, state);
+      drawWalls(surface, state, state.mode.walls);
+      for (const mark of marksOf(state)) mark.ground?.(surface, state);
+    },
 
-    draw(surface, state, { glide, time, highlight }) {
-      const { player, playerLight, groundAlt } = surface.look.theme.field;
-      const lost = state.outcome === "lost";
-      const meal = meals.at(-1);
-      const midGlide = meal?.tick === state.tick && glide < 1;
+    draw(surface, state, frame) {
+      const resting = state.match !== null && state.match.rest > 0;
+      const glide = resting ? 1 : frame.glide;
+      const marks = marksOf(state);
+      const spines = state.snakes.map((snake) => spineOf(state, snake, glide));
+      const places = {
+        state,
+        spines,
+        fruit: state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, glide) })),
+      };
+      const swallowing = meals.filter(({ tick }) => tick === state.tick && glide < 1);
+
+      surface.context.save();
+      for (const mark of marks) mark.under?.(surface, places);
       for (const cell of state.poison) drawPoison(surface, centreOf(state, cell));
-      for (const cell of state.fruit) {
-        const newest = meal && cell === state.fruit.at(-1) && glide < 1;
-        drawFruit(
-          surface,
-          centreOf(state, cell),
-          newest ? Math.min(1, 0.3 + (time - meal.time) / RIPEN_MS) : 1,
-        );
+      for (const [index, { at }] of places.fruit.entries()) {
+        const ripening = index >= places.fruit.length - swallowing.length;
+        drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
       }
-      if (midGlide) drawFruit(surface, centreOf(state, meal.cell), 1 - glide);
-      for (const snake of state.snakes) {
-        const spine = spineOf(state, snake, glide);
+      for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
+      particles.draw(surface, frame.time);
+      for (const snake of state.snakes) if (snake.crashed) drawCrashMark(surface, state, snake);
+      for (const [seat, spine] of spines.entries()) {
+        const snake = state.snakes[seat] ?? state.snakes[0];
         const bulges = meals
+          .filter((meal) => meal.seat === seat)
           .map(({ tick }) => state.tick - tick - 1 + glide)
           .filter((distance) => distance > 0 && distance < DIGESTION);
-        if (lost) drawCrashMark(surface, state, snake);
-        drawBody(surface, {
-          spine,
-          bulges,
-          color: lost ? playerLight : player,
-          markings: lost ? groundAlt : playerLight,
-        });
-        drawFace(surface, spine.at(0), lost ? snake.heading : facing(snake), moodOf(state, snake));
-        if (highlight) drawHighlight(surface, ...spine.at(0), 1.1);
+        drawBody(surface, { spine, bulges, isRival: seat > 0, isPale: snake.crashed });
+        drawFace(surface, spine.at(0), snake.crashed ? snake.heading : facing(snake), moodOf(state, snake));
+        const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
+        if (awaited && seat === 0) drawHighlight(surface, ...spine.at(0), 1.1);
       }
-      particles.draw(surface, time);
+      for (const mark of marks) mark.over?.(surface, places);
+      surface.context.restore();
+    },
+
+    drawGhost(surface, state, glide) {
+      drawShadow(surface, spineOf(state, state.snakes[0], glide));
     },
 
     notice(event, state, time) {
-      if (event.type === "ate") {
-        meals = [...meals.slice(-DIGESTION), { cell: event.cell, tick: state.tick, time }];
-        const [x, y] = centreOf(state, event.cell);
-        particles.scatter({ x, y, ...CRUMBS }, time);
-        return;
-      }
-      const cells = cellsOf(state.snakes[0]);
-      const stride = Math.ceil(cells.length / SCATTERED_CELLS);
-      for (const cell of cells.filter((_, index) => index % stride === 0)) {
-        const [x, y] = centreOf(state, cell);
-        particles.scatter({ x, y, ...SCALES, color: event.type === "won" ? "prize" : "player" }, time);
+      if (event.type === "ate") meals = [...meals.slice(-DIGESTION), { ...event, tick: state.tick }];
+      if (event.type === "ate" || event.type === "snacked") {
+        const [x, y] = centreOf(state, event.type === "ate" ? event.cell : event.extra.cell);
+        particles.scatter({ x, y, color: event.type === "ate" ? "prize" : "treat", ...CRUMBS }, time);
+      } else if (event.type === "crashed") {
+        scatter(
+          state,
+          state.snakes[event.seat] ?? state.snakes[0],
+          event.seat > 0 ? "rival" : "player",
+          time,
+        );
+      } else if (event.type === "won") {
+        scatter(state, state.snakes[0], "prize", time);
       }
     },
   };

@@ -1,5 +1,5 @@
-import { mix } from "../../../kit/paint.ts";
-import { type Cell, type Grid, type Point, pointOf } from "../rules/grid.ts";
+import { VECTORS } from "../../../engine/direction.ts";
+import { type Cell, type Grid, type Point, pointOf, wayBetween } from "../rules/grid.ts";
 import { type Snake, segment, tailOf } from "../rules/snake.ts";
 
 /** The line through a gliding snake. A distance along it is in cells from the head. */
@@ -22,27 +22,46 @@ export function centreOf(grid: Grid, cell: Cell): Point {
 }
 
 export function spineOf(grid: Grid, snake: Snake, glide: number): Spine {
+  const { formerTail, length } = snake;
   // The head is this far short of the cell where the rules have put it.
-  const lag = 1 - glide;
-  const cell = (index: number): Cell => (index < snake.length ? segment(snake, index) : snake.formerTail);
-  const between = (index: number, share: number): Point => {
-    const [[x1, y1], [x2, y2]] = [centreOf(grid, cell(index)), centreOf(grid, cell(index + 1))];
-    return [mix(x1, x2, share), mix(y1, y2, share)];
-  };
+  const lag = formerTail === null ? 0 : 1 - glide;
+  const cell = (index: number): Cell =>
+    index < length ? segment(snake, index) : (formerTail ?? tailOf(snake));
   const stride = (index: number): number => cell(index + 1) - cell(index);
-  const growing = snake.formerTail === tailOf(snake);
+
+  /** Whether a link jumps over an edge or through a portal. */
+  function jumps(index: number): boolean {
+    const sameRow = Math.floor(cell(index) / grid.width) === Math.floor(cell(index + 1) / grid.width);
+    return Math.abs(stride(index)) !== (sameRow ? 1 : grid.width);
+  }
+
+  /** A point on a link, measured from its front cell or from its back cell. A portal's has no length. */
+  function along(index: number, share: number, fromBack: boolean): Point {
+    const way = wayBetween(grid, cell(index), cell(index + 1));
+    const [dx, dy] = way ? VECTORS[way] : [0, 0];
+    const [x, y] = centreOf(grid, cell(fromBack ? index + 1 : index));
+    const offset = fromBack ? share - 1 : share;
+    return [x + dx * offset, y + dy * offset];
+  }
+
   return {
-    extent: snake.length - 1 - (growing ? lag : 0),
-    segments: snake.length,
-    at: (distance) => between(Math.floor(distance + lag), (distance + lag) % 1),
+    extent: length - 1 - (formerTail === tailOf(snake) ? lag : 0),
+    segments: length,
+    at(distance) {
+      const share = (distance + lag) % 1;
+      return along(Math.floor(distance + lag), share, share > 0.5);
+    },
     pieces(from, to, visit) {
       const end = to + lag;
       for (let near = from + lag; near < end; ) {
         const first = Math.floor(near);
+        const jump = jumps(first);
         let last = first;
-        while (last + 1 < end && stride(last + 1) === stride(first)) last += 1;
-        const far = Math.min(last + 1, end);
-        visit(between(first, near - first), between(last, far - last), near - lag, far - lag);
+        while (!jump && last + 1 < end && stride(last + 1) === stride(first) && !jumps(last + 1)) last += 1;
+        // A jump is drawn in two halves, one at each end.
+        const fromBack = jump && near - first >= 0.5;
+        const far = Math.min(jump && !fromBack ? first + 0.5 : last + 1, end);
+        visit(along(first, near - first, fromBack), along(last, far - last, fromBack), near - lag, far - lag);
         near = far;
       }
     },

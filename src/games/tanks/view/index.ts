@@ -4,7 +4,7 @@ import { createEffects } from "./effects.ts";
 import { drawGauges } from "./gauges.ts";
 import { drawGround } from "./ground.ts";
 import { drawOriginalBullets, drawOriginalEnemies } from "./original.ts";
-import { drawTank } from "./tank.ts";
+import { drawGhost, drawTank } from "./tank.ts";
 import { drawThreats } from "./threats.ts";
 import { drawFliers, drawRaiders } from "./waves.ts";
 
@@ -12,6 +12,7 @@ export function createView(): View<TanksState, TanksEvent> {
   const effects = createEffects();
   return {
     drawGround,
+    drawGhost,
 
     draw(surface, state, frame) {
       const { context, look } = surface;

@@ -35,3 +35,7 @@ export function drawTank(surface: Surface, state: TanksState, { glide, highlight
   if (lost) drawSprites(surface, [{ sprite: BLAST, ...place, scale: scale * 0.6 }]);
   if (highlight) drawHighlight(surface, place.x, place.y, 64 * scale);
 }
+
+export function drawGhost(surface: Surface, { mode, tank }: TanksState, glide: number): void {
+  drawSprites(surface, [{ sprite: TANK_ART[mode], ...glided(tank, glide), scale: SCALE[mode] }]);
+}

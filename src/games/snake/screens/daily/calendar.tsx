@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { addDays, dateFormat } from "../../../../kit/dates.ts";
+import { listOf } from "../../../../storage/records.ts";
+import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
+import { useWords } from "../../../../ui/hooks.ts";
+import type { Days } from "./days.ts";
+import { messages } from "./messages.ts";
+
+const WEEK = [0, 1, 2, 3, 4, 5, 6];
+
+function firstOfMonth(day: string): string {
+  return `${day.slice(0, 8)}01`;
+}
+
+/** A month of daily challenges. A day that was played shows its best score, and opens its top 10. */
+export function Calendar({ days, today }: { days: Days; today: string }): VNode {
+  const { t, number, language } = useWords();
+  const [month, setMonth] = useState(firstOfMonth(today));
+  const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
+  const inMonth = (day: string): boolean => firstOfMonth(day) === month;
+  const weeks = [0, 1, 2, 3, 4, 5]
+    .map((week) => WEEK.map((day) => addDays(monday, 7 * week + day)))
+    .filter((week) => week.some(inMonth));
+  const turn = (by: number): void => setMonth(firstOfMonth(addDays(month, by)));
+  const title = dateFormat(language, { year: "numeric", month: "long" })(month);
+  const [weekday, fullDate] = [
+    dateFormat(language, { weekday: "narrow" }),
+    dateFormat(language, { dateStyle: "long" }),
+  ];
+
+  function cell(day: string): VNode | number {
+    const best = days.get(day);
+    const date = Number(day.slice(8));
+    if (!best) return date;
+    return (
+      <a href={`#/scores?${new URLSearchParams({ list: listOf(best) })}`} title={fullDate(day)}>
+        {date} <b>{number(best.score)}</b>
+      </a>
+    );
+  }
+
+  return (
+    <section class="card calendar">
+      <header>
+        <button type="button" class="button round" aria-label={t(messages.earlier)} onClick={() => turn(-1)}>
+          <Icon path={ICONS.back} />
+        </button>
+        <h2 aria-live="polite">{title}</h2>
+        <button
+          type="button"
+          class="button round"
+          aria-label={t(messages.later)}
+          disabled={inMonth(today)}
+          onClick={() => turn(31)}
+        >
+          <Icon path={ICONS.back} />
+        </button>
+      </header>
+      <table aria-label={title}>
+        <thead>
+          <tr>
+            {WEEK.map((day) => (
+              <th key={day}>{weekday(addDays(monday, day))}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>
+              {week.map((day) => (
+                <td key={day} aria-current={day === today && inMonth(day) && "date"}>
+                  {inMonth(day) && cell(day)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { dateFormat, today } from "../../../../kit/dates.ts";
+import type { Game } from "../../../../kit/game.ts";
+import { illustrate } from "../../../../kit/view.ts";
+import { readHistory } from "../../../../storage/history.ts";
+import { Figures } from "../../../../ui/components/figures.tsx";
+import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
+import { Screen } from "../../../../ui/components/screen.tsx";
+import { linkTo, ShareButton } from "../../../../ui/components/share-button.tsx";
+import { Still } from "../../../../ui/components/still.tsx";
+import { setupLine } from "../../../../ui/format.ts";
+import { useApp, useStored, useWords } from "../../../../ui/hooks.ts";
+import { messages as shell } from "../../../../ui/messages.ts";
+import { continueRun, type KeptRun, launch, newRun } from "../../../../ui/play/launch.ts";
+import { dailyChallenge } from "../../rules/daily.ts";
+import { messages as snake } from "../messages.ts";
+import { Calendar } from "./calendar.tsx";
+import { type Days, daysOf, streakOf } from "./days.ts";
+import { messages, resultText } from "./messages.ts";
+
+const SLOT = "daily";
+const CALENDAR_ICON = "M4 6h16v14H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4";
+
+function useDays(): Days {
+  const { connection, runs } = useApp();
+  return useStored(async () => daysOf((await readHistory(connection, runs)).results), []) ?? new Map();
+}
+
+function dailyRun(game: Game, day: string): KeptRun {
+  const { config, seed, revision } = dailyChallenge(day);
+  return { ...newRun(game, config, seed, revision), slot: SLOT, day };
+}
+
+/** Home's way to the daily challenge. */
+export function DailyStrip(): VNode {
+  const { t, number } = useWords();
+  const days = useDays();
+  const day = today();
+  const streak = streakOf(days, day);
+  const standing = `${t(messages.bestToday)} ${number(days.get(day)?.score ?? 0)} · ${t(messages.streak)} ${number(streak)}`;
+  return (
+    <a class="card strip" href="#/daily">
+      <Icon path={CALENDAR_ICON} />
+      <span>
+        <b>{t(snake.daily)}</b> <small>{streak > 0 ? standing : t(messages.invitation)}</small>
+      </span>
+      <Icon path={ICONS.next} />
+    </a>
+  );
+}
+
+export function DailyScreen({ game }: { game: Game }): VNode {
+  const app = useApp();
+  const words = useWords();
+  const { t, number, language } = words;
+  const days = useDays();
+  const day = today();
+  const { run } = useMemo(() => dailyRun(game, day), [day]);
+  const picture = useMemo(() => illustrate(game.view(), run.state), [run]);
+  const waiting = useStored(async () => (await app.runs.waiting()).some(({ slot }) => slot === SLOT), []);
+  const [setup, best, streak] = [
+    setupLine(words, game, run.config),
+    days.get(day)?.score ?? 0,
+    number(streakOf(days, day)),
+  ];
+  const text = `${t(resultText(day, setup, number(best), streak))}\n${linkTo("#/daily")}`;
+  return (
+    <Screen title={t(snake.daily)}>
+      <div class="columns">
+        <section class="card poster">
+          <Still picture={picture} />
+          <div class="stack">
+            <h2>{dateFormat(language, { dateStyle: "full" })(day)}</h2>
+            <p class="muted">{setup}</p>
+            <Figures
+              figures={[
+                [t(messages.bestToday), number(best)],
+                [t(messages.streak), streak],
+              ]}
+            />
+            {waiting && <p class="muted">{t(shell.endsWaitingRun)}</p>}
+            <div class="row">
+              {waiting && (
+                <button type="button" class="button primary" onClick={() => continueRun(app, SLOT)}>
+                  {t(shell.continue)}
+                </button>
+              )}
+              <button
+                type="button"
+                class={waiting ? "button" : "button primary"}
+                onClick={() => launch(dailyRun(game, today()), app.router.replace)}
+              >
+                {t(shell.start)}
+              </button>
+              {best > 0 && <ShareButton subject={text} prepare={async () => text} />}
+            </div>
+          </div>
+        </section>
+        <Calendar days={days} today={day} />
+      </div>
+    </Screen>
+  );
+}

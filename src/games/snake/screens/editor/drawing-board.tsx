@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isDirection, VECTORS } from "../../../../engine/direction.ts";
+import { FIXED_KEYS } from "../../../../input/keys.ts";
+import { listen } from "../../../../kit/listen.ts";
+import { Still } from "../../../../ui/components/still.tsx";
+import { useWords } from "../../../../ui/hooks.ts";
+import type { Point } from "../../rules/grid.ts";
+import { mazePicture } from "../mazes/picture.tsx";
+import { lineBetween } from "./drafting.ts";
+import { cursorAt, messages } from "./messages.ts";
+
+const CONTENTS: Readonly<Record<string, keyof typeof messages>> = { ".": "free", "#": "wall", o: "fruit" };
+
+interface Props {
+  readonly draft: string;
+  /** `continuing` is false for the first cells of a stroke, which is what Undo goes back to. */
+  readonly onPaint: (points: readonly Point[], continuing: boolean) => void;
+}
+
+/** A maze to paint on, by touch, mouse or keyboard. */
+export function DrawingBoard({ draft, onPaint }: Props): VNode {
+  const { t } = useWords();
+  const picture = useMemo(() => mazePicture(draft), [draft]);
+  const { width, height } = picture;
+  const board = useRef<HTMLButtonElement>(null);
+  const stroke = useRef<Point | null>(null);
+  const [wanted, setCursor] = useState<Point>([0, 0]);
+  const inside = (x: number, y: number): Point => [
+    Math.max(0, Math.min(width - 1, Math.floor(x))),
+    Math.max(0, Math.min(height - 1, Math.floor(y))),
+  ];
+  const cursor = inside(...wanted);
+  const [x, y] = cursor;
+
+  useLayoutEffect(() => {
+    const element = board.current;
+    if (!element) return;
+    const paintTo = ({ clientX, clientY }: PointerEvent): void => {
+      const box = element.getBoundingClientRect();
+      const from = stroke.current;
+      const to = inside(
+        ((clientX - box.left) / box.width) * width,
+        ((clientY - box.top) / box.height) * height,
+      );
+      stroke.current = to;
+      if (String(from) !== String(to)) onPaint(lineBetween(from ?? to, to), from !== null);
+    };
+    return listen(element, {
+      pointerdown(event) {
+        if (!event.isPrimary || event.button !== 0) return;
+        element.setPointerCapture(event.pointerId);
+        paintTo(event);
+      },
+      pointermove: (event) => event.isPrimary && stroke.current && paintTo(event),
+      lostpointercapture({ isPrimary }) {
+        if (isPrimary) stroke.current = null;
+      },
+      // A click without a pointer is Space or Enter.
+      click: ({ detail }) => detail === 0 && onPaint([cursor], false),
+      keydown(event) {
+        const direction = FIXED_KEYS[event.key];
+        if (!direction || !isDirection(direction) || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        const next = inside(x + VECTORS[direction][0], y + VECTORS[direction][1]);
+        setCursor(next);
+        if (event.shiftKey) onPaint([cursor, next], event.repeat);
+      },
+    });
+  });
+
+  const held = messages[CONTENTS[draft.split("\n")[y]?.[x] ?? ""] ?? "start"];
+  return (
+    <>
+      <button
+        type="button"
+        class="drawing-board"
+        ref={board}
+        aria-label={t(messages.grid)}
+        style={{ "--columns": width, "--rows": height, "--x": x, "--y": y }}
+      >
+        <Still picture={picture} />
+      </button>
+      <p class="unseen" aria-live="polite">
+        {t(cursorAt(x, y, held))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { readHistory } from "../../../../storage/history.ts";
+import { Choices } from "../../../../ui/components/choices.tsx";
+import { useApp, useStored, useWords } from "../../../../ui/hooks.ts";
+import { messages as names } from "../../messages.ts";
+import { titleOf } from "../../options.ts";
+import { type BuiltInMaze, MAZES } from "../../rules/mazes.ts";
+import { Fold } from "../fold.tsx";
+import { messages, starsEarned, starTargets } from "../messages.ts";
+import type { PickerProps } from "../twist-picker.tsx";
+import { Thumbnail } from "./picture.tsx";
+import { useSavedMazes } from "./saved.ts";
+import { starsOf } from "./stars.ts";
+
+function MazeChoices({ config: { maze }, onChange }: PickerProps): VNode {
+  const { connection, runs } = useApp();
+  const { t, number } = useWords();
+  const results = useStored(() => readHistory(connection, runs), [])?.results ?? [];
+  const saved = useSavedMazes();
+  const builtIn = (text: string | undefined): BuiltInMaze | undefined =>
+    MAZES.find((other) => other.maze === text);
+  // The last is one that came in a link.
+  const mazes = new Set([...MAZES.map((other) => other.maze), ...saved, ...(maze ? [maze] : [])]);
+  const choices = [...mazes].map((text) => {
+    const known = builtIn(text);
+    const stars = known ? starsOf(known, results) : 0;
+    const label = (
+      <>
+        <Thumbnail maze={text} />
+        <bdi>{t(titleOf(text))}</bdi>
+        {known && (
+          <span class="stars" role="img" aria-label={t(starsEarned(stars))}>
+            {"★".repeat(stars).padEnd(3, "☆")}
+          </span>
+        )}
+      </>
+    );
+    return { value: text, label };
+  });
+  const targets = builtIn(maze)?.stars;
+  const none = { value: "", label: <span class="thumbnail">{t(messages.none)}</span> };
+  return (
+    <>
+      {targets && <small>{t(starTargets(targets.map(number)))}</small>}
+      <Choices
+        legend={t(names.maze)}
+        class="tiles"
+        choices={[none, ...choices]}
+        value={maze ?? ""}
+        onChange={(text) => onChange({ maze: text || undefined })}
+      />
+      <a class="button" href={maze ? `#/editor?${new URLSearchParams({ maze })}` : "#/editor"}>
+        {t(maze ? messages.editThis : messages.editor)}
+      </a>
+    </>
+  );
+}
+
+export function MazePicker(props: PickerProps): VNode {
+  const { t } = useWords();
+  const { maze } = props.config;
+  return (
+    <Fold title={t(messages.mazes)} value={t(maze ? titleOf(maze) : messages.none)}>
+      <MazeChoices {...props} />
+    </Fold>
+  );
+}

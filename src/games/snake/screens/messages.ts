@@ -1,0 +1,28 @@
+import type { Text } from "../../../engine/text.ts";
+
+export const messages = {
+  twists: { en: "Twists", zh: "花样" },
+  none: { en: "None", zh: "无" },
+  surprise: { en: "Surprise me", zh: "随机来点" },
+  fruit: { en: "Fruit at once", zh: "果子数量" },
+  mazes: { en: "Mazes", zh: "迷宫" },
+  editor: { en: "Maze editor", zh: "迷宫编辑器" },
+  editThis: { en: "Edit this maze", zh: "编辑此迷宫" },
+  daily: { en: "Daily challenge", zh: "每日挑战" },
+  more: { en: "More to do", zh: "更多玩法" },
+
+  autopilot: { en: "Watch the computer", zh: "看电脑玩" },
+  route: { en: "Show route", zh: "显示路线" },
+  takeOver: { en: "Take over", zh: "我来接手" },
+} satisfies Record<string, Text>;
+
+export function starsEarned(stars: number): Text {
+  return { en: `${stars} of 3 stars`, zh: `已获 ${stars} 星，共 3 星` };
+}
+
+export function starTargets([one, two, three]: readonly string[]): Text {
+  return {
+    en: `Stars at ${one}, ${two} and ${three} points, with one fruit and no twists.`,
+    zh: `只用一个果子且不加花样，得到 ${one}、${two}、${three} 分即可获得星星。`,
+  };
+}

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { ConfigChange } from "../../../kit/game.ts";
+import { Choices } from "../../../ui/components/choices.tsx";
+import { Still } from "../../../ui/components/still.tsx";
+import { useWords } from "../../../ui/hooks.ts";
+import { fruitOf, messages as names } from "../messages.ts";
+import { FRUIT_COUNTS, type SnakeConfig, type TwistName } from "../rules/choices.ts";
+import { twistsFor } from "../rules/twists/index.ts";
+import { Fold } from "./fold.tsx";
+import { messages } from "./messages.ts";
+import { twistTopic } from "./twists.ts";
+
+export interface PickerProps {
+  readonly config: SnakeConfig;
+  readonly onChange: (change: ConfigChange) => void;
+}
+
+function oneOf<Item>(items: readonly Item[]): Item | undefined {
+  return items[Math.floor(Math.random() * items.length)];
+}
+
+/** Up to three twists that are not on now. Never Peaceful, which takes the stakes out of the others. */
+function surprise({ mode, twists }: SnakeConfig): ConfigChange {
+  const fresh = twistsFor(mode).filter((twist) => twist !== "peaceful" && !twists.includes(twist));
+  const pool = fresh.length > 0 ? fresh : twistsFor(mode);
+  return {
+    twists: [1, 2, 3].slice(0, oneOf([2, 3])).flatMap(() => oneOf(pool) ?? []),
+    fruit: oneOf(FRUIT_COUNTS),
+  };
+}
+
+function TwistChoice({ twist, config: { twists }, onChange }: PickerProps & { twist: TwistName }): VNode {
+  const { t } = useWords();
+  const { title, picture, paragraphs } = useMemo(() => twistTopic(twist), [twist]);
+  const on = twists.includes(twist);
+  const toggle = (): void =>
+    onChange({ twists: on ? twists.filter((other) => other !== twist) : [...twists, twist] });
+  return (
+    <label class="choice">
+      <input type="checkbox" checked={on} onChange={toggle} />
+      <Still picture={picture} />
+      <span>
+        <b>{t(title)}</b> <small>{paragraphs.map(t)}</small>
+      </span>
+    </label>
+  );
+}
+
+export function TwistPicker({ config, onChange }: PickerProps): VNode {
+  const { t, number } = useWords();
+  const chosen = [
+    ...config.twists.map((twist) => names[twist]),
+    ...(config.fruit > 1 ? [fruitOf(config.fruit)] : []),
+  ];
+  const counts = FRUIT_COUNTS.map((value) => ({ value, label: number(value) }));
+  return (
+    <Fold title={t(messages.twists)} value={chosen.map(t).join(" · ") || t(messages.none)}>
+      <div class="row">
+        <button type="button" class="button" onClick={() => onChange(surprise(config))}>
+          {t(messages.surprise)}
+        </button>
+        <button type="button" class="button" onClick={() => onChange({ twists: [], fruit: 1 })}>
+          {t(messages.none)}
+        </button>
+      </div>
+      <Choices<number>
+        legend={t(messages.fruit)}
+        choices={counts}
+        value={config.fruit}
+        onChange={(fruit) => onChange({ fruit })}
+      />
+      <div class="modes">
+        {twistsFor(config.mode).map((twist) => (
+          <TwistChoice key={twist} twist={twist} config={config} onChange={onChange} />
+        ))}
+      </div>
+    </Fold>
+  );
+}

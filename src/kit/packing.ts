@@ -1,0 +1,47 @@
+import { BadInput } from "../engine/bad-input.ts";
+import { checkLinkSize, LINK } from "../engine/link.ts";
+import { fromBase64, toBase64 } from "./base64.ts";
+
+/** Chat apps take a last `-` or `_` for punctuation, so packed text ends with a letter. */
+const END = "z";
+
+function cutShort(): BadInput {
+  return new BadInput({
+    en: "the link has been cut short or damaged, perhaps by a chat app. Ask for it again, whole",
+    zh: "链接不完整或已损坏，可能被聊天软件截断了。请让对方重新发送完整的链接",
+  });
+}
+
+/** Compresses text into characters that are safe in a link. Its checksum shows up any cut. */
+export async function pack(text: string): Promise<string> {
+  const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const base64 = toBase64(new Uint8Array(await new Response(deflated).arrayBuffer()));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") + END;
+}
+
+/** Stops as soon as it is past the limit, however much a small link would unpack to. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks: BlobPart[] = [];
+  for (let size = 0; size <= LINK.maxBytes; ) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+    size += value.length;
+  }
+  return new Blob(chunks);
+}
+
+export async function unpack(link: string): Promise<string> {
+  // Base64 takes four characters for three bytes.
+  checkLinkSize(link.length * 0.75);
+  // A link at the end of a sentence may have taken the punctuation along.
+  const [packed = ""] = /^[\w-]*/.exec(link) ?? [];
+  const base64 = packed.slice(0, -END.length).replaceAll("-", "+").replaceAll("_", "/");
+  if (!packed.endsWith(END) || base64.length % 4 === 1) throw cutShort();
+  const unpacked = await inflate(fromBase64(base64)).catch(() => {
+    throw cutShort();
+  });
+  checkLinkSize(unpacked.size);
+  return unpacked.text();
+}

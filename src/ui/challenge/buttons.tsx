@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { asBadInput, BadInput } from "../../engine/bad-input.ts";
+import { writeChallenge } from "../../engine/challenge.ts";
+import { LINK } from "../../engine/link.ts";
+import type { Replay } from "../../engine/playback.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Game } from "../../kit/game.ts";
+import { pack } from "../../kit/packing.ts";
+import type { Shareable } from "../../platform/share.ts";
+import { linkTo, ShareButton } from "../components/share-button.tsx";
+import { useApp, useStored, useWords } from "../hooks.ts";
+import { launch } from "../play/launch.ts";
+import { replayFile } from "../replay/replay-file.ts";
+import { storedShowing } from "../replay/showing.ts";
+import { messages } from "./messages.ts";
+import { newRace } from "./race.ts";
+
+/** Chat apps cut or refuse a message much longer than this. */
+const LONGEST_LINK = 4000;
+
+interface Props {
+  readonly replay: Replay;
+  readonly score: number;
+  readonly class?: string;
+}
+
+async function challengeOf(replay: Replay, score: number): Promise<Shareable> {
+  const text = writeChallenge(replay);
+  const link = new Blob([text]).size <= LINK.maxBytes && linkTo(`#/challenge?${await pack(text)}`);
+  return link && link.href.length <= LONGEST_LINK ? link : replayFile(replay, score);
+}
+
+export function ShareRunButton({ replay, score, class: name }: Props): VNode {
+  return <ShareButton class={name} subject={replay} prepare={() => challengeOf(replay, score)} />;
+}
+
+/** Nothing, for a match, which has no score to race for. */
+export function RaceButton({
+  game,
+  replay,
+  score,
+  class: name = "",
+  label = messages.race,
+}: Props & { game: Game; label?: Text }): VNode | null {
+  const { router } = useApp();
+  const { t } = useWords();
+  if (game.isMatch?.(replay.config)) return null;
+  return (
+    <button
+      type="button"
+      class={`button ${name}`}
+      onClick={() => launch(newRace(game, replay, score), router.replace)}
+    >
+      {t(label)}
+    </button>
+  );
+}
+
+/** Nothing, until the list has a best run whose replay is whole. */
+export function RaceBestButton({ list, class: name }: { list: string; class?: string }): VNode | null {
+  const app = useApp();
+  const best = useStored(async () => {
+    const [top] = await app.runs.topTen(list);
+    return top && storedShowing(app, top.id).catch(asBadInput);
+  }, [list]);
+  if (!best || best instanceof BadInput) return null;
+  return <RaceButton {...best} score={best.claimedScore ?? 0} class={name} label={messages.raceBest} />;
+}

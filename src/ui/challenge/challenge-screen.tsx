@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { asBadInput, BadInput } from "../../engine/bad-input.ts";
+import { readChallenge } from "../../engine/challenge.ts";
+import type { Game } from "../../kit/game.ts";
+import { unpack } from "../../kit/packing.ts";
+import { illustrate } from "../../kit/view.ts";
+import type { App } from "../app.ts";
+import { Figures } from "../components/figures.tsx";
+import { Problem } from "../components/problem.tsx";
+import { Screen } from "../components/screen.tsx";
+import { Still } from "../components/still.tsx";
+import { WithGames } from "../components/with-games.tsx";
+import { resultFigures, setupLine } from "../format.ts";
+import { useApp, useLoaded, useWords } from "../hooks.ts";
+import { messages as shell } from "../messages.ts";
+import { loadGame, RACE_SLOT } from "../play/launch.ts";
+import { messages as replayMessages } from "../replay/messages.ts";
+import { type Showing, show } from "../replay/showing.ts";
+import { useTimeline } from "../replay/use-timeline.ts";
+import { RaceButton } from "./buttons.tsx";
+import { messages } from "./messages.ts";
+
+function Invitation({ showing }: { showing: Showing }): VNode {
+  const { router, runs } = useApp();
+  const words = useWords();
+  const { t } = words;
+  const { game, replay } = showing;
+  const state = useTimeline(replay)?.end.state;
+  const waiting = useLoaded(async () => (await runs.waiting()).some(({ slot }) => slot === RACE_SLOT), []);
+  if (!state) return <p role="status">{t(replayMessages.preparing)}</p>;
+  return (
+    <section class="card poster">
+      <Still picture={illustrate(game.view(), state)} />
+      <div class="stack">
+        <h2>{t(game.name)}</h2>
+        <p class="muted">{setupLine(words, game, replay.config)}</p>
+        <Figures figures={resultFigures(words, game, replay.config, state)} />
+        {!game.isMatch?.(replay.config) && <p>{t(waiting ? messages.endsRace : messages.invitation)}</p>}
+        <div class="row">
+          <RaceButton game={game} replay={replay} score={state.score} class="primary" />
+          <button type="button" class="button" onClick={() => show(showing, router.open)}>
+            {t(messages.watch)}
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+async function openChallenge(app: App, games: readonly Game[], query: string): Promise<Showing> {
+  const replay = readChallenge(
+    await unpack(query),
+    games.map(({ rules }) => rules),
+  );
+  return { replay, game: await loadGame(app, replay.rules.game) };
+}
+
+function Challenge({ games, query }: { games: readonly Game[]; query: string }): VNode {
+  const app = useApp();
+  const { t } = useWords();
+  const opened = useLoaded(() => openChallenge(app, games, query).catch(asBadInput), []);
+  if (opened instanceof BadInput) return <Problem title={shell.badLink} cause={opened.text} />;
+  return <Screen title={t(messages.challenge)}>{opened && <Invitation showing={opened} />}</Screen>;
+}
+
+export function ChallengeScreen({ query }: { query: string }): VNode {
+  return <WithGames>{(games) => <Challenge games={games} query={query} />}</WithGames>;
+}
