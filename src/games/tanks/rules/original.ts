@@ -1,6 +1,6 @@
 import { type Direction, isDirection, VECTORS } from "../../../engine/direction.ts";
 import { pick, randomInt } from "../../../engine/random.ts";
-import type { Command, Range } from "../../../engine/rules.ts";
+import type { Command } from "../../../engine/rules.ts";
 import {
   type Battle,
   type BattleEvent,
@@ -22,8 +22,8 @@ export interface OriginalState extends Battle {
 }
 
 interface Breed {
-  readonly v: Range;
-  readonly size: Range;
+  readonly v: readonly [min: number, max: number];
+  readonly size: readonly [min: number, max: number];
   /** It falls at this many times `v`, and its bonus for being small is this many times 100 ÷ `size`. */
   readonly factor: number;
 }
