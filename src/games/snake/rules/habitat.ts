@@ -26,6 +26,7 @@ function reachable(layout: Layout): Set<Cell> {
 
 /** The cells where fruit may appear: those that, snakes aside, can be reached and left again. */
 export function habitatOf(layout: Layout): Set<Cell> {
+  if (layout.walls.length === 0) return new Set(Array(layout.width * layout.height).keys());
   const habitat = reachable(layout);
   const suspects = [...habitat];
   for (const cell of suspects) {

@@ -1,0 +1,172 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, PHONE, test } from "./support/arcade.ts";
+import { layoutFaults, tour } from "./support/tour.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const SMALL_PHONE = {
+  ...PHONE,
+  viewport: { width: 320, height: 568 },
+  deviceScaleFactor: 1,
+  reducedMotion: "reduce",
+};
+
+test.setTimeout(300_000);
+
+/** axe needs timers that run, so it gets the real ones. */
+async function prepare(arcade) {
+  await arcade.page.addInitScript(`{
+    const setTimeout = window.setTimeout.bind(window);
+    const clearTimeout = window.clearTimeout.bind(window);
+    window.loadAxe = () => { ${AXE} };
+  }`);
+  await arcade.freezeTime();
+}
+
+function axeFaults(page, rules) {
+  return page.evaluate(async (runOnly) => {
+    if (!window.axe) window.loadAxe();
+    const { violations } = await window.axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`));
+  }, rules);
+}
+
+async function expectNone(arcade, faultsOf) {
+  const faults = [];
+  await tour(arcade, async (screen) =>
+    faults.push(...(await faultsOf()).map((fault) => `${screen}: ${fault}`)),
+  );
+  expect(faults).toEqual([]);
+}
+
+for (const locale of ["en-US", "zh-CN"]) {
+  test.describe(`in ${locale} at 320 px`, () => {
+    test.use({ ...SMALL_PHONE, locale });
+
+    test("axe finds nothing on any screen, nothing overflows, and every target is large enough", async ({
+      arcade,
+      page,
+    }) => {
+      await prepare(arcade);
+      await expectNone(arcade, async () => [...(await axeFaults(page)), ...(await layoutFaults(page))]);
+    });
+  });
+}
+
+// A theme changes colours alone, so the other rules would find what they found above.
+for (const theme of ["Dark", "Blocks", "Beads", "Pocket", "High contrast"]) {
+  test.describe(`in ${theme} on a desktop`, () => {
+    test.use({ reducedMotion: "reduce" });
+
+    test("every screen has the contrast that axe asks for", async ({ arcade, page }) => {
+      await prepare(arcade);
+      await arcade.open("#/settings");
+      await page.getByRole("radio", { name: theme }).check();
+      await expectNone(arcade, () => axeFaults(page, ["color-contrast", "link-in-text-block"]));
+    });
+  });
+}
+
+for (const [name, viewport] of Object.entries({
+  upright: PHONE.viewport,
+  sideways: { width: 844, height: 390 },
+})) {
+  test.describe(`with text at 200% on a phone held ${name}`, () => {
+    test.use({ ...SMALL_PHONE, viewport });
+
+    test("every screen still fits", async ({ arcade, page }) => {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+      await arcade.freezeTime();
+      await expectNone(arcade, () => layoutFaults(page));
+      expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
+    });
+  });
+}
+
+test("a run can be set up, played, paused and looked up with the keyboard alone", async ({
+  arcade,
+  page,
+}) => {
+  async function tabTo(target) {
+    await expect(target).toBeVisible();
+    for (
+      let tabs = 0;
+      tabs < 40 && !(await target.evaluate((element) => element.matches(":focus-visible")));
+      tabs++
+    ) {
+      await page.keyboard.press("Tab");
+    }
+    await expect(target).toBeFocused();
+  }
+  await arcade.freezeTime();
+  await arcade.open();
+  await tabTo(arcade.link("Modes").first());
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByRole("radio", { name: "24×24" }));
+  await page.keyboard.press("ArrowLeft");
+  await tabTo(arcade.button("Start"));
+  await page.keyboard.press("Enter");
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ width: 16 });
+  await page.keyboard.press("Escape");
+  await expect(arcade.button("Continue")).toBeFocused();
+  await page.keyboard.press("Space");
+  await arcade.pass(8000);
+  await expect(arcade.button("Play again")).toBeFocused();
+  await tabTo(arcade.button("Scores"));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Scores", exact: true })).toBeFocused();
+  await expect(page.locator("td.score")).toHaveCount(1);
+});
+
+/** Collects what live regions say, as a screen reader would hear it. */
+async function listen(page) {
+  await page.addInitScript(() => {
+    window.heard = [];
+    const said = new WeakMap();
+    new MutationObserver(() => {
+      for (const region of document.querySelectorAll(".cabinet :is([aria-live], [role=status])")) {
+        if (region.textContent && region.textContent !== said.get(region))
+          window.heard.push(region.textContent);
+        said.set(region, region.textContent);
+      }
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  return () => page.evaluate(() => window.heard);
+}
+
+test("a screen reader hears the countdown, the score, where things are on a pause, and the result", async ({
+  arcade,
+  page,
+}) => {
+  const heard = await listen(page);
+  await arcade.freezeTime();
+  await arcade.start("#/snake?seed=1");
+  for (let second = 0; second < 6; second++) await arcade.pass(1050);
+  expect(await heard()).toEqual(["3", "2", "1", "Score 10"]);
+  await page.keyboard.press("p");
+  const { snakes, fruit } = await arcade.untilPhase("paused");
+  await expect(page.getByRole("dialog", { name: "Paused" })).toHaveAccessibleDescription(
+    `Head at column ${snakes[0].cells[0][0] + 1}, row 13, heading right. Fruit at column ${fruit[0][0] + 1}, row ${fruit[0][1] + 1}.`,
+  );
+  await page.keyboard.press("p");
+  await arcade.pass(5000);
+  await expect(page.getByRole("dialog", { name: "Game over" })).toHaveAccessibleDescription(
+    "Score 10, Length 4, Speed 15, Time 0:03, Rank #1",
+  );
+});
+
+test("in a battle it hears each life lost, and the score at most every three seconds", async ({
+  arcade,
+  page,
+}) => {
+  const heard = await listen(page);
+  await arcade.freezeTime();
+  await arcade.start("#/tanks?mode=waves&seed=1");
+  while ((await arcade.snapshot()).lives === 3) await arcade.pass(1000);
+  const { elapsedMs } = await arcade.snapshot();
+  const scores = (await heard()).filter((line) => line.startsWith("Score"));
+  expect(await heard()).toContain("2 lives left");
+  expect(scores.length).toBeGreaterThan(0);
+  expect(scores.length).toBeLessThanOrEqual(elapsedMs / 3000);
+});

@@ -1,0 +1,183 @@
+import { readFileSync } from "node:fs";
+import { GOLDEN } from "../unit/golden.ts";
+import { drive, expect, test } from "./support/arcade.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`);
+const golden = (name) => GOLDEN.find((replay) => replay.name === name).path;
+
+/** Goes straight on, through the first fruit and into the edge. */
+async function scoreTen(arcade) {
+  await arcade.start("#/snake?board=10x10&speed=20&seed=5");
+  await arcade.page.keyboard.press("ArrowRight");
+  await expect(arcade.button("Play again")).toBeVisible();
+  return arcade.snapshot();
+}
+
+/** How many pixels in a row of cells have the blue of the ghost. */
+function ghostPixels(page, row) {
+  return page.getByRole("img", { name: "Playfield" }).evaluate((canvas, y) => {
+    const { data } = canvas
+      .getContext("2d")
+      .getImageData(0, ((y + 0.5) * canvas.height) / 10, canvas.width, 1);
+    return data.filter((blue, index) => index % 4 === 2 && blue > data[index - 1] + 60).length;
+  }, row);
+}
+
+test("a friend races a shared run's ghost, at a fixed speed, through a reload, and keeps their own run", async ({
+  arcade,
+  page,
+  server,
+  browser,
+}) => {
+  const shared = await scoreTen(arcade);
+  await arcade.button("Share").click();
+  await expect(page.getByText("Copied to the clipboard.")).toBeVisible();
+  const link = await clipboard(page);
+
+  const friend = drive(await browser.newPage(), server.url);
+  await friend.freezeTime();
+  await friend.start("#/snake?board=16x16&seed=9");
+  await friend.page.goto(link);
+  await expect(figure(friend.page, "Score")).toHaveText(String(shared.score));
+  await friend.button("Race").click();
+  await friend.untilPhase("countdown");
+  for (const key of ["+", "ArrowUp"]) await friend.page.keyboard.press(key);
+  await friend.pass(450);
+  await friend.page.keyboard.press("p");
+  const paused = await friend.untilPhase("paused");
+  expect(paused).toMatchObject({
+    tick: 3,
+    stepMs: 125,
+    snakes: [
+      {
+        cells: [
+          [2, 2],
+          [2, 3],
+          [2, 4],
+        ],
+      },
+    ],
+  });
+  await expect(friend.button("Faster")).toBeHidden();
+
+  await friend.page.reload();
+  expect(await friend.untilPhase("paused")).toEqual(paused);
+  await expect(figure(friend.page, "Ghost")).toHaveText(String(shared.score));
+  expect(await ghostPixels(friend.page, 5)).toBeGreaterThan(50);
+  expect(await ghostPixels(friend.page, 7)).toBe(0);
+
+  await friend.button("Exit").click();
+  await expect(friend.button("Continue Race against a ghost")).toBeVisible();
+  await friend.button("Continue").click();
+  expect(await friend.untilPhase("countdown")).toMatchObject({ width: 16 });
+
+  await friend.page.goto(link);
+  await friend.button("Watch").click();
+  await friend.untilPhase("running");
+  await friend.pass(2000);
+  expect(await friend.untilPhase("over")).toEqual(shared);
+
+  await friend.page.goto(link.slice(0, -20));
+  await expect(friend.page.getByRole("alert")).toContainText("cut short");
+  await friend.page.close();
+});
+
+test("a player races their own best, and Share uses the share sheet where there is one", async ({
+  arcade,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => {
+      window.sharedUrl = url;
+    };
+  });
+  const { score } = await scoreTen(arcade);
+  await arcade.button("Share").click();
+  await expect.poll(() => page.evaluate(() => window.sharedUrl)).toContain("#/challenge?");
+  await arcade.button("Race your best").click();
+  await expect(figure(page, "Ghost")).toHaveText(String(score));
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ width: 10, stepMs: 125 });
+});
+
+test("a replay too long for a link is shared as a file, which can be raced", async ({ arcade, page }) => {
+  await arcade.open("#/scores");
+  await page.getByLabel("Open replay").setInputFiles(golden("tanks-waves-1"));
+  const download = page.waitForEvent("download");
+  await arcade.button("Share").click();
+  const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+  expect(read(await (await download).path())).toEqual(read(golden("tanks-waves-1")));
+  await arcade.button("Race").click();
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ game: "tanks", tick: 0 });
+});
+
+test.describe("the daily challenge", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  /** Plays on until the run ends, steering for the fruit until one is eaten. */
+  async function playDaily(arcade) {
+    await arcade.button("Start").click();
+    const start = await arcade.untilPhase("countdown");
+    for (let run = start; run.score === 0 && run.outcome === null; run = await arcade.snapshot()) {
+      const [[x, y], [fruitX, fruitY]] = [run.snakes[0].cells[0], run.fruit[0]];
+      const way = y === fruitY ? (x < fruitX ? "Right" : "Left") : y < fruitY ? "Down" : "Up";
+      await arcade.page.keyboard.press(`Arrow${way}`);
+      await arcade.pass(run.stepMs / 2);
+    }
+    await arcade.pass(6000);
+    await arcade.button("Daily challenge").click();
+    return start;
+  }
+
+  test("goes by the player's own date, keeps a streak and a calendar, and shares a result", async ({
+    arcade,
+    page,
+  }) => {
+    // Still 30 December in UTC.
+    await arcade.freezeTime(Date.parse("2026-12-31T09:00:00+13:00"));
+    await arcade.open();
+    await page.getByRole("link", { name: /Daily challenge/ }).click();
+    await expect(page.getByRole("heading", { name: "Thursday, December 31, 2026" })).toBeVisible();
+    expect(await playDaily(arcade)).toMatchObject({ width: 16, height: 16, stepMs: 185 });
+    await expect(figure(page, "Best today")).toHaveText("10");
+    await arcade.button("Share").click();
+    await expect
+      .poll(() => clipboard(page))
+      .toMatch(/daily 2026-12-31\n.*Bonus · Sour\n.*10 points.*1-day streak\n.*#\/daily$/);
+
+    await page.clock.setSystemTime(Date.parse("2027-01-01T09:00:00+13:00"));
+    await page.reload();
+    await expect(figure(page, "Best today")).toHaveText("0");
+    await expect(figure(page, "Streak")).toHaveText("1");
+    await arcade.button("Start").click();
+    const started = await arcade.untilPhase("countdown");
+    await page.reload();
+    expect(await arcade.untilPhase("paused")).toEqual({ ...started, width: 22, phase: "paused" });
+    await arcade.open("#/daily");
+    await arcade.button("Earlier month").click();
+    await arcade.link("31 10").click();
+    await expect(page.locator("td.score")).toHaveText(["10"]);
+  });
+});
+
+test("splits show each milestone against the best in the category", async ({ arcade, page }) => {
+  // One row of eight cells that wraps: going straight on fills it.
+  const maze = encodeURIComponent(`..>.....\n${"########\n".repeat(7)}`);
+  const fullBoard = page.locator(".splits div", { hasText: "Full board" }).locator("dd");
+  async function fill(speed) {
+    await arcade.start(`#/snake?maze=${maze}&twists=wrap&seed=1&speed=${speed}`);
+    await page.keyboard.press("ArrowRight");
+    await arcade.pass(5000);
+    return (await arcade.untilPhase("over")).elapsedMs;
+  }
+  const tenths = (ms) => `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  await arcade.freezeTime();
+  await arcade.open("#/settings");
+  await page.getByLabel("Split times").check();
+  const slow = await fill(20);
+  await expect(fullBoard).toHaveText([tenths(slow), ""]);
+  const quick = await fill(25);
+  await expect(fullBoard).toHaveText([tenths(quick), ((quick - slow) / 1000).toFixed(1)]);
+});

@@ -1,0 +1,158 @@
+import { drive, expect, PHONE, test } from "./support/arcade.ts";
+
+const ROWS = [
+  "##########",
+  "#........#",
+  "#........#",
+  "#...>.o..#",
+  "#........#",
+  "#........#",
+  "#........#",
+  "##########",
+];
+const grid = (page) => page.getByRole("button", { name: "Maze grid" });
+
+async function centreOfCell(page, [x, y]) {
+  const { x: left, y: top, width } = await grid(page).boundingBox();
+  return { x: left + ((x + 0.5) * width) / 16, y: top + ((y + 0.5) * width) / 16, size: width / 16 };
+}
+
+async function tryIt(arcade) {
+  await arcade.button("Try it").click();
+  return arcade.untilPhase("countdown");
+}
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("a maze drawn by touch is shared as a link, and played in a fresh profile", async ({
+    arcade,
+    page,
+    browser,
+  }) => {
+    await arcade.open("#/editor");
+    const { size, ...from } = await centreOfCell(page, [3, 3]);
+    await arcade.swipe(from, [3 * size, 0], [0, 2 * size]);
+    await page.getByLabel("Maze name").fill("<b>Hook</b> & 迷宫");
+    await arcade.button("Save").click();
+    await arcade.button("Share").click();
+    await expect(page.getByText("Copied to the clipboard.")).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+
+    const friend = drive(await browser.newPage(), link);
+    await friend.open("");
+    await expect(friend.page.getByText("<b>Hook</b> & 迷宫")).toBeVisible();
+    await friend.button("Start").click();
+    expect((await friend.untilPhase("countdown")).walls).toEqual([
+      [3, 3],
+      [4, 3],
+      [5, 3],
+      [6, 3],
+      [6, 4],
+      [6, 5],
+    ]);
+    await friend.page.keyboard.press("ArrowUp");
+    expect((await friend.untilPhase("over")).snakes[0].cells[0]).toEqual([4, 4]);
+
+    await friend.page.goto(link.slice(0, -9));
+    await expect(friend.page.getByRole("alert")).toContainText("cut short");
+    await friend.page.close();
+  });
+});
+
+test("the editor works by mouse and by keyboard, undoes a stroke, and keeps its work through a trial", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/editor");
+  await grid(page).focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Space", "ArrowDown", "ArrowDown", "Shift+ArrowRight"])
+    await page.keyboard.press(key);
+  const { x, y, size } = await centreOfCell(page, [10, 10]);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 4 * size, y, { steps: 2 });
+  await page.mouse.up();
+  await arcade.button("Undo").click();
+  await page.getByRole("radio", { name: "Snake" }).check();
+  await page.mouse.click(x, y);
+  await page.mouse.click(x, y);
+  await page.getByLabel("Width").selectOption("12");
+
+  const drawn = {
+    width: 12,
+    walls: [
+      [1, 1],
+      [1, 3],
+      [2, 3],
+    ],
+    snakes: [
+      {
+        cells: [
+          [10, 10],
+          [10, 9],
+          [10, 8],
+        ],
+        heading: "down",
+      },
+    ],
+  };
+  expect(await tryIt(arcade)).toMatchObject(drawn);
+  await arcade.button("Pause").click();
+  await arcade.button("Exit").click();
+  await expect(grid(page)).toBeVisible();
+  await page.reload();
+  expect(await tryIt(arcade)).toMatchObject(drawn);
+});
+
+test("a typed file opens, a bad one names its line and column, and a saved maze is on the set-up screen", async ({
+  arcade,
+  page,
+}) => {
+  const open = (text) =>
+    page
+      .getByLabel("Open maze file")
+      .setInputFiles({ name: "maze.TXT", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await arcade.open("#/editor");
+  await open(`\uFEFFYard\r\n\r\n${ROWS.join("  \r\n").toUpperCase()}\r\n`);
+  await expect(page.getByLabel("Maze name")).toHaveValue("Yard");
+  await open(ROWS.with(2, "#...x....#").join("\n"));
+  await expect(page.getByRole("alert")).toContainText('line 3, column 5: unknown character "x"');
+  await arcade.button("Save").click();
+
+  await arcade.open("#/snake");
+  await page.getByText("Mazes").click();
+  await page.getByRole("radio", { name: "Yard" }).check();
+  await arcade.button("Start").click();
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ width: 10, height: 8, fruit: [[6, 3]] });
+
+  await arcade.open("#/editor");
+  await arcade.button("Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("heading", { name: "Your mazes" })).toBeHidden();
+});
+
+test("twists and mazes are one tap from the set-up screen, and a run with them resumes after a reload", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/snake");
+  await page.getByText("Twists").click();
+  await arcade.button("Surprise me").click();
+  await expect(page.getByRole("checkbox", { checked: true })).not.toHaveCount(0);
+  await arcade.button("None").click();
+  for (const name of [/^Sour/, /^Portals/, /^Peaceful/]) await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("radio", { name: "3", exact: true }).check();
+  await page.getByText("Mazes").click();
+  await expect(page.getByRole("img", { name: "0 of 3 stars" })).toHaveCount(12);
+  await page.getByRole("radio", { name: /Pillars/ }).check();
+  await arcade.button("Start").click();
+  await arcade.untilPhase("countdown");
+  await page.keyboard.press("ArrowDown");
+  await arcade.until((run) => run.tick > 3);
+  await page.keyboard.press("p");
+  const paused = await arcade.untilPhase("paused");
+  expect([paused.fruit.length, paused.extras.length, paused.walls.length]).toEqual([6, 1, 16]);
+  await page.reload();
+  expect(await arcade.untilPhase("paused")).toEqual(paused);
+});

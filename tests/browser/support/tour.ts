@@ -1,0 +1,105 @@
+import { GOLDEN } from "../../unit/golden.ts";
+import { expect } from "./arcade.ts";
+
+/**
+ * Goes through every screen and dialog, in any language, and calls `look` with the name of each.
+ * The page's clock must be frozen.
+ */
+export async function tour(arcade, look) {
+  const { page } = arcade;
+  const shown = async (name, selector) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await look(name);
+  };
+  const start = async (hash) => {
+    await arcade.open(hash);
+    await page.locator("footer .primary").click();
+    await arcade.untilPhase("countdown");
+  };
+
+  await start("#/snake?board=10x10&speed=25&seed=5");
+  await shown("countdown", ".countdown b");
+  await page.keyboard.press("p");
+  await shown("paused", "dialog .adjuster");
+  await page.keyboard.press("p");
+  await page.keyboard.press("ArrowRight");
+  await arcade.pass(2000);
+  await expect(page.locator("dialog .links .button:enabled")).toHaveCount(4);
+  await shown("result", "dialog .badge");
+
+  await page.evaluate(() => {
+    navigator.share = async ({ url }) => location.assign(url);
+  });
+  await page.locator("dialog .links .button").last().click();
+  await shown("challenge", ".poster");
+
+  await start("#/snake?mode=duel&rival=human&board=10x10");
+  await shown("duel", ".countdown b");
+  await start("#/tanks?mode=waves&seed=1");
+  await shown("tanks", ".countdown b");
+
+  await arcade.open("#/");
+  await expect(page.locator(".game h2")).toHaveCount(2);
+  await shown("home", ".strip");
+  await arcade.open("#/tanks");
+  await shown("tanks set-up", "footer p");
+  await arcade.open("#/snake?mode=classic");
+  await expect(page.locator("summary")).toHaveCount(2);
+  for (const summary of await page.locator("summary").all()) await summary.click();
+  await shown("snake set-up", ".stars");
+  await arcade.open("#/snake?speed=99");
+  await shown("bad link", ".problem");
+  await arcade.open("#/scores");
+  await shown("scores", ".top-ten");
+  await page.locator("button:has(+ dialog)").click();
+  await shown("clearing", "dialog:modal");
+  await page.keyboard.press("Escape");
+  await page
+    .locator("[type=file]")
+    .setInputFiles(GOLDEN.find(({ name }) => name === "snake-classic-1-every-twist").path);
+  await page.locator(".transport input").fill("120");
+  await shown("replay", ".theatre");
+  for (const [name, selector] of [
+    ["daily", ".calendar"],
+    ["editor", ".drawing-board"],
+    ["help", ".topic"],
+    ["settings", ".toggle"],
+  ]) {
+    await arcade.open(`#/${name}`);
+    await shown(name, selector);
+  }
+  await arcade.open("#/autopilot?board=10x10&seed=1");
+  await shown("autopilot", ".theatre");
+}
+
+/** What sticks out of the screen or is cut off by its box, and what is too small to touch. */
+export function layoutFaults(page) {
+  return page.evaluate(() => {
+    const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+    const visible = (element) =>
+      element.checkVisibility() && !element.closest(".unseen, option, textarea, [inert]");
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      if (!text.data.trim() || !visible(text.parentElement)) continue;
+      const range = document.createRange();
+      range.selectNode(text);
+      const { left, right, bottom } = range.getBoundingClientRect();
+      const box = text.parentElement
+        .closest(".button, .choice, .card, td, .figures, main")
+        .getBoundingClientRect();
+      const belowScreen = bottom > innerHeight && text.parentElement.closest(".machine");
+      if (left < Math.max(0, box.left) - 1 || right > Math.min(innerWidth, box.right) + 1 || belowScreen)
+        faults.push(`"${text.data}" overflows`);
+    }
+    for (const control of [...document.querySelectorAll("a, button, input, select, summary")].filter(
+      visible,
+    )) {
+      const { width, height } = (control.closest("label, .button") ?? control).getBoundingClientRect();
+      // Seven days of 44 px do not fit across the narrowest phones.
+      const least = control.closest(".dpad") ? 56 : control.closest(".calendar td") ? 36 : 44;
+      if (Math.min(width, height) < least - 0.5)
+        faults.push(`${control.outerHTML.slice(0, 60)} is ${width} × ${height}`);
+    }
+    return faults;
+  });
+}

@@ -1,0 +1,163 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { BadInput, orBadInput } from "../../../../src/engine/bad-input.ts";
+import { category } from "../../../../src/games/snake/options.ts";
+import { readMaze } from "../../../../src/games/snake/rules/maze-text.ts";
+import { begin, configOf, maze, SEEDED } from "./support.ts";
+
+const ROWS = [
+  "##########",
+  "#........#",
+  "#........#",
+  "#.v...o..#",
+  "#........#",
+  "#...##...#",
+  "#........#",
+  "##########",
+];
+const CLEAN = ROWS.join("\n");
+const withRow = (index, row) => ROWS.with(index, row).join("\n");
+const faultOf = (text, more) => orBadInput(() => configOf({ maze: text, ...more })).message;
+
+test("a maze replaces the board and the start", () => {
+  const game = begin({ maze: CLEAN, board: "16x16" });
+  expect(game.now()).toMatchObject({
+    width: 10,
+    height: 8,
+    fruit: [[6, 3]],
+    snakes: [
+      {
+        cells: [
+          [2, 3],
+          [2, 2],
+          [2, 1],
+        ],
+        heading: "down",
+      },
+    ],
+  });
+  expect(game.now().walls).toHaveLength(34);
+  expect(game.step(4).now().outcome).toBe("lost");
+  expect(game.head()).toEqual([2, 6]);
+});
+
+test.each([
+  ["CRLF", ROWS.join("\r\n")],
+  ["CR alone", ROWS.join("\r")],
+  ["a BOM", `\uFEFF${CLEAN}`],
+  ["trailing spaces and tabs", ROWS.map((row, index) => row + " \t".repeat(index)).join("\n")],
+  ["an indent", ROWS.map((row) => `    ${row}`).join("\n")],
+  ["blank lines around it", `\n \n${CLEAN}\n\n\t\n`],
+  ["a blank line after each row", ROWS.join("\n\n")],
+  ["upper case", CLEAN.toUpperCase()],
+  ["a title", `My maze\n${CLEAN}`],
+  ["a title as wide as the grid", `Good grove\n${CLEAN}`],
+  ["a Markdown title", `# Level 1\n\n${CLEAN}`],
+  ["a decorated title", `#### Maze ####\n${CLEAN}`],
+  ["an underlined title", `Maze\n==========\n${CLEAN}`],
+  ["a title in Chinese", `\uFEFF我的迷宫\r\n\r\n${ROWS.join("\r\n")}\r\n`],
+])("a maze with %s is the same maze, in the same category", (_, text) => {
+  const [typed, clean] = [begin({ maze: text }), begin({ maze: CLEAN })];
+  expect(typed.now()).toEqual(clean.now());
+  expect(category(typed.state)).toEqual(category(clean.state));
+});
+
+describe("a message names the line and the column of", () => {
+  test.each([
+    [
+      "a short row",
+      withRow(4, "#.......#"),
+      "line 5, column 10: the row has 9 cells, but the others have 10",
+    ],
+    ["a long row", withRow(4, "#.........#"), "line 5, column 11: the row has 11 cells"],
+    ["a short first row", withRow(0, "#########"), "line 1, column 10: the row has 9 cells"],
+    ["a short last row", withRow(7, "####"), "line 8, column 5: the row has 4 cells"],
+    ["an unknown character", withRow(2, "#...x....#"), 'line 3, column 5: unknown character "x"'],
+    ["a space in a row", withRow(2, "#... ....#"), 'line 3, column 5: unknown character " "'],
+    ["an emoji", withRow(2, "#..🍎.....#"), 'line 3, column 4: unknown character "🍎"'],
+    ["a slip in the first row", withRow(0, "####X#####"), 'line 1, column 5: unknown character "X"'],
+    [
+      "a slip under a title",
+      `Title\r\n\r\n${withRow(1, "#.?......#")}`,
+      "line 4, column 3: unknown character",
+    ],
+    [
+      "a grid with no head",
+      `Title\n${CLEAN.replace("v", ".")}`,
+      "line 2, column 1: the grid that begins here has no head",
+    ],
+    ["a second head", withRow(6, "#....<...#"), "line 7, column 6: a second head"],
+    [
+      "a head with a wall behind it",
+      CLEAN.replace("v", ">"),
+      "line 4, column 3: the two cells behind the head must be free",
+    ],
+    [
+      "a head with the edge behind it",
+      `.>......\n${"........\n".repeat(7)}`,
+      "line 1, column 2: the two cells behind",
+    ],
+    ["a fruit in a dead end", withRow(0, "####o#####"), "line 1, column 5: this fruit is in a dead end"],
+  ])("%s", (_, text, message) => {
+    expect(faultOf(text)).toContain(message);
+  });
+});
+
+test.each([
+  ["", "0×0"],
+  [ROWS.slice(0, 7).join("\n"), "10×7"],
+  [`..>${".".repeat(62)}\n${`${".".repeat(65)}\n`.repeat(7)}`, "65×8"],
+])("a maze of the wrong size says its size", (text, size) => {
+  expect(faultOf(text)).toContain(`the maze is ${size}, but each side must be 8 to 64`);
+});
+
+describe("fruit", () => {
+  const POCKETS = maze("..>..... .######. .#..#... .#..#.## .####.## ........ ###.#### ###...##");
+
+  test("never appears in a sealed room or a dead end", () => {
+    const places = new Set();
+    for (let seed = 0; seed < 200; seed++)
+      for (const cell of begin({ maze: POCKETS, fruit: 5 }, seed).now().fruit) places.add(String(cell));
+    const loop = "3,0 4,0 5,0 6,0 7,0 7,1 7,2 6,2 5,2 5,3 5,4 5,5 4,5 3,5 2,5 1,5 0,5 0,4 0,3 0,2 0,1";
+    expect([...places].sort()).toEqual(loop.split(" ").sort());
+  });
+
+  test("has nowhere to go when the snake starts into a dead end, unless it wraps", () => {
+    const corridor = maze("######## ######## ######## ..>..... ######## ######## ######## ########");
+    expect(faultOf(corridor)).toContain("line 4, column 3: the snake starts in a dead end");
+    const game = begin({ maze: corridor, twists: ["wrap"] });
+    expect(game.step(5).now().outcome).toBeNull();
+    while (game.state.outcome === null) game.step();
+    expect(game.now()).toMatchObject({ outcome: "won", score: 50 });
+  });
+
+  test("behind a snake that cannot turn round is out of reach", () => {
+    expect(
+      faultOf(maze("..###### ..###### ....>..# ######## ######## ######## ######## ########")),
+    ).toContain("dead end");
+  });
+});
+
+test("any damaged text is a clear error, or a maze that reads the same once it is tidied", () => {
+  const edit = fc.tuple(
+    fc.nat(CLEAN.length),
+    fc.nat(3),
+    fc.string({ unit: fc.constantFrom(..."#.ov<^> \n\rxO🐍"), maxLength: 12 }),
+  );
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 3 }), (edits) => {
+      const text = edits.reduce(
+        (old, [at, cut, typed]) => old.slice(0, at) + typed + old.slice(at + cut),
+        CLEAN,
+      );
+      const config = orBadInput(() => configOf({ maze: text }));
+      if (config instanceof BadInput) {
+        expect(config.message).toMatch(/line \d+, column \d+|each side/);
+      } else {
+        expect(readMaze(config.maze).rows).toEqual(readMaze(text).rows);
+        expect(configOf(config)).toEqual(config);
+      }
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});

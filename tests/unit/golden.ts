@@ -1,0 +1,13 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const FOLDER = fileURLToPath(new URL("../golden/", import.meta.url));
+
+export const GOLDEN = readdirSync(FOLDER)
+  .filter((file) => file.endsWith(".replay.json"))
+  .map((file) => ({
+    name: file.replace(".replay.json", ""),
+    path: FOLDER + file,
+    text: readFileSync(FOLDER + file, "utf8"),
+    final: JSON.parse(readFileSync(FOLDER + file.replace(".replay.", ".final."), "utf8")),
+  }));
