@@ -1,0 +1,124 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startServer } from "../../browser/support/server.ts";
+import { firstPlayFiles, gzippedBytes, wholeVisitFiles } from "../../browser/support/weight.ts";
+import { median, sleep } from "./lab.ts";
+
+const OPENINGS = 9;
+
+export function bytes() {
+  const row = (name, files, most) => [
+    name,
+    `${(gzippedBytes(files) / 1000).toFixed(1)} kB`,
+    `≤ ${most}`,
+    gzippedBytes(files) <= most * 1000,
+  ];
+  return [
+    row("Gzipped to first play", firstPlayFiles(), 50),
+    row("Gzipped, the whole first visit", wholeVisitFiles(), 150),
+  ];
+}
+
+const EMPTY_APP = {
+  "index.html": `<meta name="viewport" content="width=device-width"><button class="primary">Play</button>
+    <script>onload = () => navigator.serviceWorker.controller || navigator.serviceWorker.register("sw.js")</script>`,
+  "sw.js": `oninstall = (event) => event.waitUntil(caches.open("empty").then((cache) => cache.add("./")));
+    onactivate = (event) => event.waitUntil(clients.claim());
+    onfetch = (event) => event.respondWith(caches.open("empty").then((cache) => cache.match("./")));`,
+};
+
+/** Notes when the frame with the first Play button is done. */
+function notePlayButton() {
+  window.usable = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("button.primary")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** From the start of navigation, in a new tab and with the service worker stopped, as when an icon is tapped. */
+function openingMs(lab, url) {
+  return lab.onPhone(async (phone) => {
+    const context = phone.page.context();
+    await context.addInitScript(notePlayButton);
+    await phone.page.goto(url);
+    await phone.stored();
+    await phone.page.goto("about:blank");
+    await phone.devtools.send("ServiceWorker.enable");
+    const times = [];
+    for (let opening = 0; opening < OPENINGS; opening++) {
+      await phone.devtools.send("ServiceWorker.stopAllWorkers");
+      const page = await context.newPage();
+      await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await sleep(1000);
+      await page.goto(url);
+      times.push(await page.evaluate(() => window.usable));
+      await sleep(1000);
+      await page.close();
+    }
+    return median(times);
+  });
+}
+
+export async function opening(lab) {
+  const folder = mkdtempSync(join(tmpdir(), "empty-app-"));
+  for (const [name, text] of Object.entries(EMPTY_APP)) writeFileSync(join(folder, name), text);
+  const server = await startServer(folder);
+  const [empty, app] = [await openingMs(lab, server.url), await openingMs(lab, lab.url)];
+  server.stop();
+  rmSync(folder, { recursive: true });
+  return [
+    [
+      "Opening to a usable Home, CPU ÷ 4",
+      `${(app / empty).toFixed(2)} × (${app.toFixed(0)} and ${empty.toFixed(0)} ms)`,
+      "≤ 2 × empty page",
+      app <= 2 * empty,
+    ],
+  ];
+}
+
+/** Each run goes from Home through a crash and its result, and back. */
+export function leaks(lab) {
+  return lab.onPhone(async (phone) => {
+    await phone.start("#/snake?board=10x10&speed=25");
+    await phone.open();
+    await phone.button("Continue").click();
+    async function playRuns(count) {
+      // In the page, since the test driver's own handles would keep nodes alive.
+      await phone.page.evaluate(async (runs) => {
+        async function click(selector) {
+          while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+          document.querySelector(selector).click();
+        }
+        for (let run = 0; run < runs; run++) {
+          await click(".countdown b");
+          dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+          await click("dialog:has(.figures) .primary + .button");
+          await click(".game .primary");
+        }
+      }, count);
+      await phone.page.keyboard.press("p");
+      await sleep(3000);
+      for (let pass = 0; pass < 3; pass++) await phone.devtools.send("HeapProfiler.collectGarbage");
+      const metrics = await phone.metrics();
+      await phone.page.keyboard.press("p");
+      return metrics;
+    }
+    const [before, after] = [await playRuns(60), await playRuns(200)];
+    const row = (name, metric, unit, slack) => [
+      `${name} after 200 more runs`,
+      [before, after].map((metrics) => Math.round(metrics[metric] / unit)).join(" → "),
+      "flat",
+      after[metric] <= before[metric] * slack,
+    ];
+    return [
+      row("Heap in kB", "JSHeapUsedSize", 1000, 1.1),
+      row("DOM nodes", "Nodes", 1, 1),
+      row("Listeners", "JSEventListeners", 1, 1),
+    ];
+  });
+}

@@ -1,0 +1,56 @@
+import { DIRECTIONS } from "../../../src/engine/direction.ts";
+import { advance } from "../../../src/engine/run.ts";
+import { cellAt } from "../../../src/games/snake/rules/grid.ts";
+import { snakeRules } from "../../../src/games/snake/rules/index.ts";
+import { createSnake, headOf, queueTurn } from "../../../src/games/snake/rules/snake.ts";
+import { FREE } from "../../../src/games/snake/rules/state.ts";
+import { median } from "./lab.ts";
+
+const SIDE = 64;
+const STEPS = 200_000;
+
+/** The way on from each cell, round a cycle through the whole board. */
+const WAYS = Array.from({ length: SIDE * SIDE }, (_, cell) => {
+  const [x, y] = [cell % SIDE, Math.floor(cell / SIDE)];
+  if (x === 0) return y === 0 ? "right" : "up";
+  if (y % 2 === 0) return x === SIDE - 1 ? "down" : "right";
+  return x === 1 && y < SIDE - 1 ? "down" : "left";
+});
+const STRIDES = [-SIDE, 1, SIDE, -1];
+
+/** A snake that goes round the cycle with no fruit in its way, so that its length stays as it is. */
+function nanosecondsPerStep(length) {
+  const state = snakeRules.start(
+    { mode: "classic", board: `${SIDE}x${SIDE}`, speed: 15, fruit: 1, twists: [] },
+    1,
+    1,
+  );
+  const cells = [cellAt(state, [1, 0])];
+  while (cells.length < length) cells.push(cells.at(-1) + STRIDES[DIRECTIONS.indexOf(WAYS[cells.at(-1)])]);
+  const snake = createSnake(cells.toReversed(), WAYS[cells.at(-2)], SIDE * SIDE);
+  state.snakes = [snake];
+  state.holds.fill(FREE);
+  state.bodies.fill(0);
+  for (const cell of cells) state.bodies[cell] = 1;
+  const start = performance.now();
+  for (let step = 0; step < STEPS; step++) {
+    queueTurn(snake, WAYS[headOf(snake)]);
+    advance(snakeRules, state);
+  }
+  if (state.outcome !== null || snake.length !== length)
+    throw new Error("The snake did not keep to its cycle");
+  return ((performance.now() - start) * 1e6) / STEPS;
+}
+
+export function rulesCost() {
+  const rounds = Array.from({ length: 5 }, () => [3, 4000].map(nanosecondsPerStep));
+  const [short, long] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
+  return [
+    [
+      "A step at length 4,000 against 3",
+      `${(long / short).toFixed(2)} × (${long.toFixed(0)} and ${short.toFixed(0)} ns)`,
+      "≤ 2",
+      long <= 2 * short,
+    ],
+  ];
+}

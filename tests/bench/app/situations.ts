@@ -1,0 +1,115 @@
+import { atEnd, playOut, playStep, replayOf, rewind } from "../../../src/engine/playback.ts";
+import { readReplayFile } from "../../../src/engine/replay-file.ts";
+import { allRules } from "../../../src/games/headless.ts";
+import { fly } from "../../../src/games/snake/rules/autopilot/autoplay.ts";
+import { GOLDEN } from "../../unit/golden.ts";
+
+/** Calls back with the state at each tick of a replay. */
+function sample(replay, measure) {
+  const position = rewind(replay);
+  const values = [measure(position.state)];
+  while (!atEnd(replay, position)) {
+    playStep(replay, position);
+    values.push(measure(position.state));
+  }
+  return values;
+}
+
+const flight = replayOf(fly("24x24", 1).run);
+const lengths = sample(flight, ({ snakes }) => snakes[0].length);
+
+/** A moment of the autopilot's game on 24×24, whose body twists more than a person's would. */
+export const snakeOfLength = (length) => ({ replay: flight, tick: lengths.indexOf(length) });
+
+/** The five seconds of the campaign with the most enemies, shots and pick-ups on the field. */
+export function busiestWave() {
+  const { replay } = readReplayFile(GOLDEN.find(({ name }) => name === "tanks-waves-1").text, allRules);
+  const things = sample(
+    replay,
+    ({ enemies, bullets, shots, pickups }) => enemies.length + bullets.length + shots.length + pickups.length,
+  );
+  const sums = things.map((_, tick) => things.slice(tick, tick + 250).reduce((sum, count) => sum + count));
+  return { replay, tick: sums.indexOf(Math.max(...sums)) };
+}
+
+/** Imports a moment of a replay as the waiting run, and opens it, paused. */
+export async function openSituation(phone, { replay, tick }) {
+  const { rules, config, seed, revision } = replay;
+  const { state, commands } = playOut({ ...replay, ticks: tick });
+  const { score, elapsedMs } = state;
+  const run = {
+    ...{
+      id: "bench",
+      game: rules.game,
+      slot: rules.game,
+      config,
+      category: config,
+      seed,
+      seedKept: false,
+      revision,
+    },
+    ...{
+      ticks: tick,
+      commands,
+      commandCount: commands.length,
+      score,
+      elapsedMs,
+      outcome: null,
+      countsAs: "score",
+    },
+    ...{ figures: {}, splits: [], playedAt: Date.now(), name: "" },
+  };
+  const backup = {
+    format: "pocket-arcade-backup",
+    version: 1,
+    settings: [],
+    pictures: [],
+    results: [],
+    waiting: [run],
+  };
+  await phone.open("#/settings");
+  await phone.stored();
+  await phone.page
+    .getByLabel("Import backup")
+    .setInputFiles({ name: "backup.json", mimeType: "", buffer: Buffer.from(JSON.stringify(backup)) });
+  await phone.page.getByText("Backup imported").waitFor();
+  await phone.open(`#/${rules.game}/play`);
+  await phone.button("Continue").waitFor();
+}
+
+/** Presses a replay's turns as keys, looking at the run once a step. Its own cost counts against the app. */
+export function steerAlong(page, { replay, tick }) {
+  const turns = replay.commands.filter(([given]) => given > tick && given < tick + 500);
+  return page.evaluate((entries) => {
+    const due = new Map(entries);
+    let seen = -1;
+    (function look() {
+      const run = window.arcade.snapshot();
+      const name = run.tick > seen && due.get(run.tick);
+      const key = name && `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
+      if (key)
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+      // Coming early settles it just after each step.
+      if (run.outcome === null) setTimeout(look, run.tick > seen ? run.stepMs - 5 : 30);
+      seen = run.tick;
+    })();
+  }, turns);
+}
+
+/** Chooses a photo-like background of the screen's own size. */
+export async function chooseBackground(phone) {
+  await phone.open("#/settings");
+  const photo = await phone.page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2000, height: 2600 });
+    const context = canvas.getContext("2d");
+    for (let patch = 0; patch < 4000; patch++) {
+      context.fillStyle = `hsl(${patch * 37} 60% 50% / 50%)`;
+      context.fillRect((patch * 613) % 2000, (patch * 877) % 2600, 150, 150);
+    }
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  });
+  await phone.page
+    .getByLabel("Background picture")
+    .setInputFiles({ name: "photo.jpg", mimeType: "", buffer: Buffer.from(photo, "base64") });
+  await phone.page.locator(".line img").waitFor();
+}

@@ -1,0 +1,140 @@
+import { FLOOR_PAGE, percentile, sleep } from "./lab.ts";
+
+const ENDLESS = "#/snake?twists=wrap&seed=1";
+const MINUTE = 60_000;
+const TURNS = 40;
+
+/** Notes the time from an input's own time stamp to the end of the frame that first draws the face turned. */
+function watchFace() {
+  const { transform } = CanvasRenderingContext2D.prototype;
+  const request = requestAnimationFrame;
+  let [facing, input] = ["", null];
+  window.answers = [];
+  for (const type of ["keydown", "pointerdown", "pointermove"]) {
+    addEventListener(
+      type,
+      ({ timeStamp }) => {
+        const noted = { timeStamp, late: false };
+        input = noted;
+        // Asked for now, this runs in the very next frame, after the app has drawn.
+        request(() => Object.assign(noted, { late: true }));
+      },
+      true,
+    );
+  }
+  CanvasRenderingContext2D.prototype.transform = function (dx, dy, ...rest) {
+    if (input && facing !== `${dx} ${dy}`) {
+      const { timeStamp, late } = input;
+      const afterFrame = new MessageChannel();
+      afterFrame.port1.onmessage = () => window.answers.push({ ms: performance.now() - timeStamp, late });
+      afterFrame.port2.postMessage(null);
+      input = null;
+    }
+    facing = `${dx} ${dy}`;
+    transform.call(this, dx, dy, ...rest);
+  };
+}
+
+const INPUTS = {
+  Key: (phone, up) => phone.page.keyboard.press(up ? "ArrowUp" : "ArrowRight"),
+  async Swipe(phone, up) {
+    await phone.touch("touchStart", { x: 150, y: 400 });
+    await phone.touch("touchMove", up ? { x: 150, y: 370 } : { x: 180, y: 400 });
+    await phone.touch("touchEnd");
+  },
+  async "D-pad"(phone, up) {
+    await phone.touch("touchStart", await phone.centreOf(phone.button(up ? "Up" : "Right")));
+    await phone.touch("touchEnd");
+  },
+};
+
+export async function latency(lab) {
+  const rows = [];
+  for (const [name, turn] of Object.entries(INPUTS)) {
+    const answers = await lab.onPhone(async (phone) => {
+      await phone.page.addInitScript(watchFace);
+      await phone.start(ENDLESS);
+      await phone.untilPhase("running");
+      await phone.page.evaluate(() => window.answers.splice(0));
+      for (let count = 0; count < TURNS; count++) {
+        await turn(phone, count % 2 === 0);
+        await sleep(260 + ((count * 37) % 90));
+      }
+      return phone.page.evaluate(() => window.answers);
+    });
+    const p95 = percentile(
+      answers.map(({ ms }) => ms),
+      0.95,
+    );
+    const prompt = answers.filter(({ late }) => !late).length;
+    rows.push([
+      `${name} to a visible turn`,
+      `p95 ${p95.toFixed(0)} ms, next frame ${prompt} of ${TURNS}`,
+      "≤ 34 ms, all",
+      p95 <= 34 && prompt === TURNS,
+    ]);
+  }
+  return rows;
+}
+
+/** The share of a minute's frames, at 60 Hz, that never came. */
+async function missedShare(phone) {
+  await phone.slowDown();
+  return phone.page.evaluate(async (ms) => {
+    const first = await new Promise(requestAnimationFrame);
+    let [frames, last] = [0, first];
+    for (; last - first < ms; frames++) last = await new Promise(requestAnimationFrame);
+    return Math.max(0, 100 * (1 - frames / Math.round((last - first) * 0.06)));
+  }, MINUTE);
+}
+
+export async function missedFrames(lab) {
+  const floor = await lab.onPhone(async (phone) => {
+    await phone.page.setContent(FLOOR_PAGE);
+    return missedShare(phone);
+  });
+  const snake = await lab.onPhone(async (phone) => {
+    await phone.start(`${ENDLESS}&board=24x24`);
+    await phone.stored();
+    await phone.untilPhase("running");
+    const missed = await missedShare(phone);
+    await phone.untilPhase("running");
+    return missed;
+  });
+  return [
+    [
+      "Frames missed in 60 s, CPU ÷ 4",
+      `${snake.toFixed(2)}% (floor ${floor.toFixed(2)}%)`,
+      "< floor + 1",
+      snake < floor + 1,
+    ],
+  ];
+}
+
+/** A headless browser has one refresh rate, so the app is handed frames that are stamped at another. */
+export async function stepTiming(lab) {
+  const rows = [];
+  for (const hertz of [30, 60, 120, 144]) {
+    const played = await lab.onPhone(async (phone) => {
+      await phone.start(`${ENDLESS}&speed=25`);
+      return phone.page.evaluate(
+        ([frameMs, ms]) => {
+          let asked = [];
+          window.requestAnimationFrame = (callback) => asked.push(callback);
+          dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+          const start = performance.now();
+          for (let frame = 1; frame * frameMs <= ms; frame++) {
+            const due = asked;
+            asked = [];
+            for (const callback of due) callback(start + frame * frameMs);
+          }
+          return window.arcade.snapshot().elapsedMs;
+        },
+        [1000 / hertz, MINUTE],
+      );
+    });
+    const error = (100 * Math.abs(played - MINUTE)) / MINUTE;
+    rows.push([`Step timing over 60 s at ${hertz} Hz`, `${error.toFixed(2)}% off`, "≤ 0.5%", error <= 0.5]);
+  }
+  return rows;
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { DIST, startServer } from "../browser/support/server.ts";
+import { GOLDEN } from "../unit/golden.ts";
+import { ENGINES } from "./engines.ts";
+
+/** What the tests do in any engine. */
+function drive(browser, url) {
+  const texts = (selector) =>
+    browser.run((all) => Array.from(document.querySelectorAll(all), (node) => node.textContent), selector);
+  const shown = (selector) =>
+    expect.poll(async () => (await texts(selector)).length, selector).toBeGreaterThan(0);
+  const snapshot = async () =>
+    JSON.parse(await browser.run(() => JSON.stringify(window.arcade?.snapshot() ?? null)));
+  return {
+    texts,
+    shown,
+    snapshot,
+    /** Loads the app afresh, and not just another screen of it. */
+    async load(hash) {
+      await browser.goto("about:blank");
+      await browser.goto(url + hash);
+    },
+    async choose(selector, name, bytes) {
+      await shown(selector);
+      const give = (input, fileName, base64) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName));
+        document.querySelector(input).files = transfer.files;
+        document.querySelector(input).dispatchEvent(new Event("change", { bubbles: true }));
+      };
+      await browser.run(give, selector, name, bytes.toString("base64"));
+    },
+    async playToTheEnd(key) {
+      await shown("footer .primary");
+      await browser.click("footer .primary");
+      await shown(".countdown b");
+      await browser.press(key);
+      await shown("dialog .figures");
+      return snapshot();
+    },
+  };
+}
+
+for (const [engine, open] of Object.entries(ENGINES)) {
+  test(`${engine} plays both games offline, keeps scores and a picture, and agrees on every golden replay`, async () => {
+    const server = await startServer();
+    const browser = await open();
+    const app = drive(browser, server.url);
+    try {
+      await test.step("one visit stores the app", async () => {
+        await app.load("#/");
+        await expect
+          .poll(() => browser.run(() => navigator.serviceWorker.controller?.state))
+          .toBe("activated");
+        server.stop();
+      });
+
+      for (const [link, key] of [
+        ["#/snake?board=10x10&speed=25&seed=5", "ArrowRight"],
+        ["#/tanks?mode=original&seed=3443", "ArrowUp"],
+      ]) {
+        await test.step(`${link} is played and listed`, async () => {
+          await app.load(link);
+          const { score, outcome } = await app.playToTheEnd(key);
+          expect([outcome, score > 0]).toEqual(["lost", true]);
+          await app.load("#/scores");
+          await expect.poll(() => app.texts("td.score")).toEqual([String(score)]);
+        });
+      }
+
+      await test.step("a picture is kept", async () => {
+        await app.load("#/settings");
+        await app.choose(
+          "[aria-label='Background picture']",
+          "icon.png",
+          readFileSync(`${DIST}/apple-touch-icon.png`),
+        );
+        await app.shown(".line img");
+        await app.load("#/settings");
+        await expect
+          .poll(() => browser.run(() => document.querySelector(".line img")?.naturalWidth))
+          .toBe(180);
+      });
+
+      for (const { name, text, final } of GOLDEN) {
+        await test.step(name, async () => {
+          await app.load("#/scores");
+          await app.choose("[aria-label='Open replay']", "replay.json", Buffer.from(text));
+          await app.shown(".transport input");
+          await browser.run(() => {
+            const scrubBar = document.querySelector(".transport input");
+            scrubBar.value = scrubBar.max;
+            scrubBar.dispatchEvent(new Event("input", { bubbles: true }));
+          });
+          expect(await app.snapshot()).toEqual({ ...final, phase: final.outcome ? "over" : "paused" });
+        });
+      }
+    } finally {
+      server.stop();
+      await browser.close();
+    }
+  });
+}
