@@ -30,9 +30,10 @@ export const FIXED_KEYS: Readonly<Record<string, Control>> = {
 
 /** More than one on a layout that has P or R in a WASD position. */
 export function controlsOf(keys: KeyMap, { code, key }: KeyboardEvent): Control[] {
-  return CONTROLS.filter(
-    (control) => FIXED_KEYS[key] === control || [code, key.toLowerCase()].includes(keys[control]),
-  );
+  // A layout in another script has no P or R, but its keycaps show them in the QWERTY places.
+  const latin = key > "\u036f" ? keyName(code) : key;
+  const names = [code, key.toLowerCase(), latin.toLowerCase()];
+  return CONTROLS.filter((control) => FIXED_KEYS[key] === control || names.includes(keys[control]));
 }
 
 export function keyName(key: string): string {

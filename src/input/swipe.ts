@@ -5,7 +5,7 @@ import { mainDirection } from "./aim.ts";
 /** Follows one finger, given each place that it reaches, in CSS pixels. */
 export type Stroke = (x: number, y: number) => void;
 
-/** A later turn must go this much further along its axis than across, or a slanted stroke would zig-zag. */
+/** While a stroke still advances, a turn must go this much further along than across, or a slant would zig-zag. */
 const CLEAR_TURN = 1.5;
 
 /** A stroke that turns as soon as it has gone `reach` pixels, and again at each corner. */
@@ -16,7 +16,9 @@ export function swipeStroke(startX: number, startY: number, reach: number, emit:
     const [dx, dy] = [x - fromX, y - fromY];
     const [along, across] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
     const direction = mainDirection(dx, dy);
-    const turning = direction !== last && (!last || along >= across * CLEAR_TURN);
+    const [aheadX, aheadY] = last ? VECTORS[last] : [0, 0];
+    const ahead = dx * aheadX + dy * aheadY;
+    const turning = direction !== last && (ahead <= 0 || along >= across * CLEAR_TURN);
     if (turning && along < reach) return;
     if (turning) {
       last = direction;
@@ -24,8 +26,7 @@ export function swipeStroke(startX: number, startY: number, reach: number, emit:
       emit({ kind: "release", control: direction });
     }
     // While the finger goes on the same way its starting point follows, so a corner is measured from the corner.
-    const [aheadX, aheadY] = VECTORS[last ?? direction];
-    if (turning || dx * aheadX + dy * aheadY >= reach / 4) [fromX, fromY] = [x, y];
+    if (turning || ahead >= reach / 4) [fromX, fromY] = [x, y];
   };
 }
 

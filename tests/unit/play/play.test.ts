@@ -1,0 +1,154 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { parse } from "../../../src/engine/bad-input.ts";
+import { snapshot, startRun } from "../../../src/engine/run.ts";
+import { snake } from "../../../src/games/snake/index.ts";
+import { createPlay } from "../../../src/play/play.ts";
+
+let frames = new Map();
+
+beforeEach(() => {
+  let handles = 0;
+  frames = new Map();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  vi.stubGlobal("requestAnimationFrame", (callback) => frames.set(++handles, callback) && handles);
+  vi.stubGlobal("cancelAnimationFrame", (handle) => frames.delete(handle));
+});
+afterEach(() => vi.useRealTimers());
+
+function frameAfter(ms) {
+  vi.advanceTimersByTime(ms);
+  const due = [...frames.values()];
+  frames.clear();
+  for (const callback of due) callback(performance.now());
+}
+
+function pass(ms, hertz = 1000) {
+  const count = Math.round((ms * hertz) / 1000);
+  const timeOf = (frame) => Math.round((frame * ms) / count);
+  for (let frame = 0; frame < count; frame++) frameAfter(timeOf(frame + 1) - timeOf(frame));
+}
+
+function countingDown(choices, smooth = true) {
+  const { rules } = snake;
+  const run = startRun(rules, { config: parse(rules.config, choices, "config"), seed: 1, revision: 1 });
+  const draw = vi.fn();
+  const play = createPlay(snake, run, smooth, { stepped() {}, obeyed() {}, draw });
+  play.resume();
+  const press = (control) => play.take({ kind: "press", control, seat: 0 });
+  return { play, run, draw, press, now: () => snapshot(rules, run.state) };
+}
+
+function running(choices, smooth) {
+  const started = countingDown(choices, smooth);
+  started.press("right");
+  return started;
+}
+
+const pending = () => frames.size + vi.getTimerCount();
+
+describe("the countdown", () => {
+  test("shows 3, 2 and 1 with the snake highlighted and still, and then the run goes", () => {
+    const { play, now } = countingDown({});
+    for (const second of [3, 2, 1]) {
+      expect([play.count.get(), play.frame().highlight, frames.size]).toEqual([second, true, 0]);
+      pass(1000);
+    }
+    expect([play.phase.get(), play.count.get(), now().tick]).toEqual(["running", 0, 0]);
+  });
+
+  test("ends at once on a direction, which counts as a command", () => {
+    const { play, press, now } = countingDown({});
+    press("up");
+    expect(play.phase.get()).toBe("running");
+    pass(200);
+    expect(now()).toMatchObject({ tick: 1, snakes: [{ heading: "up" }] });
+  });
+
+  test("goes on through a change of speed, and through the release of a key", () => {
+    const { play, press, now } = countingDown({});
+    press("faster");
+    play.take({ kind: "release", control: "up", seat: 0 });
+    expect([play.phase.get(), now().stepMs]).toEqual(["countdown", 185]);
+  });
+
+  test("is called off by a pause", () => {
+    const { play } = countingDown({});
+    play.pause();
+    expect([play.phase.get(), play.count.get(), pending()]).toEqual(["paused", 0, 0]);
+  });
+});
+
+describe.each([
+  ["with", true],
+  ["without", false],
+])("%s smooth motion", (_, smooth) => {
+  test.each([30, 60, 120, 144])("a second holds the same steps at %i Hz", (hertz) => {
+    const ticks = [1, 15, 25].map((speed) => {
+      const { play, now } = running({ board: "64x64", speed }, smooth);
+      pass(2010, hertz);
+      play.stop();
+      return now().tick;
+    });
+    expect(ticks).toEqual([4, 10, 40]);
+  });
+
+  test("a fatal step waits 80 ms, which are not play time", () => {
+    const { play, now } = running({ board: "10x10" }, smooth);
+    pass(8 * 200 + 79);
+    expect(now()).toMatchObject({ tick: 7, outcome: null });
+    pass(1);
+    expect(now()).toMatchObject({ tick: 8, outcome: "lost", elapsedMs: 1600 });
+    expect(play.phase.get()).toBe("over");
+  });
+
+  test("a turn in that wait saves the snake at once, and the next step has its full time", () => {
+    const { press, now } = running({ board: "10x10" }, smooth);
+    pass(8 * 200 + 70);
+    press("up");
+    pass(1);
+    expect(now()).toMatchObject({ tick: 8, outcome: null, snakes: [{ heading: "up" }] });
+    pass(198);
+    expect(now().tick).toBe(8);
+    pass(2);
+    expect(now().tick).toBe(9);
+  });
+
+  test("a paused run takes no step, hears no direction and keeps no frame or timer", () => {
+    const { play, run, press, now } = running({}, smooth);
+    pass(450);
+    play.pause();
+    press("up");
+    expect(pending()).toBe(0);
+    pass(1000);
+    expect([now().tick, run.commands]).toEqual([2, []]);
+  });
+
+  test("nothing runs once the ending has played", () => {
+    const { play } = running({ board: "10x10" }, smooth);
+    pass(3000, 60);
+    expect([play.phase.get(), pending()]).toEqual(["over", 0]);
+  });
+});
+
+test.each([1, 15, 25])("a stall of a minute moves the snake one cell at speed %i", (speed) => {
+  const { now } = running({ speed });
+  frameAfter(60_000);
+  frameAfter(1);
+  expect(now().tick).toBe(1);
+});
+
+test("without smooth motion each step is drawn once, at rest, and no frame is asked for", () => {
+  const { play, draw } = running({}, false);
+  draw.mockClear();
+  pass(1100);
+  expect([draw.mock.calls.length, play.frame().glide, frames.size]).toEqual([5, 1, 0]);
+});
+
+test("with smooth motion a turn is drawn on the next frame, part way through the glide", () => {
+  const { play, draw, press } = running({});
+  pass(240);
+  draw.mockClear();
+  press("up");
+  frameAfter(10);
+  expect([draw.mock.calls.length, play.frame().glide]).toEqual([1, 0.25]);
+});
