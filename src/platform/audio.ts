@@ -49,6 +49,8 @@ export function createAudio(enabled: () => boolean): (sound: Sound) => void {
   return (sound) => {
     if (!enabled() || !(context || navigator.userActivation?.hasBeenActive)) return;
     const awake = wake();
+    // Its clock stands still, so all that was asked for during a call would sound at once afterwards.
+    if (awake.state === "interrupted") return;
     for (const tone of RECIPES[sound].tones) playTone(awake, tone);
   };
 }
