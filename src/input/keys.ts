@@ -1,6 +1,4 @@
-import { DIRECTIONS } from "../engine/direction.ts";
-
-export const CONTROLS = [...DIRECTIONS, "pause", "restart"] as const;
+export const CONTROLS = ["up", "down", "left", "right", "pause", "restart"] as const;
 export type Control = (typeof CONTROLS)[number];
 
 /**
