@@ -1,0 +1,121 @@
+import { RECIPES } from "../../src/platform/tones.ts";
+import { expect, PHONE, test } from "./support/arcade.ts";
+import { passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";
+
+/** Audio is real and only watched. Headless Chromium has no motor or screen, so those two are stand-ins. */
+function watchDevices() {
+  const devices = { contexts: [], tones: 0, buzzes: [], locks: 0 };
+  window.devices = devices;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      devices.contexts.push(this);
+    }
+    get state() {
+      return devices.inCall ? "interrupted" : super.state;
+    }
+    createOscillator() {
+      devices.tones++;
+      return super.createOscillator();
+    }
+  };
+  navigator.vibrate = (pattern) => devices.buzzes.push(pattern);
+  navigator.wakeLock.request = async () => {
+    devices.locks++;
+    return { release: async () => devices.locks-- };
+  };
+}
+
+const device = (page, name) => page.evaluate((name) => window.devices[name], name);
+const expectAudio = (page, ...states) =>
+  expect.poll(() => page.evaluate(() => window.devices.contexts.map(({ state }) => state))).toEqual(states);
+const tonesIn = (...sounds) => sounds.flatMap((sound) => RECIPES[sound].tones).length;
+
+test.use(PHONE);
+test.beforeEach(async ({ arcade, page }) => {
+  await arcade.freezeTime();
+  await page.addInitScript(watchDevices);
+  await arcade.open();
+  await arcade.stored();
+});
+
+test("sound waits for a gesture, marks each moment of a run, rests, and comes back", async ({
+  arcade,
+  page,
+}) => {
+  await expectAudio(page);
+  await arcade.start(SHORT_RUN);
+  await expectAudio(page, "running");
+  await passUntilResult(arcade);
+  expect(await device(page, "tones")).toBe(
+    tonesIn("count", "count", "count", "go", "eat", "crash", "record"),
+  );
+  expect(await device(page, "buzzes")).toEqual(
+    ["eat", "crash", "record"].map((sound) => RECIPES[sound].buzz),
+  );
+  await arcade.pass(3000);
+  await expectAudio(page, "suspended");
+  await arcade.button("Play again").tap();
+  await expectAudio(page, "running");
+});
+
+test("after an interruption a gesture brings sound back, without the sounds it missed", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.start("#/snake");
+  await expectAudio(page, "running");
+  await page.evaluate(async () => {
+    const [context] = window.devices.contexts;
+    window.devices.inCall = true;
+    await Promise.all([
+      context.suspend(),
+      new Promise((resolve) => context.addEventListener("statechange", resolve)),
+    ]);
+    context.resume = async () => {};
+  });
+  const before = await device(page, "tones");
+  await arcade.pass(2000);
+  expect(await device(page, "tones")).toBe(before);
+  await page.evaluate(() => {
+    window.devices.inCall = false;
+    delete window.devices.contexts[0].resume;
+  });
+  await arcade.button("Pause").tap();
+  await expectAudio(page, "running");
+});
+
+test("the mute on the play screen silences the run without pausing it, and Settings agrees", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.start(SHORT_RUN);
+  await arcade.button("Sound").tap();
+  const before = await device(page, "tones");
+  await passUntilResult(arcade);
+  expect(await device(page, "tones")).toBe(before);
+  await arcade.open("#/settings");
+  await expect(page.getByRole("checkbox", { name: "Sound" })).not.toBeChecked();
+});
+
+test("with sound and vibration off, neither device is touched", async ({ arcade, page }) => {
+  await arcade.open("#/settings");
+  await page.getByRole("checkbox", { name: "Vibration" }).uncheck();
+  await page.getByRole("checkbox", { name: "Sound" }).uncheck();
+  await playStraight(arcade);
+  expect([await device(page, "tones"), await device(page, "buzzes")]).toEqual([0, []]);
+});
+
+test("the screen is kept awake during a run, and only then", async ({ arcade, page }) => {
+  const expectLocks = (count) => expect.poll(() => device(page, "locks")).toBe(count);
+  await arcade.start(SHORT_RUN);
+  await page.keyboard.press("ArrowRight");
+  await expectLocks(1);
+  await arcade.button("Pause").tap();
+  await expectLocks(0);
+  await arcade.button("Continue").tap();
+  await page.keyboard.press("ArrowRight");
+  await expectLocks(1);
+  await passUntilResult(arcade);
+  await expectLocks(0);
+});

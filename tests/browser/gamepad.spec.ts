@@ -1,0 +1,80 @@
+import { expect, test } from "./support/arcade.ts";
+import { headingOf, passSteps, snakeCard } from "./support/runs.ts";
+
+const BUTTONS = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+function fakeGamepads() {
+  window.polls = 0;
+  navigator.getGamepads = () => {
+    window.polls++;
+    return [window.pad ?? null];
+  };
+}
+
+async function hold(arcade, button, axes = [0, 0]) {
+  const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === BUTTONS[button] }));
+  await arcade.page.evaluate(
+    (pad) => {
+      const isNew = !window.pad;
+      window.pad = pad;
+      if (isNew) dispatchEvent(new Event("gamepadconnected"));
+    },
+    { index: 0, buttons, axes },
+  );
+  await arcade.pass(16);
+}
+
+async function press(arcade, button) {
+  await hold(arcade, button);
+  await hold(arcade, null);
+}
+
+async function moveTo(arcade, target) {
+  await expect(target).toBeVisible();
+  const focused = () => target.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < 60 && !(await focused()); presses++) await press(arcade, "down");
+  await expect(target).toBeFocused();
+}
+
+test.beforeEach(async ({ arcade, page }) => {
+  await arcade.freezeTime();
+  await page.addInitScript(fakeGamepads);
+  await arcade.open();
+  await arcade.stored();
+});
+
+test("a gamepad alone sets up a run, steers by pad and stick, pauses and leaves", async ({
+  arcade,
+  page,
+}) => {
+  await moveTo(arcade, snakeCard(page).getByRole("link", { name: "Modes" }));
+  await press(arcade, "confirm");
+  await moveTo(arcade, page.getByRole("slider", { name: "Speed" }));
+  await press(arcade, "left");
+  await moveTo(arcade, arcade.button("Start"));
+  await press(arcade, "confirm");
+  expect((await arcade.untilPhase("countdown")).stepMs).toBe(215);
+  await press(arcade, "up");
+  expect(headingOf(await passSteps(arcade, 1))).toBe("up");
+  await hold(arcade, null, [0.3, 0.1]);
+  expect(headingOf(await passSteps(arcade, 1))).toBe("up");
+  await hold(arcade, null, [-0.9, 0.3]);
+  expect(headingOf(await passSteps(arcade, 1))).toBe("left");
+  await press(arcade, "start");
+  await expect(arcade.button("Continue")).toBeFocused();
+  await press(arcade, "back");
+  await expect(snakeCard(page).getByRole("button", { name: "Continue" })).toBeVisible();
+});
+
+test("gamepads are polled only while one is connected", async ({ arcade, page }) => {
+  async function pollsInTenFrames() {
+    const before = await page.evaluate(() => window.polls);
+    await arcade.pass(160);
+    return (await page.evaluate(() => window.polls)) - before;
+  }
+  expect(await pollsInTenFrames()).toBe(0);
+  await hold(arcade, null);
+  expect(await pollsInTenFrames()).toBe(10);
+  await page.evaluate(() => delete window.pad);
+  expect([await pollsInTenFrames(), await pollsInTenFrames()]).toEqual([1, 0]);
+});

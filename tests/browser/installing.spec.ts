@@ -1,0 +1,67 @@
+import { chromium, devices } from "@playwright/test";
+import { drive, expect, PHONE, test } from "./support/arcade.ts";
+import { launchOptions } from "./support/chromium.mjs";
+import { snakeCard } from "./support/runs.ts";
+
+test("Chromium finds no installability error, and every icon is the size it claims", async ({ server }) => {
+  // Only a context with a profile can install. An empty path asks for a temporary one.
+  const context = await chromium.launchPersistentContext("", launchOptions());
+  try {
+    const page = await context.newPage();
+    const arcade = drive(page, server.url);
+    await arcade.open();
+    await arcade.stored();
+    const devtools = await context.newCDPSession(page);
+    expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+    const { errors, data } = await devtools.send("Page.getAppManifest");
+    const { icons } = JSON.parse(data);
+    expect([errors, icons.map(({ purpose }) => purpose)]).toEqual([[], expect.arrayContaining(["maskable"])]);
+    const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+    for (const { src, sizes } of [...icons, { src: apple, sizes: "180x180" }]) {
+      const png = Buffer.from(await (await fetch(new URL(src, server.url))).arrayBuffer());
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+    }
+  } finally {
+    await context.close();
+  }
+});
+
+test("Install shows while the browser offers it, and asks the browser once", async ({ arcade, page }) => {
+  await arcade.open();
+  await expect(snakeCard(page)).toBeVisible();
+  await expect(arcade.button("Install")).toBeHidden();
+  await page.evaluate(() => {
+    window.prompts = 0;
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => window.prompts++ }));
+  });
+  await arcade.button("Install").click();
+  await expect(arcade.button("Install")).toBeHidden();
+  await expect(page.getByText("Add to Home Screen", { exact: true })).toBeHidden();
+  expect(await page.evaluate(() => window.prompts)).toBe(1);
+});
+
+test("the app says once that it is ready for offline play", async ({ arcade, page }) => {
+  const ready = page.getByText("Ready to play offline.");
+  await arcade.freezeTime();
+  await arcade.open();
+  await expect(ready).toBeVisible();
+  await arcade.pass(200);
+  await arcade.link("Help").click();
+  await expect(arcade.button("Back")).toBeVisible();
+  await arcade.pass(200);
+  await expect(ready).toBeHidden();
+  await page.reload();
+  await expect(arcade.button("Back")).toBeVisible();
+  await arcade.stored();
+  await expect(ready).toBeHidden();
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ ...PHONE, userAgent: devices["iPhone 13"].userAgent });
+
+  test("Home gives the Add to Home Screen steps", async ({ arcade, page }) => {
+    await arcade.open();
+    await page.getByText("Add to Home Screen", { exact: true }).tap();
+    await expect(page.getByText(/Share button/)).toBeVisible();
+  });
+});

@@ -1,0 +1,82 @@
+import { expect, test } from "./support/arcade.ts";
+import { passSteps, snakeCard } from "./support/runs.ts";
+
+const heading = (page, name) => page.getByRole("heading", { name, exact: true, level: 1 });
+const radio = (page, name) => page.getByRole("radio", { name });
+
+test("Back does what the browser's back does, on every menu", async ({ arcade, page }) => {
+  await arcade.open();
+  for (const name of ["Scores", "Help", "Settings", "Snake"]) {
+    await (name === "Snake"
+      ? snakeCard(page).getByRole("link", { name: "Modes" })
+      : arcade.link(name)
+    ).click();
+    await arcade.button("Back").click();
+    await expect(heading(page, "Pocket Arcade")).toBeVisible();
+    await page.goForward();
+    await expect(heading(page, name)).toBeVisible();
+    await page.goBack();
+    await expect(heading(page, "Pocket Arcade")).toBeVisible();
+  }
+});
+
+test("Exit and the browser's back both go home and keep the run for Continue", async ({ arcade, page }) => {
+  const resume = snakeCard(page).getByRole("button", { name: "Continue" });
+  await arcade.freezeTime();
+  await arcade.open();
+  await snakeCard(page).getByRole("link", { name: "Modes" }).click();
+  await arcade.button("Start").click();
+  await arcade.untilPhase("countdown");
+  await page.keyboard.press("ArrowUp");
+  const left = await passSteps(arcade, 2);
+  await page.goBack();
+  await resume.click();
+  expect(await arcade.untilPhase("countdown")).toEqual({ ...left, phase: "countdown" });
+  await arcade.button("Pause").click();
+  await arcade.button("Exit").click();
+  await expect(resume).toBeVisible();
+  expect(await arcade.snapshot()).toBeNull();
+  await page.goForward();
+  expect(await arcade.untilPhase("paused")).toEqual({ ...left, phase: "paused" });
+});
+
+test("a play link without a run opens its set-up, whose Back stays in the app", async ({ arcade, page }) => {
+  await arcade.open("#/snake/play");
+  await expect(arcade.button("Start")).toBeVisible();
+  await arcade.button("Back").click();
+  await expect(snakeCard(page)).toBeVisible();
+});
+
+test("set-up remembers the last choice, but a link's missing keys take their defaults", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/snake?mode=orchard&level=advanced&board=16x16&seed=42");
+  await expect(page.getByText("Seed 42")).toBeVisible();
+  await arcade.button("Start").click();
+  expect(await arcade.until((run) => run.poison.length === 2)).toMatchObject({ stepMs: 50, width: 16 });
+  await arcade.open("#/snake");
+  for (const name of [/^Orchard/, "Advanced", "16×16"]) await expect(radio(page, name)).toBeChecked();
+  await arcade.open("#/snake?seed=1");
+  for (const name of [/^Classic/, "24×24"]) await expect(radio(page, name)).toBeChecked();
+});
+
+test("a bad link names its fault and offers the defaults", async ({ arcade, page }) => {
+  const causes = {
+    "#/nowhere": /no screen.*nowhere/,
+    "#/%E0%A4%A": /no screen/,
+    "#/snake?mode=zen": /mode.*zen/,
+    "#/snake?speed=26": /speed.*26/,
+    "#/snake?board=7x99": /board.*7x99/,
+    "#/snake?seed=4294967296": /seed.*4294967296/,
+    [`#/snake?mode=${"x".repeat(256_000)}`]: /256 kB/,
+    "#/snake?colour=red": /colour/,
+  };
+  for (const [link, cause] of Object.entries(causes)) {
+    await arcade.open(link);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await arcade.button("Use the defaults").click();
+  await arcade.button("Start").click();
+  expect(await arcade.until(() => true)).toMatchObject({ width: 24, height: 24, stepMs: 200 });
+});
