@@ -51,6 +51,7 @@ test("set-up remembers the last choice, but a link's missing keys take their def
   arcade,
   page,
 }) => {
+  await arcade.freezeTime();
   await arcade.open("#/snake?mode=orchard&level=advanced&board=16x16&seed=42");
   await expect(page.getByText("Seed 42")).toBeVisible();
   await arcade.button("Start").click();

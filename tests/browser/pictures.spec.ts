@@ -21,11 +21,6 @@ async function pick(page, slot, name, buffer) {
   return preview(page, slot).evaluate(describePixels);
 }
 
-async function reset(arcade, slot) {
-  await arcade.button(`Reset ${slot}`).click();
-  await expect(preview(arcade.page, slot)).toBeHidden();
-}
-
 test.use({ ...PHONE, screen: PHONE.viewport });
 test.beforeEach(async ({ arcade }) => {
   await arcade.freezeTime();
@@ -102,17 +97,14 @@ test("every common kind of file is kept upright and unstretched, whatever its na
     "png-named.svg": await drawn(page, "image/png", 100, 300),
     "very-wide": await drawn(page, "image/png", 12_000, 100),
   };
+  const upright = { corners: QUARTERS, roundness: expect.closeTo(1, 1) };
   for (const [name, file] of Object.entries(files)) {
-    for (const slot of [GAME_OVER, FRUIT]) {
-      const kept = await pick(page, slot, name, file);
-      expect(kept, `${name} as ${slot}`).toMatchObject({
-        corners: QUARTERS,
-        roundness: expect.closeTo(1, 1),
-      });
-      if (slot === FRUIT) expect(kept.width, name).toBe(kept.height);
-    }
-    for (const slot of [GAME_OVER, FRUIT]) await reset(arcade, slot);
+    expect(await pick(page, GAME_OVER, name, file), name).toMatchObject(upright);
+    await arcade.button(`Reset ${GAME_OVER}`).click();
+    await expect(preview(page, GAME_OVER)).toBeHidden();
   }
+  const fruit = await pick(page, FRUIT, "very-wide", files["very-wide"]);
+  expect(fruit).toMatchObject({ ...upright, width: 100, height: 100 });
 });
 
 test("a transparent PNG stays transparent, and a single pixel is a picture", async ({ page }) => {

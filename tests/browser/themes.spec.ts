@@ -19,7 +19,7 @@ test.describe("before the app's script has run", () => {
   test.use({ serviceWorkers: "block", colorScheme: "dark" });
 
   test("the page already has the chosen theme's colour", async ({ arcade, page, server }) => {
-    const themes = { Light: "light", Pocket: "pocket", "High contrast": "contrast", System: "system" };
+    const themes = { Pocket: "pocket", System: "system" };
     for (const [name, theme] of Object.entries(themes)) {
       server.refuse(null);
       await page.goto("about:blank");

@@ -29,7 +29,8 @@ export function drive(page, url) {
     async start(hash) {
       await arcade.open(hash);
       await arcade.button("Start").click();
-      await arcade.untilPhase("countdown");
+      // In real time, a busy machine may not look until the countdown is over.
+      await arcade.until((run) => run.phase !== "paused");
     },
 
     /** Stops the page's clock, so that time passes only in `pass`. Call it before the page opens. */
