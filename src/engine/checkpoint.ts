@@ -29,5 +29,10 @@ export function takeCheckpoint(run: Run, build: string, clone: <Data>(data: Data
 /** A checkpoint is only a cache, so one that cannot be trusted is simply not used. */
 export function isCheckpoint(stored: unknown, origin: Origin, build: string): stored is Checkpoint {
   const schema = v.object({ position: v.unknown(), seal: v.number() });
-  return v.is(schema, stored) && stored.seal === sealOf(origin, stored.position, build);
+  try {
+    return v.is(schema, stored) && stored.seal === sealOf(origin, stored.position, build);
+  } catch {
+    // Storage can hold what JSON cannot: a cycle, a BigInt.
+    return false;
+  }
 }

@@ -19,8 +19,30 @@ export function fromNewerVersion(noun: Text, detail: string): BadInput {
   });
 }
 
+const MAX_DEPTH = 64;
+
+/** Parsing megabytes of opening brackets takes gigabytes, and nested data overflows whatever copies it. */
+function isTooDeep(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length && depth <= MAX_DEPTH; index++) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === "\\" ? 1 : 0;
+    else if (character === "[" || character === "{") depth += 1;
+    else if (character === "]" || character === "}") depth -= 1;
+  }
+  return depth > MAX_DEPTH;
+}
+
 function parseJson(text: string): unknown {
   if (text.trim() === "") throw new BadInput({ en: "the file is empty", zh: "文件是空的" });
+  if (isTooDeep(text)) {
+    throw new BadInput({
+      en: `the file is damaged or of another kind: it is nested more than ${MAX_DEPTH} levels deep`,
+      zh: `文件已损坏或是其他类型的文件：嵌套超过了 ${MAX_DEPTH} 层`,
+    });
+  }
   try {
     return JSON.parse(text);
   } catch {

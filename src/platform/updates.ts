@@ -1,4 +1,4 @@
-import { Workbox } from "workbox-window";
+import { messageSW, Workbox } from "workbox-window";
 import { onReturn } from "../kit/listen.ts";
 
 export interface UpdateListener {
@@ -12,27 +12,38 @@ export interface UpdateListener {
 export async function watchUpdates({ readyOffline, updateReady }: UpdateListener): Promise<void> {
   // Plain HTTP has no service workers.
   if (!("serviceWorker" in navigator)) return;
-  const workbox = new Workbox("sw.js");
   const { serviceWorker } = navigator;
   let controlled = serviceWorker.controller !== null;
   let accepted = false;
+  let registration: ServiceWorkerRegistration | undefined;
 
-  const registration = await workbox.register().catch(() => undefined);
-  if (!registration) return;
-
-  const accept = (): void => {
+  function accept(): void {
     accepted = true;
-    if (registration.waiting) workbox.messageSkipWaiting();
+    if (registration?.waiting) void messageSW(registration.waiting, { type: "SKIP_WAITING" });
     else location.reload();
-  };
+  }
+
   // Workbox stops reporting after the first version that a check of ours finds, so we follow each one.
-  const follow = (worker: ServiceWorker | null): void => {
-    const report = (): unknown => worker?.state === "installed" && registration.active && updateReady(accept);
+  function follow(worker: ServiceWorker | null): void {
+    const report = (): unknown =>
+      worker?.state === "installed" && registration?.active && updateReady(accept);
     worker?.addEventListener("statechange", report);
     report();
-  };
-  follow(registration.waiting ?? registration.installing);
-  registration.addEventListener("updatefound", () => follow(registration.installing));
+  }
+
+  async function register(): Promise<void> {
+    const made = await new Workbox("sw.js").register();
+    if (!made || made === registration) return;
+    registration = made;
+    follow(made.waiting);
+    follow(made.installing);
+    made.addEventListener("updatefound", () => follow(made.installing));
+  }
+
+  /** A first download that fails leaves no registration to update. Being offline is no fault. */
+  async function look(): Promise<void> {
+    await (registration?.active ? registration.update() : register()).catch(() => {});
+  }
 
   serviceWorker.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
@@ -40,6 +51,6 @@ export async function watchUpdates({ readyOffline, updateReady }: UpdateListener
     else readyOffline();
     controlled = true;
   });
-  // Being offline is no fault.
-  onReturn(() => void workbox.update().catch(() => {}));
+  onReturn(look);
+  await look();
 }

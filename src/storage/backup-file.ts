@@ -46,7 +46,8 @@ const backupSchema = v.object({
 
 export type Backup = v.InferOutput<typeof backupSchema>;
 
-function checkRun(
+/** Throws a `BadInput` unless the run is one that its game can play. */
+export function checkRun(
   run: RunRecord & { commands?: readonly unknown[] | undefined },
   games: readonly Rules[],
 ): void {

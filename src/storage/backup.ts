@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Backup } from "./backup-file.ts";
-import { appendCommands, deleteCommands, readCommands } from "./commands.ts";
+import { readCommands, replaceCommands } from "./commands.ts";
 import type { Connection, Trouble } from "./connection.ts";
 import type { Reading, Writing } from "./database.ts";
 import { pictureSchema } from "./pictures.ts";
-import { type RunRecord, runSchema, timeSchema, waitingSchema, whole } from "./records.ts";
-import { addResult } from "./results.ts";
+import { isAhead, type RunRecord, runSchema, waitingSchema, whole } from "./records.ts";
+import { addResults } from "./results.ts";
 import { type Runs, readGhost, readSlot } from "./runs.ts";
 import { settingSchema } from "./settings.ts";
 
@@ -13,6 +13,8 @@ import { settingSchema } from "./settings.ts";
 const PATIENCE_MS = 120_000;
 
 type BackedUpRun = Backup["results"][number];
+
+const portableSchema = v.omit(waitingSchema, ["writer"]);
 
 async function withCommands<Run extends RunRecord>(
   transaction: Reading,
@@ -26,7 +28,7 @@ async function readAll(transaction: Reading): Promise<Backup> {
   const all = (store: keyof Backup): Promise<unknown[]> => transaction.objectStore(store).getAll();
   const results = whole(runSchema, await all("results"));
   const waiting = await Promise.all(
-    whole(v.omit(waitingSchema, ["writer"]), await all("waiting")).map(async (run) => ({
+    whole(portableSchema, await all("waiting")).map(async (run) => ({
       ...(await withCommands(transaction, run)),
       ghost: await readGhost(transaction, run.id),
     })),
@@ -46,14 +48,22 @@ async function readAll(transaction: Reading): Promise<Backup> {
   };
 }
 
-/** All that the player has, with the results that a full disk has yet to take. */
+/** All that the player has, with the runs that a full disk has yet to take. */
 export async function gatherBackup(connection: Connection, runs: Runs): Promise<Backup | Trouble> {
-  const unsaved = runs
+  const results = runs
     .unsavedResults()
     .map(({ record, commands }) => ({ ...v.parse(runSchema, record), commands }));
+  const waiting = runs
+    .unsavedWaiting()
+    .map(({ record, commands, ghost }) => ({ ...v.parse(portableSchema, record), commands, ghost }));
   const backup = await connection.read(readAll, PATIENCE_MS);
   if (!backup) return connection.trouble.get() ?? "unavailable";
-  return { ...backup, results: [...backup.results, ...unsaved] };
+  const unsaved = new Set([...results, ...waiting].map(({ id }) => id));
+  return {
+    ...backup,
+    results: [...backup.results.filter(({ id }) => !unsaved.has(id)), ...results],
+    waiting: [...backup.waiting.filter(({ id }) => !unsaved.has(id)), ...waiting],
+  };
 }
 
 /** Of two values for a setting or a picture, the one that was chosen later stays. */
@@ -63,31 +73,49 @@ async function mergeLatest(
   key: string,
   record: { changedAt: number },
 ): Promise<void> {
-  const [own] = whole(v.object({ changedAt: timeSchema }), [await transaction.objectStore(store).get(key)]);
+  const schema = store === "settings" ? settingSchema : pictureSchema;
+  const [own] = whole<{ changedAt: number }>(schema, [await transaction.objectStore(store).get(key)]);
   if (!own || own.changedAt < record.changedAt) await transaction.objectStore(store).put(record);
 }
 
-/** Of two copies of one run, the one that was played further stays. Returns whether the backup's does. */
-async function makeWayFor(transaction: Writing, run: BackedUpRun, ended: boolean): Promise<boolean> {
-  const { id, ticks, commands = [] } = run;
-  const [result] = whole(runSchema, [await transaction.objectStore("results").get(id)]);
-  const [waiting] = whole(runSchema, [await transaction.objectStore("waiting").get(id)]);
-  if (result && result.ticks >= ticks) return false;
-  if (waiting && (ended ? waiting.ticks > ticks : waiting.ticks >= ticks)) return false;
+interface Copy {
+  readonly run: BackedUpRun;
+  readonly ended: boolean;
+}
+
+/** The copies that have more to show than what is stored, by id. A run that is listed stays listed. */
+async function newsIn(transaction: Reading, { results, waiting }: Backup): Promise<Map<string, Copy>> {
+  const best = new Map<string, Copy>();
+  for (const store of ["waiting", "results"] as const) {
+    const ended = store === "results";
+    const records = await transaction.objectStore(store).getAll();
+    for (const run of whole<RunRecord>(ended ? runSchema : waitingSchema, records))
+      best.set(run.id, { run, ended });
+  }
+  const news = new Map<string, Copy>();
+  function offer(run: BackedUpRun, ended: boolean): void {
+    const own = news.get(run.id) ?? best.get(run.id);
+    const wins = !own || (ended && !own.ended ? !isAhead(own.run, run) : isAhead(run, own.run));
+    if (wins) news.set(run.id, { run, ended: ended || own?.ended === true });
+  }
+  for (const run of results) offer(run, true);
+  for (const run of waiting) offer(run, false);
+  return news;
+}
+
+async function makeWayFor(transaction: Writing, { id, commands = [] }: BackedUpRun): Promise<void> {
   await Promise.all([
-    transaction.objectStore("results").delete(id),
+    transaction.objectStore("waiting").delete(id),
     transaction.objectStore("checkpoints").delete(id),
-    deleteCommands(transaction, id),
-    appendCommands(transaction, id, commands, 0, commands.length),
+    replaceCommands(transaction, id, commands),
   ]);
-  return true;
 }
 
 /** A slot keeps the run that was played last. The other is listed, as a replaced run always is. */
 async function mergeWaiting(transaction: Writing, run: Backup["waiting"][number]): Promise<void> {
   const rivals = (await readSlot(transaction, run.slot)).filter(({ id }) => id !== run.id);
-  if (rivals.some(({ playedAt }) => playedAt >= run.playedAt)) return addResult(transaction, run);
-  for (const rival of rivals) await addResult(transaction, rival);
+  if (rivals.some(({ playedAt }) => playedAt >= run.playedAt)) return addResults(transaction, [run]);
+  await addResults(transaction, rivals);
   await transaction.objectStore("waiting").put(v.parse(waitingSchema, run));
   if (run.ghost) await transaction.objectStore("ghosts").put(run.ghost, run.id);
 }
@@ -96,19 +124,20 @@ async function mergeWaiting(transaction: Writing, run: Backup["waiting"][number]
 export async function mergeBackup(connection: Connection, backup: Backup): Promise<number | Trouble> {
   let added = 0;
   const trouble = await connection.writeOnce(async (transaction) => {
-    added = 0;
     for (const setting of backup.settings) await mergeLatest(transaction, "settings", setting.key, setting);
     for (const picture of backup.pictures) await mergeLatest(transaction, "pictures", picture.slot, picture);
-    for (const run of backup.results) {
-      if (!(await makeWayFor(transaction, run, true))) continue;
-      await addResult(transaction, run);
-      added += 1;
-    }
+    const news = await newsIn(transaction, backup);
+    const copies = [...news.values()];
+    await Promise.all(copies.map(({ run }) => makeWayFor(transaction, run)));
+    await addResults(
+      transaction,
+      copies.filter(({ ended }) => ended).map(({ run }) => run),
+    );
     for (const run of backup.waiting) {
-      if (!(await makeWayFor(transaction, run, false))) continue;
-      await mergeWaiting(transaction, run);
-      added += 1;
+      const copy = news.get(run.id);
+      if (copy?.run === run && !copy.ended) await mergeWaiting(transaction, run);
     }
+    added = news.size;
   }, PATIENCE_MS);
   connection.refresh();
   return trouble ?? added;

@@ -21,6 +21,18 @@ export async function appendCommands(
   if (to > from) await transaction.objectStore("commands").put(commands.slice(from, to), [run, from]);
 }
 
-export function deleteCommands(transaction: Writing, run: string): Promise<void> {
-  return transaction.objectStore("commands").delete(chunksOf(run));
+export async function deleteCommands(transaction: Writing, run: string): Promise<void> {
+  await transaction.objectStore("commands").delete(chunksOf(run));
+}
+
+/** Stores a run's commands in place of any that it had. */
+export async function replaceCommands(
+  transaction: Writing,
+  run: string,
+  commands: readonly unknown[],
+): Promise<void> {
+  await Promise.all([
+    deleteCommands(transaction, run),
+    appendCommands(transaction, run, commands, 0, commands.length),
+  ]);
 }

@@ -28,6 +28,9 @@ export interface Connection {
   refresh(): void;
 }
 
+/** `late` is aborted once the caller has stopped waiting. */
+type Task = (database: Database, late: AbortSignal) => Promise<unknown>;
+
 function troubleOf(error: unknown): Trouble {
   const name = error instanceof DOMException ? error.name : "";
   if (name === "VersionError") return "newer";
@@ -42,37 +45,45 @@ async function probe(database: Database): Promise<void> {
 export function connect(): Connection {
   const trouble = signal<Trouble | null>(null);
   const changes = signal(0);
-  const waiting = new Map<string, (database: Database) => Promise<void>>();
+  const waiting = new Map<string, Task>();
   let opening: Promise<Database> | undefined;
   let flushing = Promise.resolve();
   let flushQueued = false;
   let retry = 0;
+  let recoveredAt = Number.NEGATIVE_INFINITY;
 
   function close(): void {
     opening?.then((database) => database.close()).catch(() => {});
     opening = undefined;
   }
 
-  async function use(work: (database: Database) => Promise<void>): Promise<void> {
+  async function use(task: Task, late: AbortSignal): Promise<void> {
     opening ??= openDatabase(close);
-    await work(await opening);
+    const used = opening;
+    try {
+      const database = await used;
+      // Transactions run in the order they began, so one begun late could undo a newer one.
+      late.throwIfAborted();
+      await task(database, late);
+    } catch (error) {
+      if (opening === used) close();
+      throw error;
+    }
   }
 
-  function attempt(
-    work: (database: Database) => Promise<void>,
-    patienceMs = PATIENCE_MS,
-  ): Promise<Trouble | null> {
+  function attempt(task: Task, patienceMs = PATIENCE_MS): Promise<Trouble | null> {
     return new Promise((resolve) => {
+      const patience = new AbortController();
       const timer = setTimeout(() => {
+        patience.abort();
         close();
         resolve("unavailable");
       }, patienceMs);
-      use(work)
+      use(task, patience.signal)
         .catch((error: unknown) => {
+          if (patience.signal.aborted || troubleOf(error) !== "unavailable") throw error;
           // A phone drops connections in the background, and a new one usually works.
-          if (troubleOf(error) !== "unavailable") throw error;
-          close();
-          return use(work);
+          return use(task, patience.signal);
         })
         .then(
           () => resolve(null),
@@ -89,16 +100,29 @@ export function connect(): Connection {
     clearTimeout(retry);
     const wasUnreadable = unreadable();
     let found = wasUnreadable ? await attempt(probe) : null;
-    for (const [key, write] of [...waiting]) {
+    for (const key of [...waiting.keys()]) {
       // When storage is merely full, a smaller write may still fit.
       if (found && found !== "full") break;
-      const failure = await attempt(write);
-      if (!failure && waiting.get(key) === write) waiting.delete(key);
-      found = failure ?? found;
+      const write = waiting.get(key);
+      if (write) found = (await attempt(write)) ?? found;
     }
     trouble.set(found);
-    if (wasUnreadable && !unreadable()) changes.set(changes.get() + 1);
-    if (found && found !== "newer" && waiting.size > 0) retry = setTimeout(flush, RETRY_MS);
+    if (wasUnreadable && !unreadable()) {
+      recoveredAt = performance.now();
+      changes.set(changes.get() + 1);
+    }
+    if (found && found !== "newer" && (waiting.size > 0 || found === "unavailable")) flushLater();
+  }
+
+  function flushLater(): void {
+    clearTimeout(retry);
+    retry = setTimeout(flush, RETRY_MS);
+  }
+
+  /** Recovering makes the screens read again, so a read that always fails must not recover at once. */
+  function recover(): void {
+    if (performance.now() - recoveredAt < RETRY_MS) flushLater();
+    else void flush();
   }
 
   function flush(): Promise<void> {
@@ -113,7 +137,7 @@ export function connect(): Connection {
 
     async read<Result>(work: (transaction: Reading) => Promise<Result>, patienceMs?: number) {
       if (unreadable()) {
-        void flush();
+        recover();
         return undefined;
       }
       let result: Result | undefined;
@@ -122,19 +146,27 @@ export function connect(): Connection {
       }, patienceMs);
       if (failure) {
         trouble.set(failure);
-        void flush();
+        recover();
       }
       return result;
     },
 
     async write(key, work, stored) {
-      waiting.set(key, (database) => transact(database, work).then(stored));
+      // A slow write is left to finish, or a slow disk would never be written at all.
+      const task: Task = async (database) => {
+        await transact(database, work);
+        if (waiting.get(key) === task) waiting.delete(key);
+        stored();
+      };
+      waiting.set(key, task);
       const flushed = flush();
       if (!unreadable()) await flushed;
     },
 
-    writeOnce: (work, patienceMs) =>
-      attempt(async (database) => void (await transact(database, work)), patienceMs),
+    async writeOnce(work, patienceMs) {
+      const known = unreadable() ? await attempt(probe) : null;
+      return known ?? attempt((database, late) => transact(database, work, late), patienceMs);
+    },
 
     refresh() {
       if (trouble.get()) void flush();

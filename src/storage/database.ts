@@ -49,17 +49,33 @@ export function openDatabase(onClose: () => void): Promise<Database> {
   });
 }
 
-/** Does some work in one transaction, so that all of it is stored or none. */
+/**
+ * Does some work in one transaction, so that all of it is stored or none. `cancelled` undoes it,
+ * unless the browser has begun to commit.
+ */
 export async function transact<Result>(
   database: Database,
   work: (transaction: Writing) => Promise<Result>,
+  cancelled?: AbortSignal,
 ): Promise<Result> {
   const transaction = database.transaction([...database.objectStoreNames], "readwrite");
-  const working = work(transaction).catch((error: unknown) => {
-    if (!transaction.error) transaction.abort();
-    throw transaction.error ?? error;
-  });
-  const [result] = await Promise.all([working, transaction.done]);
+  function undo(): void {
+    try {
+      transaction.abort();
+    } catch {
+      // It has ended already, and `done` says how.
+    }
+  }
+  async function working(): Promise<Result> {
+    try {
+      return await work(transaction);
+    } catch (error) {
+      undo();
+      throw transaction.error ?? error;
+    }
+  }
+  cancelled?.addEventListener("abort", undo);
+  const [result] = await Promise.all([working(), transaction.done]);
   return result;
 }
 

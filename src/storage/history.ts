@@ -1,6 +1,6 @@
 import { deleteCommands, readCommands } from "./commands.ts";
 import type { Connection, Trouble } from "./connection.ts";
-import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
+import { listOf, type RunRecord, runSchema, waitingSchema, whole } from "./records.ts";
 import { ranksOf } from "./results.ts";
 import type { Runs } from "./runs.ts";
 
@@ -13,14 +13,18 @@ export interface History {
 
 export async function readHistory(connection: Connection, runs: Runs): Promise<History> {
   const unsaved = runs.unsavedResults().map(({ record }) => record);
-  const records = (await connection.read((transaction) => transaction.objectStore("results").getAll())) ?? [];
+  const [records = [], waiting = []] =
+    (await connection.read(async (transaction) => [
+      await transaction.objectStore("results").getAll(),
+      await transaction.objectStore("waiting").getAll(),
+    ])) ?? [];
   const stored = whole(runSchema, records);
   const results = new Map([...stored, ...unsaved].map((result) => [result.id, result]));
   return {
     results: [...results.values()]
       .filter(({ countsAs, ticks }) => countsAs !== "nothing" && ticks > 0)
       .sort((a, b) => a.playedAt - b.playedAt),
-    damaged: records.length - stored.length,
+    damaged: records.length - stored.length + waiting.length - whole(waitingSchema, waiting).length,
   };
 }
 

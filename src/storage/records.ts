@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { seedSchema } from "../engine/random.ts";
 import type { Config } from "../engine/rules.ts";
-import { wholeNumber } from "../engine/schemas.ts";
+import { keyedSchema, wholeNumber } from "../engine/schemas.ts";
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -14,9 +14,12 @@ export const nameSchema = v.custom<string>(
 /** Milliseconds since 1970, as far as a `Date` goes. */
 export const timeSchema = wholeNumber(0, 8.64e15);
 
-export const configSchema = v.record(
-  v.string(),
-  v.union([v.string(), v.number(), v.pipe(v.array(v.string()), v.readonly())]),
+/** JSON can spell an infinite number, as 1e999, but cannot write one. */
+const finiteSchema = v.pipe(v.number(), v.finite("±1e308"));
+
+export const configSchema = v.pipe(
+  v.custom<Config>((config) => v.is(keyedSchema, config), "{…}"),
+  v.record(v.string(), v.union([v.string(), finiteSchema, v.pipe(v.array(v.string()), v.readonly())])),
 );
 
 const runEntries = {
@@ -31,7 +34,7 @@ const runEntries = {
   /** A `score` competes in a top 10, a `match` is won or lost, and `nothing` is never listed. */
   countsAs: v.picklist(["score", "match", "nothing"]),
   score: wholeNumber(0),
-  figures: v.record(v.string(), v.number()),
+  figures: v.record(v.string(), finiteSchema),
   elapsedMs: wholeNumber(0),
   /** The play time at each of the game's milestones, or `null` at one that was not reached. */
   splits: v.array(v.nullable(wholeNumber(0))),
@@ -64,6 +67,14 @@ export function whole<Output>(
     const result = v.safeParse(schema, record);
     return result.success ? [result.output] : [];
   });
+}
+
+/**
+ * Whether one copy of a run has more to show than another. The score comes first, because two
+ * devices can play the same run on in different ways.
+ */
+export function isAhead(run: RunRecord, other: RunRecord): boolean {
+  return (run.score - other.score || run.ticks - other.ticks || run.commandCount - other.commandCount) > 0;
 }
 
 /** Names the top 10 that a run competes in. */

@@ -36,16 +36,28 @@ export async function readTopTen(transaction: Reading, list: string): Promise<Ru
   return top;
 }
 
-/** Moves a run among the results. Every result is kept, but only a top 10 keeps its replays. */
-export async function addResult(transaction: Writing, run: RunRecord): Promise<void> {
-  const list = listOf(run);
-  const rivals = [run, ...(await readTopTen(transaction, list))];
-  const listed = topTen(rivals);
+async function moveToResults(transaction: Writing, run: RunRecord): Promise<void> {
   await Promise.all([
-    transaction.objectStore("results").put({ ...v.parse(runSchema, run), list }),
+    transaction.objectStore("results").put({ ...v.parse(runSchema, run), list: listOf(run) }),
     transaction.objectStore("waiting").delete(run.id),
     transaction.objectStore("checkpoints").delete(run.id),
     transaction.objectStore("ghosts").delete(run.id),
-    ...rivals.filter((rival) => !listed.includes(rival)).map(({ id }) => deleteCommands(transaction, id)),
   ]);
+}
+
+/** Moves runs among the results. Every result is kept, but only a top 10 keeps its replays. */
+export async function addResults(transaction: Writing, runs: readonly RunRecord[]): Promise<void> {
+  const lists = new Map<string, RunRecord[]>(runs.map((run) => [listOf(run), []]));
+  for (const run of runs) lists.get(listOf(run))?.push(run);
+  for (const [list, added] of lists) {
+    const others = (await readTopTen(transaction, list)).filter(
+      ({ id }) => !added.some((run) => run.id === id),
+    );
+    const rivals = [...added, ...others];
+    const listed = topTen(rivals);
+    await Promise.all([
+      ...added.map((run) => moveToResults(transaction, run)),
+      ...rivals.filter((rival) => !listed.includes(rival)).map(({ id }) => deleteCommands(transaction, id)),
+    ]);
+  }
 }

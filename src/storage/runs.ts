@@ -1,8 +1,17 @@
-import { appendCommands, readCommands } from "./commands.ts";
+import { appendCommands, readCommands, replaceCommands } from "./commands.ts";
 import type { Connection } from "./connection.ts";
 import type { Reading, Writing } from "./database.ts";
-import { listOf, newId, type RunRecord, type WaitingRecord, waitingSchema, whole } from "./records.ts";
-import { addResult, readTopTen, topTen } from "./results.ts";
+import {
+  isAhead,
+  listOf,
+  newId,
+  type RunRecord,
+  runSchema,
+  type WaitingRecord,
+  waitingSchema,
+  whole,
+} from "./records.ts";
+import { addResults, readTopTen, topTen } from "./results.ts";
 
 export interface SavedRun {
   readonly record: WaitingRecord;
@@ -26,6 +35,8 @@ export interface Runs {
   topTen(list: string): Promise<RunRecord[]>;
   /** Ended runs that storage has yet to take. */
   unsavedResults(): SavedRun[];
+  /** Unfinished runs that storage has yet to take. */
+  unsavedWaiting(): SavedRun[];
 }
 
 function progressOf({ ticks, commandCount }: RunRecord): string {
@@ -41,6 +52,27 @@ export async function readGhost(transaction: Reading, run: string): Promise<stri
   return typeof ghost === "string" ? ghost : undefined;
 }
 
+/** A run in play goes on adding to the list of commands that it was saved with. */
+function asSaved(run: SavedRun): SavedRun {
+  return { ...run, commands: run.commands.slice(0, run.record.commandCount) };
+}
+
+/**
+ * Saves a run that is listed already. If it was listed for being replaced while this copy waited to
+ * be written, the listing catches up. Returns whether the listing is now this copy.
+ */
+async function catchUp(transaction: Writing, run: SavedRun, result: unknown): Promise<boolean> {
+  const { record, commands } = asSaved(run);
+  const [listed] = whole(runSchema, [result]);
+  if (!listed) return false;
+  if (listed.outcome !== null || !isAhead(record, listed)) {
+    return progressOf(listed) === progressOf(record) && listed.playedAt === record.playedAt;
+  }
+  await replaceCommands(transaction, record.id, commands);
+  await addResults(transaction, [record]);
+  return true;
+}
+
 export function createRuns(connection: Connection): Runs {
   const tab = newId();
   /** What storage has yet to take. Reads include it, so that broken storage costs nothing until a reload. */
@@ -49,49 +81,58 @@ export function createRuns(connection: Connection): Runs {
   const known = new Map<string, string>();
   const takenElsewhere = new Set<string>();
 
+  const unsavedRuns = (wanted: boolean): SavedRun[] =>
+    [...unsaved.values()].filter(({ ended }) => ended === wanted);
   const unsavedIn = (slot: string): SavedRun | undefined =>
-    [...unsaved.values()].find(({ record, ended }) => record.slot === slot && !ended);
-  const unsavedResults = (): SavedRun[] => [...unsaved.values()].filter(({ ended }) => ended);
+    unsavedRuns(false).find(({ record }) => record.slot === slot);
 
-  async function write(
-    transaction: Writing,
-    { record, commands, checkpoint, ghost }: SavedRun,
-    ended: boolean,
-  ): Promise<void> {
-    const { id } = record;
+  async function putWaiting(transaction: Writing, record: WaitingRecord): Promise<void> {
+    await transaction.objectStore("waiting").put({ ...record, writer: tab });
+  }
+
+  /** Returns whether the run is still this tab's. */
+  async function write(transaction: Writing, run: SavedRun, ended: boolean): Promise<boolean> {
+    const { record, commands, checkpoint, ghost } = run;
+    const { id, commandCount } = record;
     const inSlot = await readSlot(transaction, record.slot);
     const stored = inSlot.find((other) => other.id === id);
-    const taken = stored
-      ? stored.writer !== tab && progressOf(stored) !== known.get(id)
-      : (await transaction.objectStore("results").count(id)) > 0;
-    if (taken) {
-      takenElsewhere.add(id);
-      return;
+    if (stored && stored.writer !== tab && progressOf(stored) !== known.get(id)) return false;
+    if (!stored) {
+      const result = await transaction.objectStore("results").get(id);
+      if (result !== undefined) return (await catchUp(transaction, run, result)) && ended;
+      if (ghost) await transaction.objectStore("ghosts").put(ghost, id);
     }
-    for (const other of inSlot) if (other !== stored) await addResult(transaction, other);
+    await addResults(
+      transaction,
+      inSlot.filter((other) => other !== stored),
+    );
+    if (checkpoint) await transaction.objectStore("checkpoints").put(checkpoint, id);
     await Promise.all([
-      appendCommands(transaction, id, commands, stored?.commandCount ?? 0, record.commandCount),
-      ghost && !stored && transaction.objectStore("ghosts").put(ghost, id),
-      checkpoint && transaction.objectStore("checkpoints").put(checkpoint, id),
-      ended
-        ? addResult(transaction, record)
-        : transaction.objectStore("waiting").put({ ...record, writer: tab }),
+      stored
+        ? appendCommands(transaction, id, commands, stored.commandCount, commandCount)
+        : replaceCommands(transaction, id, asSaved(run).commands),
+      ended ? addResults(transaction, [record]) : putWaiting(transaction, record),
     ]);
+    return true;
   }
 
   async function save(run: SavedRun, ended: boolean): Promise<boolean> {
     const { id, slot } = run.record;
     const replaced = unsavedIn(slot);
     if (replaced && replaced.record.id !== id) void save(replaced, true);
-    const entry = { ...run, ended };
+    const entry = { ...run, checkpoint: run.checkpoint ?? unsaved.get(id)?.checkpoint, ended };
+    let ours = true;
     unsaved.set(id, entry);
     await connection.write(
       `run ${id}`,
-      (transaction) => write(transaction, run, ended),
+      async (transaction) => {
+        ours = await write(transaction, entry, ended);
+      },
       () => {
         if (unsaved.get(id) === entry) unsaved.delete(id);
-        if (ended) known.delete(id);
-        else if (!takenElsewhere.has(id)) known.set(id, progressOf(run.record));
+        if (!ours) takenElsewhere.add(id);
+        else if (ended) known.delete(id);
+        else known.set(id, progressOf(run.record));
       },
     );
     return !takenElsewhere.delete(id);
@@ -99,11 +140,12 @@ export function createRuns(connection: Connection): Runs {
 
   return {
     save,
-    unsavedResults,
+    unsavedResults: () => unsavedRuns(true).map(asSaved),
+    unsavedWaiting: () => unsavedRuns(false).map(asSaved),
 
     async waiting() {
       const stored = await connection.read((transaction) => transaction.objectStore("waiting").getAll());
-      const pending = [...unsaved.values()].filter(({ ended }) => !ended).map(({ record }) => record);
+      const pending = unsavedRuns(false).map(({ record }) => record);
       const current = whole(waitingSchema, stored ?? []).filter(
         ({ id, slot }) => !unsaved.has(id) && !unsavedIn(slot),
       );
@@ -111,25 +153,24 @@ export function createRuns(connection: Connection): Runs {
     },
 
     async load(slot) {
-      return (
-        unsavedIn(slot) ??
-        connection.read(async (transaction) => {
-          const record = (await readSlot(transaction, slot)).find(({ id }) => !unsaved.has(id));
-          if (!record) return undefined;
-          known.set(record.id, progressOf(record));
-          takenElsewhere.delete(record.id);
-          const commands = await readCommands(transaction, record.id);
-          return {
-            record,
-            commands,
-            checkpoint: await transaction.objectStore("checkpoints").get(record.id),
-          };
-        })
-      );
+      const pending = unsavedIn(slot);
+      if (pending) return asSaved(pending);
+      return connection.read(async (transaction) => {
+        const record = (await readSlot(transaction, slot)).find(({ id }) => !unsaved.has(id));
+        if (!record) return undefined;
+        known.set(record.id, progressOf(record));
+        takenElsewhere.delete(record.id);
+        return {
+          record,
+          commands: await readCommands(transaction, record.id),
+          checkpoint: await transaction.objectStore("checkpoints").get(record.id),
+          ghost: await readGhost(transaction, record.id),
+        };
+      });
     },
 
     async topTen(list) {
-      const pending = unsavedResults()
+      const pending = unsavedRuns(true)
         .map(({ record }) => record)
         .filter((record) => listOf(record) === list);
       const stored = (await connection.read((transaction) => readTopTen(transaction, list))) ?? [];
