@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { badValue, parse } from "./bad-input.ts";
+import { BadInput, badValue, parse, quote } from "./bad-input.ts";
 import { openJsonFile } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
 import { seedSchema } from "./random.ts";
@@ -22,8 +22,22 @@ export interface ReplayFile {
   readonly claimedScore: number | undefined;
 }
 
+/** Other keys are passed over, so a misspelt optional one would quietly give its default. */
+function checkSpelling(json: unknown): void {
+  for (const key of Object.keys(parse(keyedSchema, json, "replay"))) {
+    const meant = key.trim().toLowerCase();
+    if (meant === key || !Object.hasOwn(fileSchema.entries, meant)) continue;
+    throw new BadInput({
+      en: `the key ${quote(key)} must be spelt ${quote(meant)}`,
+      zh: `键 ${quote(key)} 应写作 ${quote(meant)}`,
+    });
+  }
+}
+
 export function readReplayFile(text: string, games: readonly Rules[]): ReplayFile {
-  const file = parse(fileSchema, openJsonFile(text, REPLAY_FILE), "replay");
+  const json = openJsonFile(text, REPLAY_FILE);
+  checkSpelling(json);
+  const file = parse(fileSchema, json, "replay");
   const rules = games.find(({ game }) => game === file.game);
   if (!rules) throw badValue("game", file.game, games.map(({ game }) => game).join(", "));
   return { replay: checkReplay(rules, { ...file, revision: file.rules }), claimedScore: file.score };

@@ -1,0 +1,82 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { openDB } from "idb";
+import { afterEach, beforeEach, vi } from "vitest";
+import { connect } from "../../../src/storage/connection.ts";
+import { listOf } from "../../../src/storage/records.ts";
+import { createRuns } from "../../../src/storage/runs.ts";
+import { runAt, savedRun } from "../support/runs.ts";
+
+export const LIST = listOf(savedRun(runAt(0)).record);
+
+export function wipe() {
+  globalThis.indexedDB = new IDBFactory();
+}
+
+/** Gives each test an empty database, and timers that fire only when it says so. */
+export function useEmptyDevice() {
+  beforeEach(() => {
+    wipe();
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  });
+  afterEach(() => {
+    vi.restoreAllMocks();
+    vi.useRealTimers();
+  });
+}
+
+export function openTab() {
+  const connection = connect();
+  return { connection, runs: createRuns(connection) };
+}
+
+export const at = (ticks, changes) => savedRun(runAt(ticks), changes);
+
+/** Works on the database behind the app's back. */
+export async function behind(work) {
+  const database = await openDB("pocket-arcade");
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Every store's records. */
+export function dump() {
+  return behind(async (database) => {
+    const stores = [...database.objectStoreNames].map(async (name) => [name, await database.getAll(name)]);
+    return Object.fromEntries(await Promise.all(stores));
+  });
+}
+
+/** Refuses the writes that `refuses(store, value)` picks, as a full disk does. Returns the way to stop. */
+export function fillDisk(refuses = () => true) {
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (value, key) {
+    if (refuses(this.name, value)) throw new DOMException("", "QuotaExceededError");
+    return put.call(this, value, key);
+  });
+  return () => spy.mockRestore();
+}
+
+/** Keeps a transaction going, so that every other one waits. Resolves to the way to end it. */
+export async function holdDatabase() {
+  const database = await openDB("pocket-arcade");
+  const transaction = database.transaction([...database.objectStoreNames], "readwrite");
+  let held = true;
+  const holding = (async () => {
+    while (held) await transaction.objectStore("settings").count();
+  })();
+  return async () => {
+    held = false;
+    await holding;
+    database.close();
+  };
+}
+
+/** Lets the database work, with no timer firing, until a condition holds. */
+export async function until(condition) {
+  do await new Promise(setImmediate);
+  while (!(await condition()));
+}

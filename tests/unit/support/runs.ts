@@ -1,0 +1,42 @@
+import { playOut, replayOf } from "../../../src/engine/playback.ts";
+import { autoplaySnake } from "../../../src/games/headless.ts";
+
+const played = new Map();
+
+/** The autopilot's whole game on a small board, as a replay. */
+export function wonReplay(seed = 1) {
+  if (!played.has(seed)) played.set(seed, replayOf(autoplaySnake("10x10", seed)));
+  return played.get(seed);
+}
+
+/** That game as it stood after some steps. */
+export function runAt(ticks, seed = 1) {
+  return playOut({ ...wonReplay(seed), ticks });
+}
+
+/** What the play screen hands to storage for a run. `changes` go into its record. */
+export function savedRun(run, changes = {}) {
+  const { rules, config, seed, revision, commands, state } = run;
+  const record = {
+    id: "run",
+    slot: rules.game,
+    seedKept: false,
+    game: rules.game,
+    revision,
+    config,
+    seed,
+    ticks: state.tick,
+    commandCount: commands.length,
+    category: config,
+    countsAs: "score",
+    splits: [],
+    score: state.score,
+    figures: {},
+    elapsedMs: state.elapsedMs,
+    outcome: state.outcome,
+    playedAt: 1_000_000 + state.tick,
+    name: "",
+    ...changes,
+  };
+  return { record, commands };
+}
