@@ -1,6 +1,10 @@
 import type { Reading, Writing } from "./database.ts";
 
-// A run's commands are stored in chunks, so that a save writes only the new ones.
+/**
+ * A run's commands are stored in chunks of this many. A save writes only the last chunk again, and
+ * an hour's run is read back in hundreds of records, where a record for each save would make thousands.
+ */
+export const CHUNK_LENGTH = 128;
 
 function chunksOf(run: string): IDBKeyRange {
   return IDBKeyRange.bound([run, 0], [run, Number.POSITIVE_INFINITY]);
@@ -18,7 +22,15 @@ export async function appendCommands(
   from: number,
   to: number,
 ): Promise<void> {
-  if (to > from) await transaction.objectStore("commands").put(commands.slice(from, to), [run, from]);
+  if (to <= from) return;
+  const firsts: number[] = [];
+  for (let first = from - (from % CHUNK_LENGTH); first < to; first += CHUNK_LENGTH) firsts.push(first);
+  await Promise.all(
+    firsts.map(async (first) => {
+      const chunk = commands.slice(first, Math.min(to, first + CHUNK_LENGTH));
+      await transaction.objectStore("commands").put(chunk, [run, first]);
+    }),
+  );
 }
 
 export async function deleteCommands(transaction: Writing, run: string): Promise<void> {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { CHUNK_LENGTH } from "../../../src/storage/commands.ts";
 import { clearList, readBestSplits, readHistory, readRecording } from "../../../src/storage/history.ts";
 import { runAt, wonReplay } from "../support/runs.ts";
 import { at, behind, dump, fillDisk, LIST, openTab, useEmptyDevice, wipe } from "./device.ts";
@@ -39,7 +40,7 @@ test("an ended run leaves nothing behind but its result and its commands", async
   expect(rest).toMatchObject({ waiting: [], ghosts: [], checkpoints: [], results: [{ ticks: 50 }] });
 });
 
-test("a save writes no more late in a run than early", async () => {
+test("however long the run, a save writes at most one chunk besides its new commands", async () => {
   const { runs } = openTab();
   const put = vi.spyOn(IDBObjectStore.prototype, "put");
   const { record } = at(0);
@@ -50,15 +51,16 @@ test("a save writes no more late in a run than early", async () => {
     await runs.save({ record: { ...record, commandCount: commands.length }, commands }, false);
     return JSON.stringify(put.mock.calls).length;
   }
-  const early = await bytesOfSave(3);
+  const early = await bytesOfSave(CHUNK_LENGTH + 3);
   await fc.assert(
     fc.asyncProperty(fc.integer({ min: 1, max: 5000 }), async (more) => {
       await bytesOfSave(more);
-      // Two counts gain digits.
-      expect(await bytesOfSave(3)).toBeLessThanOrEqual(early + 10);
+      // The counts in the keys and the record gain digits.
+      expect(await bytesOfSave(3)).toBeLessThanOrEqual(early + 15);
     }),
     { seed: 1, numRuns: 20 },
   );
+  expect((await openTab().runs.load("snake")).commands).toEqual(commands);
 });
 
 test.each([false, true])("a save cut off at any write changes nothing (ended: %s)", async (ended) => {
