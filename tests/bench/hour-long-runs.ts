@@ -1,6 +1,8 @@
 import { advance, give, startRun } from "../../src/engine/run.ts";
 import { createAutopilot } from "../../src/games/snake/rules/autopilot/index.ts";
 import { snakeRules } from "../../src/games/snake/rules/index.ts";
+import { tanksRules } from "../../src/games/tanks/rules/index.ts";
+import { dodger } from "./tank-players.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -29,5 +31,10 @@ export const HOUR_LONG_RUNS = [
     firstToLast(snakeRules, { mode: "classic", board: "64x64", speed: 25 }, 1, (first) => {
       const autopilot = createAutopilot(first);
       return (state) => [autopilot.next(state)];
+    }),
+  () =>
+    firstToLast(tanksRules, { mode: "waves" }, 7, () => {
+      const dodge = dodger(0);
+      return (state) => ["hold", ...dodge(state)];
     }),
 ];
