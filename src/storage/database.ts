@@ -22,8 +22,10 @@ export type Store = StoreNames<Stores>;
 export type Reading = IDBPTransaction<Stores, Store[], "readonly" | "readwrite">;
 export type Writing = IDBPTransaction<Stores, Store[], "readwrite">;
 
+type Migration = (database: Database, transaction: IDBPTransaction<Stores, Store[], "versionchange">) => void;
+
 /** Migration n takes the database from version n to n + 1. A released one never changes. */
-const MIGRATIONS: readonly ((database: Database) => void)[] = [
+const MIGRATIONS: readonly Migration[] = [
   (database) => {
     database.createObjectStore("settings", { keyPath: "key" });
     database.createObjectStore("pictures", { keyPath: "slot" });
@@ -40,8 +42,8 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
 /** Rejects with a `VersionError`, having touched nothing, if a newer version has been here. */
 export function openDatabase(onClose: () => void): Promise<Database> {
   return openDB<Stores>(NAME, MIGRATIONS.length, {
-    upgrade(database, from) {
-      for (const migrate of MIGRATIONS.slice(from)) migrate(database);
+    upgrade(database, from, _to, transaction) {
+      for (const migrate of MIGRATIONS.slice(from)) migrate(database, transaction);
     },
     // A newer version in another tab is waiting to migrate.
     blocking: onClose,
