@@ -1,3 +1,4 @@
+import { parse } from "../../src/engine/bad-input.ts";
 import { advance, give, startRun } from "../../src/engine/run.ts";
 import { createAutopilot } from "../../src/games/snake/rules/autopilot/index.ts";
 import { snakeRules } from "../../src/games/snake/rules/index.ts";
@@ -8,7 +9,7 @@ const HOUR_MS = 3_600_000;
 
 /** `player` is given the first state, and gives the function that chooses each step's command. */
 function playAnHour(rules, config, seed, player) {
-  const run = startRun(rules, { config, seed, revision: 1 });
+  const run = startRun(rules, { config: parse(rules.config, config, "config"), seed, revision: 1 });
   const choose = player(run.state);
   while (run.state.outcome === null && run.state.elapsedMs < HOUR_MS) {
     give(run, choose(run.state));
@@ -30,7 +31,7 @@ export const HOUR_LONG_RUNS = [
   () =>
     firstToLast(snakeRules, { mode: "classic", board: "64x64", speed: 25 }, 1, (first) => {
       const autopilot = createAutopilot(first);
-      return (state) => [autopilot.next(state)];
+      return (state) => [autopilot(state)];
     }),
   () =>
     firstToLast(tanksRules, { mode: "waves" }, 7, () => {

@@ -1,17 +1,17 @@
 import { playOut, replayOf } from "../../../src/engine/playback.ts";
-import { autoplaySnake } from "../../../src/games/headless.ts";
+import { fly } from "../../../src/games/headless.ts";
 
-const played = new Map();
+let won = null;
 
 /** The autopilot's whole game on a small board, as a replay. */
-export function wonReplay(seed = 1) {
-  if (!played.has(seed)) played.set(seed, replayOf(autoplaySnake("10x10", seed)));
-  return played.get(seed);
+export function wonReplay() {
+  won ??= replayOf(fly("10x10", 1).run);
+  return won;
 }
 
 /** That game as it stood after some steps. */
-export function runAt(ticks, seed = 1) {
-  return playOut({ ...wonReplay(seed), ticks });
+export function runAt(ticks) {
+  return playOut({ ...wonReplay(), ticks });
 }
 
 /** What the play screen hands to storage for a run. `changes` go into its record. */
