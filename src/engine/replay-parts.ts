@@ -1,10 +1,9 @@
-import * as v from "valibot";
 import { BadInput, badValue, parse, quote, tooLarge } from "./bad-input.ts";
 import { type FileFormat, fromNewerVersion } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
 import type { Rules } from "./rules.ts";
 import type { LoggedCommand } from "./run.ts";
-import { wholeNumber } from "./schemas.ts";
+import { isWhole } from "./schemas.ts";
 
 export const REPLAY_FILE: FileFormat = {
   format: "pocket-arcade-replay",
@@ -24,10 +23,18 @@ export interface ReplayParts {
   readonly ticks: number;
 }
 
-const loggedCommandSchema = v.tupleWithRest([wholeNumber(0), v.string()], v.number());
+/** Not a schema, which would take much of the time that resuming an hour's commands may. */
+function isLogged(entry: unknown): entry is LoggedCommand {
+  return (
+    Array.isArray(entry) &&
+    isWhole(entry[0], 0, Number.MAX_SAFE_INTEGER) &&
+    typeof entry[1] === "string" &&
+    entry.every((part, index) => index < 2 || typeof part === "number")
+  );
+}
 
 function checkCommand(rules: Rules, entry: unknown, place: string, earliest: number): LoggedCommand {
-  if (!v.is(loggedCommandSchema, entry)) throw badValue(place, entry, '[6, "down"]');
+  if (!isLogged(entry)) throw badValue(place, entry, '[6, "down"]');
   const [tick, name, ...numbers] = entry;
   const ranges = Object.hasOwn(rules.commands, name) ? rules.commands[name] : undefined;
   if (!ranges) {
@@ -38,7 +45,7 @@ function checkCommand(rules: Rules, entry: unknown, place: string, earliest: num
   }
   const fits = ranges.every(
     ([min, max, optional], index) =>
-      (optional && index >= numbers.length) || v.is(wholeNumber(min, max), numbers[index]),
+      (optional && index >= numbers.length) || isWhole(numbers[index], min, max),
   );
   if (!fits || numbers.length > ranges.length) {
     const shape = [tick, quote(name), ...ranges.map(([min, max]) => `${min}…${max}`)].join(", ");

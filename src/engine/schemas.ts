@@ -1,8 +1,12 @@
 import * as v from "valibot";
 
+export function isWhole(input: unknown, min: number, max: number): boolean {
+  return typeof input === "number" && Number.isInteger(input) && input >= min && input <= max;
+}
+
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.custom<number>(
-    (input) => typeof input === "number" && Number.isInteger(input) && input >= min && input <= max,
+    (input) => isWhole(input, min, max),
     max === Number.MAX_SAFE_INTEGER ? `${min}, ${min + 1}, ${min + 2} …` : `${min}–${max}`,
   );
 }

@@ -48,7 +48,7 @@ export function stroke({ context }: Surface, width: number, color: string): void
 /** Fills the current path inside an outline, and inside a halo too when a picture lies behind it. */
 export function fillOutlined(surface: Surface, color: string, outline: number): void {
   const { context, look } = surface;
-  if (look.pictures.background) stroke(surface, outline * 4, look.theme.field.paper);
+  if (look.pictures.background) stroke(surface, outline * 6, look.theme.field.paper);
   stroke(surface, outline * 2, look.theme.field.ink);
   context.fillStyle = color;
   context.fill();

@@ -3,7 +3,7 @@ import type { Teardown } from "../../kit/signal.ts";
 import type { Look, Surface } from "../../kit/view.ts";
 
 /** A background picture shows through this much of the ground's colour, which calms it. */
-const PICTURE_VEIL = 0.15;
+const PICTURE_VEIL = 0.35;
 
 /** Sizes a canvas to show a field at `scale` device pixels to the unit. */
 export function surfaceOn(

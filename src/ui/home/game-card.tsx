@@ -40,7 +40,7 @@ export function GameCard({ entry }: { entry: GameEntry }): VNode {
   if (!card) return <div class="card game" />;
   const { game, config, waiting, best } = card;
   const play = (): unknown =>
-    waiting ? continueRun(app, entry.id) : launch(newRun(game, config), app.router.open);
+    waiting ? continueRun(entry.id, app.router.open) : launch(newRun(game, config), app.router.open);
   return (
     <section class="card game" aria-labelledby={heading}>
       <Still picture={game.cover} />

@@ -17,7 +17,7 @@ function WaitingRun({ run: { slot, category, score } }: { run: WaitingRecord }):
       <span>
         <b>{name}</b> <small>{`${t(shell.score)} ${number(score)}`}</small>
       </span>
-      <button type="button" class="button" onClick={() => continueRun(app, slot)}>
+      <button type="button" class="button" onClick={() => continueRun(slot, app.router.open)}>
         {t(shell.continue)} <span class="unseen">{name}</span>
       </button>
     </div>

@@ -84,9 +84,9 @@ export function launch(kept: KeptRun, navigate: (hash: string) => void): void {
   navigate(`#/${kept.slot}/play`);
 }
 
-export function continueRun({ router }: App, slot: string): void {
+export function continueRun(slot: string, navigate: (hash: string) => void): void {
   order = "continue";
-  router.open(`#/${slot}/play`);
+  navigate(`#/${slot}/play`);
 }
 
 export function loadGame({ games }: App, id: string): Promise<Game> {

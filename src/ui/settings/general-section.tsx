@@ -7,7 +7,7 @@ import { Section } from "../components/section.tsx";
 import { SettingToggle } from "../components/toggle.tsx";
 import { useSetting, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
-import { hasTouchScreen, LANGUAGE, NAME, SMOOTH, SOUND, VIBRATION } from "../preferences.ts";
+import { hasTouchScreen, LANGUAGE, NAME, SMOOTH, SOUND, SPLITS, VIBRATION } from "../preferences.ts";
 import { messages } from "./messages.ts";
 
 /** Each in its own words, so that it can be found from any other. */
@@ -56,6 +56,7 @@ export function GeneralSection(): VNode {
       <div>
         <SettingToggle label={shell.sound} setting={SOUND} />
         {canVibrate && hasTouchScreen && <SettingToggle label={messages.vibration} setting={VIBRATION} />}
+        <SettingToggle label={messages.splits} setting={SPLITS} />
         <SettingToggle label={messages.smooth} setting={SMOOTH} />
         <small>{t(messages.smoothWhy)}</small>
       </div>

@@ -10,6 +10,7 @@ export const messages = {
   },
   language: { en: "Language", zh: "语言" },
   vibration: { en: "Vibration", zh: "振动" },
+  splits: { en: "Split times", zh: "分段计时" },
   smooth: { en: "Smooth motion", zh: "平滑动画" },
   smoothWhy: {
     en: "Turn it off to draw only once a step and save battery.",

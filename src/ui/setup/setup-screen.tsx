@@ -9,7 +9,7 @@ import { Screen } from "../components/screen.tsx";
 import { Still } from "../components/still.tsx";
 import { useApp, useLoaded, useStored, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
-import { launch, newRun } from "../play/launch.ts";
+import { continueRun, launch, newRun } from "../play/launch.ts";
 import { lastChoices } from "../preferences.ts";
 import { configOf, currentChoices } from "./choices.ts";
 import { OptionField } from "./option-field.tsx";
@@ -83,9 +83,16 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
           </p>
         )}
         {waiting && <p class="muted">{t(messages.endsWaitingRun)}</p>}
-        <button type="button" class="button primary" onClick={start}>
-          {t(messages.start)}
-        </button>
+        <div class="row">
+          <button type="button" class="button primary" onClick={start}>
+            {t(messages.start)}
+          </button>
+          {waiting && (
+            <button type="button" class="button" onClick={() => continueRun(id, app.router.replace)}>
+              {t(messages.continue)}
+            </button>
+          )}
+        </div>
       </footer>
     </Screen>
   );

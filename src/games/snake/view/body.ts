@@ -114,7 +114,7 @@ export function drawBody(surface: Surface, body: Body): void {
   const { context, look } = surface;
   const { player, playerLight, rival, paper, ink } = look.theme.field;
   const silhouette = silhouetteOf(surface);
-  if (look.pictures.background) silhouette(surface, body, 2 * OUTLINE, paper);
+  if (look.pictures.background) silhouette(surface, body, 3 * OUTLINE, paper);
   silhouette(surface, body, OUTLINE, ink);
   silhouette(surface, body, 0, body.isPale ? paper : body.isRival ? rival : player);
   context.beginPath();

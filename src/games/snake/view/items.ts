@@ -21,7 +21,7 @@ function drawGlyph(surface: Surface, [x, y]: Point, dots: string, color: string)
     const [column, row] = [index % 3, Math.floor(index / 3)];
     if (dot === "#") sharpRect(surface, x + (column - 1.5) * size, y + (row - 1.5) * size, size, size);
   }
-  fillOutlined(surface, color, 0.01);
+  fillOutlined(surface, color, surface.look.pictures.background ? OUTLINE : 0.01);
 }
 
 function drawApple(surface: Surface, [x, y]: Point, size: number): void {

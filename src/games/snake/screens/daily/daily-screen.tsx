@@ -82,7 +82,11 @@ export function DailyScreen({ game }: { game: Game }): VNode {
             {waiting && <p class="muted">{t(shell.endsWaitingRun)}</p>}
             <div class="row">
               {waiting && (
-                <button type="button" class="button primary" onClick={() => continueRun(app, SLOT)}>
+                <button
+                  type="button"
+                  class="button primary"
+                  onClick={() => continueRun(SLOT, app.router.replace)}
+                >
                   {t(shell.continue)}
                 </button>
               )}
