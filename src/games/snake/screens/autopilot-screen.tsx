@@ -11,7 +11,7 @@ import { listen } from "../../../kit/listen.ts";
 import { setting } from "../../../kit/setting.ts";
 import { Problem } from "../../../ui/components/problem.tsx";
 import { SettingToggle } from "../../../ui/components/toggle.tsx";
-import { useApp, useSetting, useWords } from "../../../ui/hooks.ts";
+import { useApp, useSetting, useSignal, useWords } from "../../../ui/hooks.ts";
 import { messages as shell } from "../../../ui/messages.ts";
 import { launch, newRun } from "../../../ui/play/launch.ts";
 import { KEYS } from "../../../ui/preferences.ts";
@@ -31,6 +31,10 @@ function Cockpit({ game, replay, screening }: { game: Game; replay: Replay; scre
   const { router, settings } = useApp();
   const { t } = useWords();
   const [showRoute] = useSetting(SHOW_ROUTE);
+  const full = useSignal({
+    get: () => screening.viewer.state().outcome !== null,
+    subscribe: screening.changes.subscribe,
+  });
 
   /** The player goes on from here in a slot of its own, and the run is never listed. */
   function takeOver(): void {
@@ -65,7 +69,7 @@ function Cockpit({ game, replay, screening }: { game: Game; replay: Replay; scre
   return (
     <>
       <SettingToggle label={messages.route} setting={SHOW_ROUTE} />
-      <button type="button" class="button" onClick={takeOver}>
+      <button type="button" class="button" disabled={full} onClick={takeOver}>
         {t(messages.takeOver)}
       </button>
     </>

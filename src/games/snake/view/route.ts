@@ -1,9 +1,20 @@
 import { stroke } from "../../../kit/paint.ts";
-import type { View } from "../../../kit/view.ts";
-import type { Cell } from "../rules/grid.ts";
+import type { Surface, View } from "../../../kit/view.ts";
+import type { Cell, Point } from "../rules/grid.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { createView } from "./index.ts";
 import { centreOf } from "./spine.ts";
+
+/** It stops half a cell short at each end, so that it covers neither the face nor the fruit. */
+function addRoute({ context }: Surface, points: readonly Point[]): void {
+  context.beginPath();
+  for (const [index, [x, y]] of points.entries()) {
+    const next = points[index + 1];
+    if (!next) return;
+    if (index > 0) context.lineTo(x, y);
+    context.lineTo((x + next[0]) / 2, (y + next[1]) / 2);
+  }
+}
 
 /** Snake's view, with a line from the head to the next fruit. `path` has the head's cell at each tick. */
 export function withRoute(path: readonly Cell[], shown: () => boolean): View<SnakeState, SnakeEvent> {
@@ -14,11 +25,14 @@ export function withRoute(path: readonly Cell[], shown: () => boolean): View<Sna
       view.draw(surface, state, frame);
       const [fruit] = state.fruit;
       if (!fruit || !shown()) return;
-      surface.context.beginPath();
-      for (const cell of path.slice(state.tick + 1, path.indexOf(fruit.cell, state.tick) + 1)) {
-        surface.context.lineTo(...centreOf(state, cell));
-      }
-      stroke(surface, 0.12, surface.look.theme.field.rival);
+      const route = path.slice(state.tick, path.indexOf(fruit.cell, state.tick) + 1);
+      addRoute(
+        surface,
+        route.map((cell) => centreOf(state, cell)),
+      );
+      // The casing keeps it clear on the ground and on the body, in every theme.
+      stroke(surface, 0.2, surface.look.theme.field.ink);
+      stroke(surface, 0.1, surface.look.theme.field.rival);
     },
   };
 }
