@@ -3,21 +3,20 @@ import { games } from "./games/index.ts";
 import { watchInstallOffer } from "./platform/install.ts";
 import { connect } from "./storage/connection.ts";
 import { loadSettings } from "./storage/settings.ts";
-import { createApp, type LaterParts } from "./ui/app.ts";
+import { createApp } from "./ui/app.ts";
 import { Shell } from "./ui/shell.tsx";
 import "./ui/styles/index.css";
-
-const loadLater = (): Promise<LaterParts> => import("./ui/later.ts");
 
 async function main(root: Element): Promise<void> {
   const installOffer = watchInstallOffer();
   const connection = connect();
+  const settings = await loadSettings(connection);
   const app = createApp({
     games,
     connection,
+    settings,
     installOffer,
-    loadLater,
-    settings: await loadSettings(connection),
+    loadLater: () => import("./ui/later.ts"),
   });
   const arcade = Object.freeze({ snapshot: () => app.stage.get()?.snapshot() ?? null });
   Object.defineProperty(window, "arcade", { value: arcade });
@@ -25,8 +24,9 @@ async function main(root: Element): Promise<void> {
 
   // The rest is fetched now and not when it is wanted, because once any tab accepts an update this
   // version's files are gone. A failure is reported by the screen that needs the part.
+  await app.firstScreen.shown;
   await Promise.allSettled([
-    loadLater().then(({ startServices }) => startServices(app)),
+    app.loadLater().then(({ startServices }) => startServices(app)),
     ...games.map((entry) => entry.load().then((game) => Promise.all([game.help(), game.screens?.()]))),
   ]);
 }

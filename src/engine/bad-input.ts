@@ -34,6 +34,13 @@ export function tooLarge(what: Text, limit: string): BadInput {
   });
 }
 
+export function fromNewerVersion(noun: Text, detail: string): BadInput {
+  return new BadInput({
+    en: `the ${noun.en} is from a newer version of Pocket Arcade (${detail}); update to open it`,
+    zh: `此${noun.zh}来自更新版本的口袋街机（${detail}），请先更新`,
+  });
+}
+
 function explain(issue: v.BaseIssue<unknown>, root: string): BadInput {
   const name = v.getDotPath(issue) ?? root;
   if (issue.expected === "never") {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BadInput, parse } from "./bad-input.ts";
+import { BadInput, fromNewerVersion, parse } from "./bad-input.ts";
 import { wholeNumber } from "./schemas.ts";
 import type { Text } from "./text.ts";
 
@@ -10,13 +10,6 @@ export interface FileFormat {
   /** What messages call such a file. */
   readonly noun: Text;
   readonly maxBytes: number;
-}
-
-export function fromNewerVersion(noun: Text, detail: string): BadInput {
-  return new BadInput({
-    en: `the ${noun.en} is from a newer version of Pocket Arcade (${detail}); update to open it`,
-    zh: `此${noun.zh}来自更新版本的口袋街机（${detail}），请先更新`,
-  });
 }
 
 const MAX_DEPTH = 64;

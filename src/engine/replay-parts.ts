@@ -1,5 +1,5 @@
-import { BadInput, badValue, parse, quote, tooLarge } from "./bad-input.ts";
-import { type FileFormat, fromNewerVersion } from "./json-file.ts";
+import { BadInput, badValue, fromNewerVersion, parse, quote, tooLarge } from "./bad-input.ts";
+import type { FileFormat } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
 import type { Rules } from "./rules.ts";
 import type { LoggedCommand } from "./run.ts";

@@ -13,12 +13,17 @@ export interface Look {
   readonly calm: boolean;
 }
 
+/** In the field's units. */
+export type Box = readonly [left: number, top: number, right: number, bottom: number];
+
 /** A cleared canvas, scaled so that one unit is one of the field's. */
 export interface Surface {
   readonly context: CanvasRenderingContext2D;
   /** Device pixels to the unit. */
   readonly scale: number;
   readonly look: Look;
+  /** If given, only these parts were cleared, and nothing drawn outside them will show. */
+  readonly parts?: readonly Box[] | undefined;
 }
 
 export interface Frame {
@@ -38,6 +43,11 @@ export interface View<S extends State = State, E extends GameEvent = GameEvent> 
    */
   drawGround(surface: Surface, state: S): void;
   draw(surface: Surface, state: S, frame: Frame): void;
+  /**
+   * The parts of the field that hold all that is moving, if that is less than the whole. They, and those
+   * of the frame before, are all that is drawn again.
+   */
+  moving?(look: Look, state: S, frame: Frame): readonly Box[] | undefined;
   /** The player's piece alone, from another run on the same field. The surface is already translucent. */
   drawGhost(surface: Surface, state: S, glide: number): void;
   /** Hears what a step did, at that `time` on the effects clock. */

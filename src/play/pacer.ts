@@ -28,14 +28,15 @@ export function createPacer({ stepMs, graceMs, step }: Stepper): Pacer {
   let inGrace = false;
   return {
     pass(ms) {
-      waited = Math.min(waited + ms, stepMs() + graceMs() + MAX_LAG_MS);
+      waited += ms;
       while (waited >= stepMs()) {
-        if (waited < stepMs() + graceMs()) {
+        const due = stepMs() + graceMs();
+        if (waited < due) {
           inGrace = true;
           return;
         }
         // Time spent in grace is not taken out of the step that follows.
-        waited = inGrace ? 0 : waited - stepMs();
+        waited = inGrace ? 0 : Math.min(waited - due, MAX_LAG_MS);
         inGrace = false;
         stepped = true;
         if (!step()) return;

@@ -35,6 +35,8 @@ interface Parts {
 
 /** All that the screens share. */
 export interface App extends Parts {
+  /** Code that the first screen does not need waits for it to be shown, so as not to hold it up. */
+  readonly firstScreen: { readonly shown: Promise<void>; markShown(): void };
   readonly runs: Runs;
   readonly router: Router;
   readonly look: Signal<Look>;
@@ -49,8 +51,13 @@ export interface App extends Parts {
 
 export function createApp(parts: Parts): App {
   onReturn(parts.connection.refresh);
+  let markShown = (): void => {};
+  const shown = new Promise<void>((resolve) => {
+    markShown = resolve;
+  });
   return {
     ...parts,
+    firstScreen: { shown, markShown },
     runs: createRuns(parts.connection),
     router: createRouter(),
     look: watchLook(parts.settings, parts.connection),

@@ -66,6 +66,6 @@ export function useStored<Value>(load: () => Promise<Value>, inputs: readonly un
 
 /** For the parts of a first screen that it can do without. */
 export function useLater(): LaterParts | undefined {
-  const { loadLater } = useApp();
-  return useLoaded(() => loadLater().catch(() => undefined), []);
+  const { firstScreen, loadLater } = useApp();
+  return useLoaded(() => firstScreen.shown.then(loadLater).catch(() => undefined), []);
 }

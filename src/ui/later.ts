@@ -8,12 +8,13 @@ import "./styles/later.css";
 
 // The root of all that first play does not need.
 
-export { readGhost } from "./challenge/race.ts";
 export { HomeMore } from "./home/more.tsx";
 export { OtherScreen } from "./other-screen.tsx";
 export { Announcer } from "./play/announcer.tsx";
+export { restoreRun } from "./play/restore.ts";
 export { ResultLinks } from "./play/result-links.tsx";
 export { SeatLabel } from "./play/seat-label.tsx";
+export { SidePanel } from "./play/side-panel.tsx";
 export { Splits } from "./play/splits.tsx";
 
 export function startServices(app: App): void {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { listen } from "../kit/listen.ts";
 import type { App } from "./app.ts";
 import { Later, WithGame } from "./components/loading.tsx";
@@ -12,10 +12,12 @@ import { HOME, routeOf } from "./router.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 
 function CurrentScreen({ hash }: { hash: string }): VNode {
-  const { games } = useApp();
+  const { games, firstScreen } = useApp();
   const { path, query } = routeOf(hash);
   const [first = "", second] = path;
   const entry = games.find(({ id }) => id === first);
+  // Home says so itself, once its first card is there.
+  useEffect(() => void (path.length > 0 && firstScreen.markShown()), []);
   if (path.length === 0) return <HomeScreen />;
   if (entry && path.length === 1) {
     return <WithGame entry={entry}>{(game) => <SetupScreen game={game} query={query} />}</WithGame>;

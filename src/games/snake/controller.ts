@@ -1,7 +1,6 @@
 import type { Command } from "../../engine/rules.ts";
 import type { Controller } from "../../kit/game.ts";
-import { isTwoPlayer } from "./hud.ts";
-import type { SnakeConfig } from "./rules/choices.ts";
+import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
 import { nextMove } from "./rules/moves.ts";
 import { createRival } from "./rules/rival/index.ts";
 import type { SnakeState } from "./rules/state.ts";

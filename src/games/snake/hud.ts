@@ -2,7 +2,7 @@ import type { Text } from "../../engine/text.ts";
 import type { Action, Feedback, Figure } from "../../kit/game.ts";
 import { playerOf } from "../../kit/messages.ts";
 import { matchTo, messages, roundTo } from "./messages.ts";
-import type { SnakeConfig } from "./rules/choices.ts";
+import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
 import { type Cell, pointOf } from "./rules/grid.ts";
 import { headOf } from "./rules/snake.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
@@ -29,10 +29,6 @@ export const SPEED_ACTIONS: readonly Action[] = [
   { control: "normal-speed", label: messages.normalSpeed, keys: ["0"], face: "↺", figure: SPEED.key },
   { control: "faster", label: messages.faster, keys: ["+", "="], face: "+", figure: SPEED.key },
 ];
-
-export function isTwoPlayer(config: SnakeConfig): boolean {
-  return config.mode === "duel" && config.rival === "human";
-}
 
 function seatName(config: SnakeConfig, seat: number): Text {
   if (isTwoPlayer(config)) return playerOf(seat);

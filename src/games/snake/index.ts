@@ -1,11 +1,11 @@
 import type { Config } from "../../engine/rules.ts";
 import type { Game } from "../../kit/game.ts";
 import { controller, graceMs } from "./controller.ts";
-import { feedback, figures, isTwoPlayer, narrate, SPEED_ACTIONS, verdict } from "./hud.ts";
+import { feedback, figures, narrate, SPEED_ACTIONS, verdict } from "./hud.ts";
 import { fruitOf, messages } from "./messages.ts";
 import { modes } from "./modes.ts";
 import { category, describe, options, TALL_BOARD } from "./options.ts";
-import type { SnakeConfig } from "./rules/choices.ts";
+import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
 import { snakeRules } from "./rules/index.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
 import { MILESTONES } from "./rules/step.ts";

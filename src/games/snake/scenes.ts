@@ -55,5 +55,7 @@ function stateOf({
 
 /** Stages a moment of a game, as a picture for the menus. */
 export function stage(scene: Scene): Illustration {
-  return illustrate(createView(), stateOf(scene));
+  const [width, height] = scene.size;
+  // Staged only when it is drawn, so that opening the app does no work for pictures that it may never show.
+  return { width, height, draw: (surface) => illustrate(createView(), stateOf(scene)).draw(surface) };
 }

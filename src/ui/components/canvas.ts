@@ -1,6 +1,7 @@
 import { listen } from "../../kit/listen.ts";
+import { sharpRect } from "../../kit/paint.ts";
 import type { Teardown } from "../../kit/signal.ts";
-import type { Look, Surface } from "../../kit/view.ts";
+import type { Box, Look, Surface } from "../../kit/view.ts";
 
 /** A background picture shows through this much of the ground's colour, which calms it. */
 const PICTURE_VEIL = 0.35;
@@ -13,8 +14,8 @@ export function surfaceOn(
   scale: number,
   look: Look,
 ): Surface {
-  canvas.width = Math.round(width * scale);
-  canvas.height = Math.round(height * scale);
+  canvas.width = Math.max(1, Math.round(width * scale));
+  canvas.height = Math.max(1, Math.round(height * scale));
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas to draw on");
   context.scale(scale, scale);
@@ -51,4 +52,22 @@ export function watchSize(element: Element, callback: () => void): Teardown {
     observer.disconnect();
     stop();
   };
+}
+
+/** Clears some parts of a field, or without them all of it, and has them drawn again. */
+export function repaint(
+  surface: Surface,
+  parts: readonly Box[] | undefined,
+  draw: (surface: Surface) => void,
+): void {
+  const { context, scale } = surface;
+  context.save();
+  if (parts) {
+    context.beginPath();
+    for (const [left, top, right, bottom] of parts) sharpRect(surface, left, top, right - left, bottom - top);
+    context.clip();
+  }
+  context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
+  draw({ ...surface, parts });
+  context.restore();
 }

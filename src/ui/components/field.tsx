@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Teardown } from "../../kit/signal.ts";
-import type { Surface } from "../../kit/view.ts";
+import type { Box, Look, Surface } from "../../kit/view.ts";
 import { useApp, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
-import { paintGround, surfaceOn, watchSize } from "./canvas.ts";
+import { paintGround, repaint, surfaceOn, watchSize } from "./canvas.ts";
 
 /** What a playfield shows. */
 export interface Scene {
@@ -12,8 +12,19 @@ export interface Scene {
   readonly height: number;
   drawGround(surface: Surface): void;
   draw(surface: Surface): void;
+  moving(look: Look): readonly Box[] | undefined;
   /** Calls the listener whenever it should be drawn again. */
   subscribe(listener: () => void): Teardown;
+}
+
+/** The ground is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
+async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number, look: Look): Promise<void> {
+  const surface = surfaceOn(document.createElement("canvas"), scene.width, scene.height, scale, look);
+  paintGround(surface, scene.width, scene.height);
+  scene.drawGround(surface);
+  canvas
+    .getContext("bitmaprenderer")
+    ?.transferFromImageBitmap(await createImageBitmap(surface.context.canvas));
 }
 
 /** The playfield, as large as fits and one canvas pixel to a device pixel. Its children lie over it. */
@@ -29,19 +40,19 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     const [moving, ground] = field?.querySelectorAll("canvas") ?? [];
     if (!field || !room || !moving || !ground) return;
     let surface: Surface;
+    let movedBefore: readonly Box[] | undefined;
     const draw = (): void => {
-      surface.context.clearRect(0, 0, width + 1, height + 1);
-      scene.draw(surface);
+      const moves = scene.moving(look);
+      repaint(surface, moves && movedBefore && [...moves, ...movedBefore], scene.draw);
+      movedBefore = moves;
     };
     const stopSizing = watchSize(room, () => {
-      const scale =
-        Math.max(0.01, Math.min(room.clientWidth / width, room.clientHeight / height)) * devicePixelRatio;
-      const under = surfaceOn(ground, width, height, scale, look);
-      paintGround(under, width, height);
-      scene.drawGround(under);
+      const scale = Math.min(room.clientWidth / width, room.clientHeight / height) * devicePixelRatio;
+      void showGround(ground, scene, scale, look);
       surface = surfaceOn(moving, width, height, scale, look);
       field.style.width = `${moving.width / devicePixelRatio}px`;
       field.style.height = `${moving.height / devicePixelRatio}px`;
+      movedBefore = undefined;
       draw();
     });
     const stopDrawing = scene.subscribe(draw);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import type { Config } from "../../engine/rules.ts";
 import type { Game, GameEntry } from "../../kit/game.ts";
 import { listOf } from "../../storage/records.ts";
@@ -20,7 +20,11 @@ interface Card {
   readonly best: number;
 }
 
-async function loadCard({ settings, runs }: App, entry: GameEntry): Promise<Card | undefined> {
+async function loadCard(
+  { settings, runs, games, firstScreen }: App,
+  entry: GameEntry,
+): Promise<Card | undefined> {
+  if (entry !== games[0]) await firstScreen.shown;
   const [game, unfinished] = await Promise.all([entry.load().catch(() => undefined), runs.waiting()]);
   if (!game) return undefined;
   const waiting = unfinished.find(({ slot }) => slot === entry.id);
@@ -37,6 +41,7 @@ export function GameCard({ entry }: { entry: GameEntry }): VNode {
   const { t, number } = words;
   const heading = useId();
   const card = useStored(() => loadCard(app, entry), []);
+  useEffect(() => card && app.firstScreen.markShown(), [card]);
   if (!card) return <div class="card game" />;
   const { game, config, waiting, best } = card;
   const play = (): unknown =>

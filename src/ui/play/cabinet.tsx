@@ -25,12 +25,18 @@ export function Cabinet({ session }: { session: Session }): VNode {
   const SeatLabel = shared && hasTouchScreen && later?.SeatLabel;
   useControls(session, surface);
   return (
-    <main class="cabinet" data-dpad={shared ? "hidden" : dpad} ref={surface}>
+    <main
+      class="cabinet"
+      data-match={session.kept.countsAs === "match"}
+      data-dpad={shared ? "hidden" : dpad}
+      ref={surface}
+    >
       <h1 class="unseen">{t(game.name)}</h1>
       <div class="machine" inert={phase === "paused" || result !== null}>
         <Hud session={session}>
           {later && <later.Splits session={session} />}
           <StatusLine session={session} />
+          {later && <later.SidePanel kept={session.kept} />}
         </Hud>
         <Field scene={session.scene}>
           <p class="countdown" aria-live="assertive">

@@ -9,7 +9,6 @@ import { useSetting, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { SOUND } from "../preferences.ts";
 import type { Session } from "./session.ts";
-import { SidePanel } from "./side-panel.tsx";
 
 interface LiveProps {
   readonly game: Game;
@@ -76,7 +75,6 @@ export function Hud({ session, children }: { session: Session; children: Compone
         </button>
       </div>
       {children}
-      <SidePanel kept={session.kept} />
     </div>
   );
 }

@@ -1,7 +1,3 @@
-import { BadInput, badValue } from "../../engine/bad-input.ts";
-import { isCheckpoint } from "../../engine/checkpoint.ts";
-import { playOut } from "../../engine/playback.ts";
-import { checkReplay } from "../../engine/replay-parts.ts";
 import type { Config } from "../../engine/rules.ts";
 import { type Run, startRun } from "../../engine/run.ts";
 import type { Action, Game } from "../../kit/game.ts";
@@ -87,32 +83,6 @@ export function launch(kept: KeptRun, navigate: (hash: string) => void): void {
 export function continueRun(slot: string, navigate: (hash: string) => void): void {
   order = "continue";
   navigate(`#/${slot}/play`);
-}
-
-export function loadGame({ games }: App, id: string): Promise<Game> {
-  const entry = games.find((candidate) => candidate.id === id);
-  if (!entry) throw badValue("game", id, games.map((known) => known.id).join(", "));
-  return entry.load();
-}
-
-/** Brings back a slot's waiting run, if it has one. */
-export async function restoreRun(app: App, slot: string): Promise<KeptRun | undefined> {
-  const saved = await app.runs.load(slot);
-  if (!saved) return undefined;
-  const { record, commands, checkpoint } = saved;
-  const game = await loadGame(app, record.game);
-  const replay = checkReplay(game.rules, { ...record, commands });
-  const usable =
-    isCheckpoint(checkpoint, replay, RULES_DIGEST) && checkpoint.position.state.tick <= replay.ticks;
-  const run = playOut(replay, usable ? structuredClone(checkpoint.position) : undefined);
-  const { tick, score, outcome } = run.state;
-  const whole =
-    run.commands.length === record.commandCount && tick === record.ticks && score === record.score;
-  if (!whole || outcome !== null)
-    throw new BadInput({ en: "its stored moves are damaged", zh: "保存的操作记录已损坏" });
-  const { id, seedKept, countsAs, category } = record;
-  const ghost = saved.ghost ? (await app.loadLater()).readGhost(saved.ghost, game) : undefined;
-  return { id, slot, seedKept, countsAs, game, run, ghost, day: category.day?.toString() };
 }
 
 /** A trial, or a run taken over from the computer, goes back to the screen that it came from. */

@@ -6,7 +6,7 @@ import { useApp, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { HOME } from "../router.ts";
 import { Cabinet } from "./cabinet.tsx";
-import { type KeptRun, RACE_SLOT, rerun, restoreRun, takeOrder } from "./launch.ts";
+import { type KeptRun, RACE_SLOT, rerun, takeOrder } from "./launch.ts";
 import { openSession, type Session } from "./session.ts";
 
 /** Shows the run that was just launched, or else the slot's waiting run, or else the slot's own screen. */
@@ -38,7 +38,10 @@ export function PlayScreen({ slot }: { slot: string }): VNode | null {
     }
 
     async function restore(countDown: boolean): Promise<boolean> {
-      const kept = await restoreRun(app, slot).catch(asBadInput);
+      const kept = await app.loadLater().then(
+        ({ restoreRun }) => restoreRun(app, slot).catch(asBadInput),
+        () => new BadInput(messages.notLoaded),
+      );
       if (left) return false;
       if (kept instanceof BadInput) setShown(kept);
       else if (kept) open(kept, countDown);

@@ -139,6 +139,7 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
         drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
         view.draw(surface, state, frame);
       },
+      moving: (look) => (drawGhost ? undefined : view.moving?.(look, state, play.frame())),
       subscribe: frames.subscribe,
     },
     snapshot: () => ({ ...snapshot(run.rules, state), phase: play.phase.get() }),

@@ -6,7 +6,7 @@ import { readTextFile } from "../../platform/files.ts";
 import { FileButton } from "../components/file-button.tsx";
 import { useOutcome } from "../components/outcome.tsx";
 import { useApp, useWords } from "../hooks.ts";
-import { loadGame } from "../play/launch.ts";
+import { loadGame } from "../load-game.ts";
 import { messages } from "./messages.ts";
 import { show } from "./showing.ts";
 

@@ -4,7 +4,7 @@ import { checkReplay } from "../../engine/replay-parts.ts";
 import type { Game } from "../../kit/game.ts";
 import { readRecording } from "../../storage/history.ts";
 import type { App } from "../app.ts";
-import { loadGame } from "../play/launch.ts";
+import { loadGame } from "../load-game.ts";
 import { messages } from "./messages.ts";
 
 /** A replay to be watched. */

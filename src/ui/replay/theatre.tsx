@@ -84,7 +84,7 @@ export function Theatre({ game, timeline, caption, children }: Props): VNode {
     );
   }, [screening]);
   return (
-    <main class="cabinet theatre">
+    <main class="cabinet theatre" data-match={game.isMatch?.(timeline.replay.config)}>
       <h1 class="unseen">{t(shell.replay)}</h1>
       <div class="machine">
         <div class="hud">

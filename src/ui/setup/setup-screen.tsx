@@ -20,7 +20,10 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
   const id = game.rules.game;
   const [choices, setChoices] = useState(() => link?.config ?? currentChoices(app.settings, game));
   const waiting = useStored(async () => (await app.runs.waiting()).some(({ slot }) => slot === id), []);
-  const screens = useLoaded(async () => game.screens?.().catch(() => undefined), []);
+  const screens = useLoaded(
+    () => app.firstScreen.shown.then(() => game.screens?.()).catch(() => undefined),
+    [],
+  );
   const [refusal, setRefusal] = useState<BadInput>();
   const config = useMemo(() => configOf(game, choices), [choices]);
 

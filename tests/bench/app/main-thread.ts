@@ -3,10 +3,14 @@ import { busiestWave, chooseBackground, openSituation, snakeOfLength, steerAlong
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SAMPLE_MS = 4000;
+/** Time for the code to be compiled, as it is for most of a run. */
+const WARM_UP_MS = 3000;
+const LONG_SNAKE = snakeOfLength(570);
+const BUSIEST_WAVE = busiestWave();
 
 async function floor(phone) {
   await phone.page.setContent(FLOOR_PAGE);
-  await sleep(500);
+  await sleep(WARM_UP_MS);
   return phone.busy(SAMPLE_MS);
 }
 
@@ -15,13 +19,12 @@ async function switchOffSmoothMotion(phone) {
   await phone.page.getByLabel("Smooth motion").uncheck();
 }
 
-function playing(situation, ...preparations) {
+/** `begin` leaves a run counting down. */
+function playing(begin, ...preparations) {
   return async (phone) => {
     for (const prepare of preparations) await prepare(phone);
-    await openSituation(phone, situation);
-    if (situation.replay.rules.game === "snake") await steerAlong(phone.page, situation);
-    await phone.button("Continue").click();
-    await sleep(3500);
+    await begin(phone);
+    await sleep(3000 + WARM_UP_MS);
     const busy = await phone.busy(SAMPLE_MS);
     const { phase } = await phone.snapshot();
     if (phase !== "running") throw new Error(`The run was ${phase} before the sample ended`);
@@ -29,17 +32,43 @@ function playing(situation, ...preparations) {
   };
 }
 
+/** Up one column of a board that wraps, where there is no fruit. */
+async function short(phone) {
+  await phone.start("#/snake?twists=wrap&seed=1");
+  await phone.page.keyboard.press("ArrowUp");
+}
+
+async function long(phone) {
+  await openSituation(phone, LONG_SNAKE);
+  await steerAlong(phone.page, LONG_SNAKE);
+  await phone.button("Continue").click();
+}
+
+async function battle(phone) {
+  await openSituation(phone, BUSIEST_WAVE);
+  await phone.button("Continue").click();
+}
+
+/** Takes every fill, stroke and copy out, to show what the frames cost before anything is in them. */
+function drawNothing(phone) {
+  return phone.page.addInitScript(() => {
+    for (const method of ["fill", "stroke", "drawImage"])
+      CanvasRenderingContext2D.prototype[method] = () => {};
+  });
+}
+
 /** The medians of several rounds, in each of which the floor is measured beside the app. */
 export async function mainThread(lab) {
-  const [short, long] = [snakeOfLength(3), snakeOfLength(570)];
   const cases = [
     ["Snake at length 3", 1.5, playing(short)],
     ["  with a background picture", 1.5, playing(short, chooseBackground)],
+    ["  with nothing painted", null, playing(short, drawNothing)],
     ["Snake at length 570", 1.8, playing(long)],
     ["  with a background picture", 1.8, playing(long, chooseBackground)],
     ["Smooth motion off, length 3", 0.25, playing(short, switchOffSmoothMotion)],
     ["Smooth motion off, length 570", 0.25, playing(long, switchOffSmoothMotion)],
-    ["The busiest tank wave", 2.5, playing(busiestWave())],
+    ["The busiest tank wave", 2.5, playing(battle)],
+    ["  with nothing painted", null, playing(battle, drawNothing)],
   ];
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -53,8 +82,8 @@ export async function mainThread(lab) {
     ...cases.map(([name, most], index) => [
       name,
       `${(busy[index] / base).toFixed(2)} × floor`,
-      `≤ ${most}`,
-      busy[index] / base <= most,
+      most ? `≤ ${most}` : "",
+      !most || busy[index] / base <= most,
     ]),
   ];
 }

@@ -21,14 +21,14 @@ const lengths = sample(flight, ({ snakes }) => snakes[0].length);
 /** A moment of the autopilot's game, whose body twists more than a person's would. 24×24 would be full at 576. */
 export const snakeOfLength = (length) => ({ replay: flight, tick: lengths.indexOf(length) });
 
-/** The five seconds of the campaign with the most enemies, shots and pick-ups on the field. */
+/** The seven seconds of the campaign with the most enemies, shots and pick-ups on the field. */
 export function busiestWave() {
   const { replay } = readReplayFile(GOLDEN.find(({ name }) => name === "tanks-waves-1").text, allRules);
   const things = sample(
     replay,
     ({ enemies, bullets, shots, pickups }) => enemies.length + bullets.length + shots.length + pickups.length,
   );
-  const sums = things.map((_, tick) => things.slice(tick, tick + 250).reduce((sum, count) => sum + count));
+  const sums = things.map((_, tick) => things.slice(tick, tick + 350).reduce((sum, count) => sum + count));
   return { replay, tick: sums.indexOf(Math.max(...sums)) };
 }
 

@@ -13,9 +13,8 @@ export function firstPlayFiles() {
   return ["index.html", ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css|svg))"/g), ([, file]) => file)];
 }
 
-/** Every file that a visit or an installation can fetch, but for the install dialog's screenshots. */
+/** Every file but the large icons and the screenshots, which a browser fetches only to install the app. */
 export function wholeVisitFiles() {
-  return readdirSync(DIST, { recursive: true }).filter(
-    (file) => /\.\w+$/.test(file) && !file.startsWith("screenshot"),
-  );
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => /\.\w+$/.test(file));
+  return files.filter((file) => !/^(screenshot|apple-touch|icon-512|icon-maskable)/.test(file));
 }

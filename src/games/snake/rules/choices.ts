@@ -41,3 +41,7 @@ export function boardSize(board: string): [width: number, height: number] {
   const [width = 0, height = 0] = board.split("x").map(Number);
   return [width, height];
 }
+
+export function isTwoPlayer(config: SnakeConfig): boolean {
+  return config.mode === "duel" && config.rival === "human";
+}

@@ -1,9 +1,19 @@
 import { type Direction, VECTORS } from "../../../engine/direction.ts";
-import { fillDisc, stroke } from "../../../kit/paint.ts";
+import { addDisc, stroke } from "../../../kit/paint.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Point } from "../rules/grid.ts";
 
 export type Mood = "calm" | "hungry" | "dazed";
+
+/** How far each eye is from the middle of the head. */
+const EYES = [-0.21, 0.21];
+
+function fillPair(surface: Surface, ahead: number, radius: number, color: string): void {
+  surface.context.beginPath();
+  for (const side of EYES) addDisc(surface, ahead, side, radius);
+  surface.context.fillStyle = color;
+  surface.context.fill();
+}
 
 function drawTongue(surface: Surface): void {
   const { context } = surface;
@@ -34,11 +44,9 @@ export function drawFace(surface: Surface, [x, y]: Point, facing: Direction, moo
   context.save();
   context.transform(dx, dy, -dy, dx, x, y);
   if (mood === "hungry") drawTongue(surface);
-  for (const side of [-0.21, 0.21]) {
-    if (look.theme.pieces === "smooth") fillDisc(surface, 0.12, side, 0.225, ink);
-    fillDisc(surface, 0.12, side, 0.18, paper);
-    if (mood === "dazed") drawCross(surface, 0.12, side, 0.08, ink);
-    else fillDisc(surface, 0.18, side * 0.95, 0.1, ink);
-  }
+  if (look.theme.pieces === "smooth") fillPair(surface, 0.12, 0.225, ink);
+  fillPair(surface, 0.12, 0.18, paper);
+  if (mood !== "dazed") fillPair(surface, 0.18, 0.1, ink);
+  else for (const side of EYES) drawCross(surface, 0.12, side, 0.08, ink);
   context.restore();
 }

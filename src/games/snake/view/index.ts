@@ -2,15 +2,16 @@ import { VECTORS } from "../../../engine/direction.ts";
 import { addStar, drawHighlight, fillOutlined } from "../../../kit/paint.ts";
 import { createParticles } from "../../../kit/particles.ts";
 import type { Surface, View } from "../../../kit/view.ts";
+import { isTwoPlayer } from "../rules/choices.ts";
 import { type Cell, type Point, stepsBetween } from "../rules/grid.ts";
 import { cellsOf, facing, headOf, type Snake } from "../rules/snake.ts";
 import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawBody, drawShadow, OUTLINE } from "./body.ts";
+import { DIGESTION, drawBody, drawShadow, movingEnds, OUTLINE } from "./body.ts";
 import { drawFace, type Mood } from "./face.ts";
 import { drawChequers, drawWalls } from "./ground.ts";
 import { drawFruit, drawPoison } from "./items.ts";
 import { marksOf } from "./marks.ts";
-import { centreOf, spineOf } from "./spine.ts";
+import { centreOf, shows, spineOf } from "./spine.ts";
 
 const CRUMBS = { count: 8, reach: 1.4, radius: 0.13, lifeMs: 420 } as const;
 const SCALES = { count: 3, reach: 2.6, radius: 0.26, lifeMs: 850 } as const;
@@ -61,6 +62,15 @@ export function createView(): View<SnakeState, SnakeEvent> {
       for (const mark of marksOf(state)) mark.ground?.(surface, state);
     },
 
+    /** In a plain run between meals, only the two ends of a smooth snake move. */
+    moving({ theme }, state, { highlight }) {
+      const sinceMeal = state.tick - (meals.at(-1)?.tick ?? Number.NEGATIVE_INFINITY);
+      const plain =
+        theme.pieces === "smooth" && !state.match && state.config.twists.every((twist) => twist === "wrap");
+      if (!plain || highlight || sinceMeal === 0 || particles.active()) return undefined;
+      return movingEnds(state, state.snakes[0], sinceMeal <= DIGESTION + 1);
+    },
+
     draw(surface, state, frame) {
       const resting = state.match !== null && state.match.rest > 0;
       const glide = resting ? 1 : frame.glide;
@@ -75,10 +85,11 @@ export function createView(): View<SnakeState, SnakeEvent> {
 
       surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
-      for (const cell of state.poison) drawPoison(surface, centreOf(state, cell));
+      for (const at of state.poison.map((cell) => centreOf(state, cell)))
+        if (shows(surface, at)) drawPoison(surface, at);
       for (const [index, { at }] of places.fruit.entries()) {
         const ripening = index >= places.fruit.length - swallowing.length;
-        drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
+        if (shows(surface, at)) drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
       }
       for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
       particles.draw(surface, frame.time);
@@ -92,7 +103,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
         drawBody(surface, { spine, bulges, isRival: seat > 0, isPale: snake.crashed });
         drawFace(surface, spine.at(0), snake.crashed ? snake.heading : facing(snake), moodOf(state, snake));
         const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
-        if (awaited && seat === 0) drawHighlight(surface, ...spine.at(0), 1.1);
+        if (awaited && (seat === 0 || isTwoPlayer(state.config))) drawHighlight(surface, ...spine.at(0), 1.1);
       }
       for (const mark of marks) mark.over?.(surface, places);
       surface.context.restore();

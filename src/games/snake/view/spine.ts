@@ -1,4 +1,5 @@
 import { VECTORS } from "../../../engine/direction.ts";
+import type { Surface } from "../../../kit/view.ts";
 import { type Cell, type Grid, type Point, pointOf, wayBetween } from "../rules/grid.ts";
 import { type Snake, segment, tailOf } from "../rules/snake.ts";
 
@@ -19,6 +20,16 @@ export interface Spine {
 export function centreOf(grid: Grid, cell: Cell): Point {
   const [x, y] = pointOf(grid, cell);
   return [x + 0.5, y + 0.5];
+}
+
+/** Whether something at most a cell wide, lying from one point to another, reaches a part that is being drawn. */
+export function shows({ parts }: Surface, [x1, y1]: Point, [x2, y2]: Point = [x1, y1]): boolean {
+  const meets = (a: number, b: number, from: number, to: number): boolean =>
+    Math.max(a, b) > from - 1 && Math.min(a, b) < to + 1;
+  return (
+    parts?.some(([left, top, right, bottom]) => meets(x1, x2, left, right) && meets(y1, y2, top, bottom)) ??
+    true
+  );
 }
 
 export function spineOf(grid: Grid, snake: Snake, glide: number): Spine {

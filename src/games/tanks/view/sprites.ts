@@ -1,9 +1,13 @@
 import type { FieldColors } from "../../../kit/theme.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Mover, Point } from "../rules/geometry.ts";
+import { drawStamp, type Stamp } from "./stamps.ts";
 
 /** In pixels of the field. */
 export const OUTLINE = 2.2;
+const HALO = 2.5 * OUTLINE;
+
+const SVG = "http://www.w3.org/2000/svg";
 
 /** From the bottom up. */
 const LAYERS = [
@@ -27,57 +31,71 @@ export interface Placed extends Point {
   readonly angle?: number;
 }
 
-const parsed = new Map<string, Path2D>();
-
-function pathOf(data: string): Path2D {
-  const path = parsed.get(data) ?? new Path2D(data);
-  parsed.set(data, path);
-  return path;
-}
-
 /** Where something is, part of the way through its last step. */
 export function glided({ x, y, dx, dy }: Mover, glide: number): Point {
   return { x: x - dx * (1 - glide), y: y - dy * (1 - glide) };
 }
 
-function outline({ context }: Surface, path: Path2D, width: number, color: string): void {
+function paint({ context, look }: Surface, sprite: Sprite, scale: number): void {
+  const layers = LAYERS.flatMap((layer) =>
+    sprite[layer.name] ? { ...layer, path: new Path2D(sprite[layer.name]) } : [],
+  );
+  const outline = (path: Path2D, width: number, color: string): void => {
+    context.lineWidth = width / scale;
+    context.strokeStyle = color;
+    context.stroke(path);
+  };
   context.lineJoin = "round";
-  context.lineWidth = width;
-  context.strokeStyle = color;
-  context.stroke(path);
-}
-
-function drawCopies(surface: Surface, sprite: Sprite, copies: readonly Placed[]): void {
-  const { context, look } = surface;
-  const matrices = copies.map(({ x, y, scale, angle = 0 }) => {
-    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
-    return { a: cos, b: sin, c: -sin, d: cos, e: x, f: y };
-  });
-  const layers = LAYERS.flatMap((layer) => {
-    const data = sprite[layer.name];
-    if (!data) return [];
-    const path = new Path2D();
-    for (const matrix of matrices) path.addPath(pathOf(data), matrix);
-    return { ...layer, path };
-  });
+  context.scale(scale, scale);
   if (look.pictures.background) {
-    for (const { path, outlined } of layers)
-      if (outlined) outline(surface, path, OUTLINE * 4, look.theme.field.paper);
+    for (const { path, outlined } of layers) if (outlined) outline(path, 2 * HALO, look.theme.field.paper);
   }
   for (const { path, color, outlined } of layers) {
-    if (outlined) outline(surface, path, OUTLINE * 2, look.theme.field.ink);
+    if (outlined) outline(path, 2 * OUTLINE, look.theme.field.ink);
     context.fillStyle = look.theme.field[color];
     context.fill(path);
   }
 }
 
-/** Draws all copies of a sprite together, with one path a layer. */
+interface Measured {
+  readonly id: number;
+  readonly reach: Point;
+}
+
+const measured = new Map<Sprite, Measured>();
+
+/** Only an SVG element can say how far a path reaches. */
+function measure(sprite: Sprite): Measured {
+  const [svg, path] = [document.createElementNS(SVG, "svg"), document.createElementNS(SVG, "path")];
+  path.setAttribute("d", Object.values(sprite).join(""));
+  document.body.appendChild(svg).append(path);
+  const { x, y, width, height } = path.getBBox();
+  svg.remove();
+  const found = { id: measured.size, reach: { x: Math.max(-x, x + width), y: Math.max(-y, y + height) } };
+  measured.set(sprite, found);
+  return found;
+}
+
 export function drawSprites(surface: Surface, placed: readonly Placed[]): void {
-  for (const sprite of new Set(placed.map((each) => each.sprite))) {
-    drawCopies(
-      surface,
-      sprite,
-      placed.filter((each) => each.sprite === sprite),
-    );
+  const { context } = surface;
+  for (const copy of placed) {
+    if (copy.angle) {
+      // Turning a stamp costs more than drawing its paths.
+      context.save();
+      context.translate(copy.x, copy.y);
+      context.rotate(copy.angle);
+      paint(surface, copy.sprite, copy.scale);
+      context.restore();
+      continue;
+    }
+    const { id, reach } = measured.get(copy.sprite) ?? measure(copy.sprite);
+    // Rounded, so that a dwindling shell needs few stamps.
+    const scale = Math.ceil(copy.scale * 100) / 100;
+    const stamp: Stamp = {
+      key: `${id} ${scale}`,
+      reach: { x: reach.x * scale + HALO, y: reach.y * scale + HALO },
+      paint: (blank) => paint(blank, copy.sprite, scale),
+    };
+    drawStamp(surface, stamp, copy);
   }
 }

@@ -6,7 +6,9 @@ import type { Twist } from "./twist.ts";
 
 /** For a head whose neck is on the far side of a portal, and so lies in no direction from it. */
 function openWay(state: SnakeState, snake: Snake): Direction | undefined {
-  return DIRECTIONS.find((direction) => {
+  // Clockwise from the old heading, so that both starts of a duel are treated alike.
+  const ways = [...DIRECTIONS, ...DIRECTIONS].slice(DIRECTIONS.indexOf(snake.heading));
+  return ways.find((direction) => {
     const cell = neighbour(state, headOf(snake), direction);
     return cell !== null && state.bodies[cell] === 0 && (state.holds[cell] ?? FREE) < POISON;
   });
