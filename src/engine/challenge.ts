@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { badValue, parse } from "./bad-input.ts";
+import { parse } from "./bad-input.ts";
 import { type FileFormat, openJsonFile } from "./json-file.ts";
 import { LINK } from "./link.ts";
 import type { Replay } from "./playback.ts";
@@ -38,7 +38,5 @@ export function readChallenge(text: string, games: readonly Rules[]): Replay {
     tick += waits[index] ?? Number.NaN;
     return [tick, ...move];
   });
-  const rules = games.find(({ game }) => game === parts.game);
-  if (!rules) throw badValue("game", parts.game, games.map(({ game }) => game).join(", "));
-  return checkReplay(rules, { ...parts, commands });
+  return checkReplay(games, { ...parts, commands });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BadInput, badValue, parse, quote } from "./bad-input.ts";
+import { BadInput, parse, quote } from "./bad-input.ts";
 import { openJsonFile } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
 import { seedSchema } from "./random.ts";
@@ -38,9 +38,7 @@ export function readReplayFile(text: string, games: readonly Rules[]): ReplayFil
   const json = openJsonFile(text, REPLAY_FILE);
   checkSpelling(json);
   const file = parse(fileSchema, json, "replay");
-  const rules = games.find(({ game }) => game === file.game);
-  if (!rules) throw badValue("game", file.game, games.map(({ game }) => game).join(", "));
-  return { replay: checkReplay(rules, { ...file, revision: file.rules }), claimedScore: file.score };
+  return { replay: checkReplay(games, { ...file, revision: file.rules }), claimedScore: file.score };
 }
 
 export function writeReplayFile(

@@ -16,6 +16,7 @@ const MAX_TICKS = 5_000_000;
 
 /** A replay as a file or a stored record gives it, before its game's rules have seen it. */
 export interface ReplayParts {
+  readonly game: string;
   readonly config: unknown;
   readonly seed: number;
   readonly revision: number;
@@ -63,8 +64,10 @@ function checkCommand(rules: Rules, entry: unknown, place: string, earliest: num
   return entry;
 }
 
-/** Checks the parts against a game's rules, so that what comes out is sure to play. */
-export function checkReplay(rules: Rules, parts: ReplayParts): Replay {
+/** Checks the parts against their game's rules, so that what comes out is sure to play. */
+export function checkReplay(games: readonly Rules[], parts: ReplayParts): Replay {
+  const rules = games.find(({ game }) => game === parts.game);
+  if (!rules) throw badValue("game", parts.game, games.map(({ game }) => game).join(", "));
   const { seed, revision, ticks } = parts;
   if (ticks > MAX_TICKS) throw tooLarge(REPLAY_FILE.noun, `${MAX_TICKS.toLocaleString("en")} ticks`);
   const config = parse(rules.config, parts.config, "config");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BadInput, badValue, parse } from "../engine/bad-input.ts";
+import { BadInput, parse } from "../engine/bad-input.ts";
 import { type FileFormat, openJsonFile } from "../engine/json-file.ts";
 import { readReplayFile } from "../engine/replay-file.ts";
 import { checkReplay } from "../engine/replay-parts.ts";
@@ -51,9 +51,7 @@ export function checkRun(
   run: RunRecord & { commands?: readonly unknown[] | undefined },
   games: readonly Rules[],
 ): void {
-  const rules = games.find(({ game }) => game === run.game);
-  if (!rules) throw badValue("game", run.game, games.map(({ game }) => game).join(", "));
-  checkReplay(rules, { ...run, commands: run.commands ?? [] });
+  checkReplay(games, { ...run, commands: run.commands ?? [] });
   if (run.commands && run.commands.length !== run.commandCount) {
     throw new BadInput({ en: "some of a run’s commands are missing", zh: "某一局的指令不完整" });
   }

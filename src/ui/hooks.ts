@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { isWhole } from "../engine/schemas.ts";
 import type { Language, Text } from "../engine/text.ts";
 import type { Setting } from "../kit/setting.ts";
 import type { Signal } from "../kit/signal.ts";
@@ -40,10 +41,16 @@ export interface Words {
 
 const numberFormats: Partial<Record<Language, Intl.NumberFormat>> = {};
 
+function formatNumber(language: Language, value: number): string {
+  // Setting up `Intl` takes a tenth of the app's start, and both languages write a small whole number plainly.
+  if (isWhole(value, 0, 999)) return String(value);
+  numberFormats[language] ??= new Intl.NumberFormat(language);
+  return numberFormats[language].format(value);
+}
+
 export function useWords(): Words {
   const [language] = useSetting(LANGUAGE);
-  numberFormats[language] ??= new Intl.NumberFormat(language);
-  return { language, t: (text) => text[language], number: numberFormats[language].format };
+  return { language, t: (text) => text[language], number: (value) => formatNumber(language, value) };
 }
 
 /** The result of `load`, once there is one. The last result stays while a newer one loads. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { listen } from "../kit/listen.ts";
 import type { App } from "./app.ts";
 import { Later, WithGame } from "./components/loading.tsx";
@@ -17,7 +17,7 @@ function CurrentScreen({ hash }: { hash: string }): VNode {
   const [first = "", second] = path;
   const entry = games.find(({ id }) => id === first);
   // Home says so itself, once its first card is there.
-  useEffect(() => void (path.length > 0 && firstScreen.markShown()), []);
+  useLayoutEffect(() => void (path.length > 0 && firstScreen.markShown()), []);
   if (path.length === 0) return <HomeScreen />;
   if (entry && path.length === 1) {
     return <WithGame entry={entry}>{(game) => <SetupScreen game={game} query={query} />}</WithGame>;

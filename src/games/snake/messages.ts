@@ -43,9 +43,9 @@ export const MAZE_NAMES = {
   Crossroads: "十字路口",
   Pinwheel: "风车",
   Rooms: "四间房",
-  Slalom: "回旋道",
   Keep: "城堡",
   Comb: "梳子",
+  Slalom: "回旋道",
   Spiral: "螺旋",
   Labyrinth: "迷阵",
 } as const;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import type { Config } from "../../engine/rules.ts";
 import type { Game, GameEntry } from "../../kit/game.ts";
 import { listOf } from "../../storage/records.ts";
@@ -41,7 +41,7 @@ export function GameCard({ entry }: { entry: GameEntry }): VNode {
   const { t, number } = words;
   const heading = useId();
   const card = useStored(() => loadCard(app, entry), []);
-  useEffect(() => card && app.firstScreen.markShown(), [card]);
+  useLayoutEffect(() => card && app.firstScreen.markShown(), [card]);
   if (!card) return <div class="card game" />;
   const { game, config, waiting, best } = card;
   const play = (): unknown =>

@@ -13,7 +13,7 @@ export async function restoreRun(app: App, slot: string): Promise<KeptRun | unde
   if (!saved) return undefined;
   const { record, commands, checkpoint } = saved;
   const game = await loadGame(app, record.game);
-  const replay = checkReplay(game.rules, { ...record, commands });
+  const replay = checkReplay([game.rules], { ...record, commands });
   const usable =
     isCheckpoint(checkpoint, replay, RULES_DIGEST) && checkpoint.position.state.tick <= replay.ticks;
   const run = playOut(replay, usable ? structuredClone(checkpoint.position) : undefined);

@@ -33,5 +33,5 @@ export async function storedShowing(app: App, id: string): Promise<Showing> {
     throw new BadInput(messages.gone);
   const { record, commands } = recording;
   const game = await loadGame(app, record.game);
-  return { game, replay: checkReplay(game.rules, { ...record, commands }), claimedScore: record.score };
+  return { game, replay: checkReplay([game.rules], { ...record, commands }), claimedScore: record.score };
 }

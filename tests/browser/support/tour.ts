@@ -39,7 +39,7 @@ export async function tour(arcade, look) {
   await shown("tanks", ".countdown b");
 
   await arcade.open("#/");
-  await expect(page.locator(".game h2")).toHaveCount(2);
+  await expect(page.locator(".game:empty")).toHaveCount(0);
   await shown("home", ".strip");
   await arcade.open("#/tanks");
   await shown("tanks set-up", "footer p");

@@ -82,7 +82,7 @@ test("a damaged record hides no other, stays in place, and never spoils an expor
       await loadSettings(connection);
       const saved = await runs.load("snake");
       if (saved)
-        orBadInput(() => playOut(checkReplay(snakeRules, { ...saved.record, commands: saved.commands })));
+        orBadInput(() => playOut(checkReplay([snakeRules], { ...saved.record, commands: saved.commands })));
       const { text } = exportOf(await gatherBackup(connection, runs), allRules);
       const views = [
         await runs.topTen(LIST),

@@ -21,7 +21,7 @@ test("a date's challenge never changes", () => {
       "seed": 3213689083,
     }
   `);
-  expect(checksum(JSON.stringify(year))).toMatchInlineSnapshot(`1639149574`);
+  expect(checksum(JSON.stringify(year))).toMatchInlineSnapshot(`1908524560`);
 });
 
 test("a year has a new seed each day and many set-ups, none of which is Peaceful or a duel", () => {

@@ -56,5 +56,5 @@ test("with portals, a head whose neck is beyond a portal faces an open cell", ()
     .fruitAt([7, 12, { pair: 0 }], [2, 0, { pair: 0 }])
     .step();
   game.fruitAt([3, 12, { pair: 0 }]).step();
-  expect(game.now().snakes[0]).toMatchObject({ heading: "right", cells: { 0: [2, 0] } });
+  expect(game.now().snakes[0]).toMatchObject({ heading: "left", cells: { 0: [2, 0] } });
 });

@@ -1,0 +1,45 @@
+// Takes the pictures in public/screenshots, which the install dialog and the README show: npm run screenshots
+import { chromium } from "@playwright/test";
+import { readReplayFile } from "../src/engine/replay-file.ts";
+import { allRules } from "../src/games/headless.ts";
+import { openSituation } from "../tests/bench/app/situations.ts";
+import { drive, PHONE } from "../tests/browser/support/arcade.ts";
+import { launchOptions } from "../tests/browser/support/chromium.mjs";
+import { startServer } from "../tests/browser/support/server.ts";
+import { GOLDEN } from "../tests/unit/golden.ts";
+
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+/** Plays on for a moment from a tick of a golden replay. */
+const playing = (golden, tick) => async (arcade) => {
+  const { replay } = readReplayFile(GOLDEN.find(({ name }) => name === golden).text, allRules);
+  await openSituation(arcade, { replay, tick });
+  await arcade.button("Continue").click();
+  await arcade.pass(3040);
+};
+
+async function home(arcade) {
+  await arcade.open();
+  await arcade.stored();
+  await arcade.page.reload();
+  await arcade.page.getByText("Daily challenge").waitFor();
+  await arcade.page.getByText("Tank Battle").waitFor();
+}
+
+const SHOTS = [
+  ["home", PHONE, home],
+  ["snake", PHONE, playing("snake-orchard-1-tall", 330)],
+  ["tanks", { ...PHONE, colorScheme: "dark" }, playing("tanks-waves-1", 14_450)],
+  ["desktop", DESKTOP, playing("snake-orchard-1-maze", 110)],
+];
+
+const server = await startServer();
+const browser = await chromium.launch(launchOptions());
+for (const [name, device, prepare] of SHOTS) {
+  const arcade = drive(await browser.newPage({ ...device, locale: "en-US" }), server.url);
+  if (prepare !== home) await arcade.freezeTime();
+  await prepare(arcade);
+  await arcade.page.screenshot({ path: `public/screenshots/${name}.png` });
+}
+await browser.close();
+server.stop();
