@@ -46,8 +46,9 @@ test("four chosen pictures are on screen after a reload with the server stopped"
     .poll(async () => Math.min((await pieces()).counts.magenta, (await pieces()).counts.cyan))
     .toBeGreaterThan(1000);
   // The field's colour shows through a background picture, and lightens it.
-  const ground = await page.locator("canvas.ground").evaluate(describePixels, 125);
-  expect(ground).toMatchObject({ corners: QUARTERS, roundness: expect.closeTo(1, 1) });
+  await expect
+    .poll(() => page.locator("canvas.ground").evaluate(describePixels, 125))
+    .toMatchObject({ corners: QUARTERS, roundness: expect.closeTo(1, 1) });
   await page.keyboard.press("ArrowRight");
   await passUntilResult(arcade);
   const picture = page.getByRole("dialog").locator("img");

@@ -22,9 +22,9 @@ async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number
   const surface = surfaceOn(document.createElement("canvas"), scene.width, scene.height, scale, look);
   paintGround(surface, scene.width, scene.height);
   scene.drawGround(surface);
-  canvas
-    .getContext("bitmaprenderer")
-    ?.transferFromImageBitmap(await createImageBitmap(surface.context.canvas));
+  const bitmap = await createImageBitmap(surface.context.canvas);
+  Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
 }
 
 /** The playfield, as large as fits and one canvas pixel to a device pixel. Its children lie over it. */
