@@ -16,7 +16,12 @@ function rulesDigest(): string {
   return hash.digest("hex").slice(0, 12);
 }
 
-const commandLine: ViteUserConfig = { publicDir: false, build: { outDir: "dist-cli" } };
+/** One file with its libraries in it, so that the installed package depends on nothing. */
+const commandLine: ViteUserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { outDir: "dist-cli" },
+};
 
 const app: ViteUserConfig = {
   base: "./",

@@ -34,3 +34,17 @@ test("installed from npm pack, pocket-arcade serves the app", async () => {
 test("installed from a git URL of the last commit, pocket-arcade serves the app", async () => {
   await expectToServe(emptyProject(), `git+${pathToFileURL(CHECKOUT)}`);
 });
+
+test("installed globally from a git URL, pocket-arcade serves the app", async () => {
+  const prefix = emptyProject();
+  await npm(
+    prefix,
+    "install",
+    "--global",
+    "--prefix",
+    prefix,
+    "--prefer-offline",
+    `git+${pathToFileURL(CHECKOUT)}`,
+  );
+  await expectApp((await serving(["--port", "0"], [join(prefix, "bin/pocket-arcade")])).url);
+});
