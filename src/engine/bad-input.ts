@@ -77,3 +77,7 @@ export function asBadInput(error: unknown): BadInput {
   if (error instanceof BadInput) return error;
   throw error;
 }
+
+export function passes(check: () => unknown): boolean {
+  return !(orBadInput(check) instanceof BadInput);
+}

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checksum } from "./checksum.ts";
 import type { Position } from "./playback.ts";
 import type { Origin, Run } from "./run.ts";
 
@@ -6,14 +7,6 @@ import type { Origin, Run } from "./run.ts";
 export interface Checkpoint {
   readonly position: Position;
   readonly seal: number;
-}
-
-/** The 32-bit FNV-1a hash. */
-export function checksum(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
 }
 
 function sealOf({ config, seed, revision }: Origin, position: unknown, build: string): number {

@@ -5,14 +5,14 @@ import type { Replay } from "./playback.ts";
 import { seedSchema } from "./random.ts";
 import { checkReplay, REPLAY_FILE } from "./replay-parts.ts";
 import type { Rules } from "./rules.ts";
-import { keyedSchema, wholeNumber } from "./schemas.ts";
+import { keyedSchema, listSchema, wholeNumber } from "./schemas.ts";
 
 const fileSchema = v.object({
   game: v.string(),
   rules: v.optional(wholeNumber(1), 1),
   config: v.optional(keyedSchema, {}),
   seed: seedSchema,
-  commands: v.custom<unknown[]>(Array.isArray, "[…]"),
+  commands: listSchema,
   ticks: wholeNumber(0),
   score: v.optional(wholeNumber(0)),
 });

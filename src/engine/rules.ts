@@ -15,6 +15,7 @@ export interface State {
   /** Steps taken. The engine keeps this and `elapsedMs`. */
   tick: number;
   elapsedMs: number;
+  /** A whole number, 0 or more. */
   score: number;
   outcome: Outcome | null;
 }

@@ -22,3 +22,6 @@ export const keyedSchema = v.custom<Record<string, unknown>>(
   (input) => typeof input === "object" && input !== null && !Array.isArray(input),
   "{…}",
 );
+
+/** A list whose entries are checked later, or not by a schema. */
+export const listSchema = v.custom<readonly unknown[]>(Array.isArray, "[…]");

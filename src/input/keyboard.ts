@@ -15,7 +15,7 @@ export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Em
   const held = new Map<string, string>();
   return listen(window, {
     keydown(event) {
-      if (event.ctrlKey || event.altKey || event.metaKey) return;
+      if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog:modal")) return;
       const own = controlsOf(keys, event);
       const action = actions.find((candidate) => candidate.keys.includes(event.key));
       const controls = own.length === 0 && action ? [action.control] : own;

@@ -1,9 +1,3 @@
-/** Today on the player's own calendar, as 2026-01-31. */
-export function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
-
 // A day is handled as its midnight in UTC, where every day is as long as the next.
 
 export function addDays(day: string, days: number): string {

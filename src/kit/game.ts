@@ -40,6 +40,8 @@ export interface GameScreens<C extends Config = Config> {
   readonly routes: ReadonlyMap<string, FunctionComponent<{ query: string }>>;
   /** Goes on Home, under the cards. */
   Home(): ComponentChildren;
+  /** Goes on the result of a run. */
+  Result(props: { config: C; score: number }): ComponentChildren;
   /** Goes on the set-up screen, under the options. */
   Setup(props: { config: C; onChange: (change: ConfigChange) => void }): ComponentChildren;
 }

@@ -16,7 +16,8 @@ export function watchInstallOffer(): Signal<(() => void) | null> {
       event.preventDefault();
       offer.set(() => {
         offer.set(null);
-        void event.prompt();
+        // The browser may have withdrawn its offer.
+        event.prompt().catch(() => {});
       });
     },
     appinstalled: () => offer.set(null),

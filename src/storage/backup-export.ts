@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BadInput, orBadInput, tooLarge } from "../engine/bad-input.ts";
+import { passes, tooLarge } from "../engine/bad-input.ts";
 import { readReplayFile } from "../engine/replay-file.ts";
 import type { Rules } from "../engine/rules.ts";
 import { BACKUP_FILE, type Backup, checkRun, writeBackupFile } from "./backup-file.ts";
@@ -13,7 +13,6 @@ export interface Export {
   readonly replaysLeftOut: number;
 }
 
-const passes = (check: () => unknown): boolean => !(orBadInput(check) instanceof BadInput);
 const withoutReplay = (run: Result): Result => v.parse(runSchema, run);
 const bytesOf = (text: string): number => new Blob([text]).size;
 

@@ -4,6 +4,7 @@ import { type FileFormat, openJsonFile } from "../engine/json-file.ts";
 import { readReplayFile } from "../engine/replay-file.ts";
 import { checkReplay } from "../engine/replay-parts.ts";
 import type { Rules } from "../engine/rules.ts";
+import { listSchema } from "../engine/schemas.ts";
 import { fromBase64, toBase64 } from "../kit/base64.ts";
 import { pictureSchema } from "./pictures.ts";
 import { type RunRecord, runSchema, waitingSchema } from "./records.ts";
@@ -16,7 +17,8 @@ export const BACKUP_FILE: FileFormat = {
   maxBytes: 100_000_000,
 };
 
-const commandsSchema = v.custom<readonly unknown[]>(Array.isArray, "[…]");
+/** A waiting run, without the tab that saved it. */
+export const portableSchema = v.omit(waitingSchema, ["writer"]);
 
 const bytesSchema = v.pipe(
   v.custom<string>(
@@ -34,11 +36,11 @@ const backupSchema = v.object({
   settings: v.array(settingSchema),
   pictures: v.array(v.object({ ...pictureSchema.entries, bytes: bytesSchema })),
   /** A result that has left its top 10 has no commands. */
-  results: v.array(v.object({ ...runSchema.entries, commands: v.optional(commandsSchema) })),
+  results: v.array(v.object({ ...runSchema.entries, commands: v.optional(listSchema) })),
   waiting: v.array(
     v.object({
-      ...v.omit(waitingSchema, ["writer"]).entries,
-      commands: commandsSchema,
+      ...portableSchema.entries,
+      commands: listSchema,
       ghost: v.optional(v.string()),
     }),
   ),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Backup } from "./backup-file.ts";
+import { type Backup, portableSchema } from "./backup-file.ts";
 import { readCommands, replaceCommands } from "./commands.ts";
 import type { Connection, Trouble } from "./connection.ts";
 import type { Reading, Writing } from "./database.ts";
@@ -13,8 +13,6 @@ import { settingSchema } from "./settings.ts";
 const PATIENCE_MS = 120_000;
 
 type BackedUpRun = Backup["results"][number];
-
-const portableSchema = v.omit(waitingSchema, ["writer"]);
 
 async function withCommands<Run extends RunRecord>(
   transaction: Reading,

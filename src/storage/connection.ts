@@ -71,7 +71,7 @@ export function connect(): Connection {
     }
   }
 
-  function attempt(task: Task, patienceMs = PATIENCE_MS): Promise<Trouble | null> {
+  function attempt(task: Task, patienceMs: number = PATIENCE_MS): Promise<Trouble | null> {
     return new Promise((resolve) => {
       const patience = new AbortController();
       const timer = setTimeout(() => {

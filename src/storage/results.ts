@@ -3,7 +3,7 @@ import { deleteCommands } from "./commands.ts";
 import type { Reading, Writing } from "./database.ts";
 import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
 
-export const LIST_LENGTH = 10;
+const LIST_LENGTH = 10;
 
 function isListed({ countsAs, score, outcome }: RunRecord): boolean {
   return countsAs === "score" ? score > 0 : countsAs === "match" && outcome !== null;

@@ -7,7 +7,7 @@ import { routeOf } from "./router.ts";
 const FOCUSABLE = "a[href], button, input, select, summary, [tabindex='0']";
 
 function focusables(): HTMLElement[] {
-  const scope = document.querySelector("dialog[open]") ?? document;
+  const scope = document.querySelector("dialog:modal") ?? document.querySelector("dialog[open]") ?? document;
   return [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (element) => !element.matches(":disabled") && element.getClientRects().length > 0,
   );

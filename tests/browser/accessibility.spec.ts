@@ -170,3 +170,35 @@ test("in a battle it hears each life lost, and the score at most every three sec
   expect(scores.length).toBeGreaterThan(0);
   expect(scores.length).toBeLessThanOrEqual(elapsedMs / 3000);
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [667, 375],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} every choice on the set-up screen can be reached, uncovered`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await arcade.open("#/snake?mode=classic");
+    await expect(page.locator("summary")).toHaveCount(2);
+    const covered = await page.locator(".choice, legend, summary").evaluateAll((all) =>
+      all.flatMap((element) => {
+        element.scrollIntoView({ block: "center" });
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const tops = [top + 6, bottom - 6].map((y) => document.elementFromPoint((left + right) / 2, y));
+        return tops.every((hit) => element.contains(hit)) ? [] : element.textContent;
+      }),
+    );
+    expect(covered).toEqual([]);
+  });
+}
+
+test("on the smallest phone, every game's Play button is in view on opening", async ({ arcade, page }) => {
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await arcade.open();
+  await expect(page.locator(".game:empty")).toHaveCount(0);
+  for (const index of [0, 1]) await expect(arcade.button("Play").nth(index)).toBeInViewport({ ratio: 1 });
+});

@@ -10,7 +10,7 @@ const golden = (name) => GOLDEN.find((replay) => replay.name === name).path;
 
 /** Goes straight on, through the first fruit and into the edge. */
 async function scoreTen(arcade) {
-  await arcade.start("#/snake?board=10x10&speed=20&seed=5");
+  await arcade.start("#/snake?board=10x10&speed=20&seed=5&twists=fog");
   await arcade.page.keyboard.press("ArrowRight");
   await expect(arcade.button("Play again")).toBeVisible();
   return arcade.snapshot();
@@ -75,6 +75,7 @@ test("a friend races a shared run's ghost, at a fixed speed, through a reload, a
   expect(await friend.untilPhase("countdown")).toMatchObject({ width: 16 });
 
   await friend.page.goto(link);
+  await expect(friend.page.locator("dialog")).toContainText("This ends the race that you left unfinished");
   await friend.button("Watch").click();
   await friend.untilPhase("running");
   await friend.pass(2000);
@@ -155,7 +156,9 @@ test.describe("the daily challenge", () => {
     const started = await arcade.untilPhase("countdown");
     await page.reload();
     expect(await arcade.untilPhase("paused")).toEqual({ ...started, width: 22, phase: "paused" });
-    await arcade.open("#/daily");
+    await page.clock.setSystemTime(Date.parse("2027-01-02T00:01:00+13:00"));
+    await arcade.button("Restart").click();
+    await expect(page.getByRole("heading", { name: "Saturday, January 2, 2027" })).toBeVisible();
     await arcade.button("Earlier month").click();
     await arcade.link("31 10").click();
     await expect(page.locator("td.score")).toHaveText(["10"]);
@@ -180,4 +183,22 @@ test("splits show each milestone against the best in the category", async ({ arc
   await expect(fullBoard).toHaveText([tenths(slow), ""]);
   const quick = await fill(25);
   await expect(fullBoard).toHaveText([tenths(quick), ((quick - slow) / 1000).toFixed(1)]);
+});
+
+test("a race goes at the speed of the ghost's first step, and equalling a record is not a new one", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.freezeTime();
+  await arcade.start("#/snake?board=10x10&speed=23&seed=5");
+  for (const key of ["+", "+", "ArrowRight"]) await page.keyboard.press(key);
+  await arcade.pass(2000);
+  await expect(page.getByText("New record!")).toBeVisible();
+  await arcade.button("Race your best").click();
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ stepMs: 50 });
+  await arcade.pass(5000);
+  await expect(figure(page.getByRole("dialog"), "Rank")).toHaveText("#1");
+  await expect(page.getByText("New record!")).toBeHidden();
+  await arcade.button("Play again").click();
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ stepMs: 50 });
 });

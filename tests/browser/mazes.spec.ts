@@ -1,3 +1,4 @@
+import { MAZES } from "../../src/games/snake/rules/mazes.ts";
 import { drive, expect, PHONE, test } from "./support/arcade.ts";
 
 const ROWS = [
@@ -155,4 +156,26 @@ test("twists and mazes are one tap from the set-up screen, and a run with them r
   expect([paused.fruit.length, paused.extras.length, paused.walls.length]).toEqual([6, 1, 16]);
   await page.reload();
   expect(await arcade.untilPhase("paused")).toEqual(paused);
+});
+
+test("a drawing that a link's maze has replaced comes back with Undo, even after a reload", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/editor");
+  await grid(page).press("Space");
+  await arcade.open(`#/editor?${new URLSearchParams({ maze: ["Yard", ...ROWS].join("\n") })}`);
+  await expect(page.getByLabel("Maze name")).toHaveValue("Yard");
+  expect(await tryIt(arcade)).toMatchObject({ width: 10 });
+  await page.goBack();
+  await page.reload();
+  await arcade.button("Undo").click();
+  expect(await tryIt(arcade)).toMatchObject({ width: 16, walls: [[0, 0]] });
+});
+
+test("the result of a built-in maze shows its stars and the next target", async ({ arcade, page }) => {
+  await arcade.start(`#/snake?${new URLSearchParams({ maze: MAZES[0].maze, speed: 25, seed: 1 })}`);
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByRole("dialog").getByRole("img", { name: "0 of 3 stars" })).toBeVisible();
+  await expect(page.getByText(`Next star at ${MAZES[0].stars[0]}`)).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import type { Text } from "../../engine/text.ts";
 import type { Action, Feedback, Figure } from "../../kit/game.ts";
-import { playerOf } from "../../kit/messages.ts";
+import { marked, playerOf } from "../../kit/messages.ts";
 import { matchTo, messages, roundTo } from "./messages.ts";
 import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
 import { type Cell, pointOf } from "./rules/grid.ts";
@@ -11,7 +11,7 @@ function figure(
   key: string,
   label: Text,
   live: (state: SnakeState) => number,
-  listed = live,
+  listed: (state: SnakeState) => number = live,
 ): Figure<SnakeState> {
   return { key, label, live, listed };
 }
@@ -38,7 +38,7 @@ function seatName(config: SnakeConfig, seat: number): Text {
 export function figures(config: SnakeConfig): Figure<SnakeState>[] {
   if (config.mode !== "duel") return config.mode === "classic" ? [LENGTH, SPEED] : [LENGTH];
   return [0, 1].map((seat) =>
-    figure(`wins${seat}`, seatName(config, seat), ({ match }) => match?.wins[seat] ?? 0),
+    figure(`wins${seat}`, marked(seatName(config, seat), seat), ({ match }) => match?.wins[seat] ?? 0),
   );
 }
 

@@ -1,4 +1,4 @@
-import { checksum } from "../../engine/checkpoint.ts";
+import { checksum } from "../../engine/checksum.ts";
 import type { Config } from "../../engine/rules.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import type { Option } from "../../kit/game.ts";
@@ -17,7 +17,7 @@ const BANDS = [
   [20, 25],
 ] as const;
 
-export function boardName(board: string): Text {
+function boardName(board: string): Text {
   return verbatim(board.replace("x", "×"));
 }
 

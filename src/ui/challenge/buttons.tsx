@@ -7,9 +7,10 @@ import type { Text } from "../../engine/text.ts";
 import type { Game } from "../../kit/game.ts";
 import { pack } from "../../kit/packing.ts";
 import type { Shareable } from "../../platform/share.ts";
+import { ConfirmButton } from "../components/confirm.tsx";
 import { linkTo, ShareButton } from "../components/share-button.tsx";
 import { useApp, useStored, useWords } from "../hooks.ts";
-import { launch } from "../play/launch.ts";
+import { launch, RACE_SLOT } from "../play/launch.ts";
 import { replayFile } from "../replay/replay-file.ts";
 import { storedShowing } from "../replay/showing.ts";
 import { messages } from "./messages.ts";
@@ -42,15 +43,15 @@ export function RaceButton({
   class: name = "",
   label = messages.race,
 }: Props & { game: Game; label?: Text }): VNode | null {
-  const { router } = useApp();
+  const { router, runs } = useApp();
   const { t } = useWords();
+  const unfinished = useStored(async () => (await runs.waiting()).some(({ slot }) => slot === RACE_SLOT), []);
   if (game.isMatch?.(replay.config)) return null;
+  const race = (): void => launch(newRace(game, replay, score), router.replace);
+  if (unfinished)
+    return <ConfirmButton class={name} label={t(label)} question={t(messages.endsRace)} onConfirm={race} />;
   return (
-    <button
-      type="button"
-      class={`button ${name}`}
-      onClick={() => launch(newRace(game, replay, score), router.replace)}
-    >
+    <button type="button" class={`button ${name}`} onClick={race}>
       {t(label)}
     </button>
   );

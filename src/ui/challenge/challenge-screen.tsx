@@ -14,7 +14,6 @@ import { resultFigures, setupLine } from "../format.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { loadGame } from "../load-game.ts";
 import { messages as shell } from "../messages.ts";
-import { RACE_SLOT } from "../play/launch.ts";
 import { messages as replayMessages } from "../replay/messages.ts";
 import { type Showing, show } from "../replay/showing.ts";
 import { useTimeline } from "../replay/use-timeline.ts";
@@ -22,12 +21,11 @@ import { RaceButton } from "./buttons.tsx";
 import { messages } from "./messages.ts";
 
 function Invitation({ showing }: { showing: Showing }): VNode {
-  const { router, runs } = useApp();
+  const { router } = useApp();
   const words = useWords();
   const { t } = words;
   const { game, replay } = showing;
   const state = useTimeline(replay)?.end.state;
-  const waiting = useLoaded(async () => (await runs.waiting()).some(({ slot }) => slot === RACE_SLOT), []);
   if (!state) return <p role="status">{t(replayMessages.preparing)}</p>;
   return (
     <section class="card poster">
@@ -36,7 +34,7 @@ function Invitation({ showing }: { showing: Showing }): VNode {
         <h2>{t(game.name)}</h2>
         <p class="muted">{setupLine(words, game, replay.config)}</p>
         <Figures figures={resultFigures(words, game, replay.config, state)} />
-        {!game.isMatch?.(replay.config) && <p>{t(waiting ? messages.endsRace : messages.invitation)}</p>}
+        {!game.isMatch?.(replay.config) && <p>{t(messages.invitation)}</p>}
         <div class="row">
           <RaceButton game={game} replay={replay} score={state.score} class="primary" />
           <button type="button" class="button" onClick={() => show(showing, router.open)}>

@@ -7,8 +7,8 @@ export const messages = {
     zh: "从相同的开局与这局的幽灵比一比，也可以先看回放。你自己未完成的那局不受影响。",
   },
   endsRace: {
-    en: "Racing ends the race that you left unfinished.",
-    zh: "开始比赛会结束你上一场未完成的比赛。",
+    en: "This ends the race that you left unfinished. Its score still counts.",
+    zh: "这会结束你上一场未完成的比赛，其得分仍然有效。",
   },
   race: { en: "Race", zh: "比赛" },
   raceBest: { en: "Race your best", zh: "挑战最佳" },

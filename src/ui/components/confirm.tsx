@@ -5,18 +5,19 @@ import { useWords } from "../hooks.ts";
 interface Props {
   /** The name of the button that asks, and of the one that agrees. */
   readonly label: string;
+  readonly class?: string;
   readonly question: string;
   readonly onConfirm: () => void;
 }
 
 /** A button for something that cannot be undone, which asks first. */
-export function ConfirmButton({ label, question, onConfirm }: Props): VNode {
+export function ConfirmButton({ label, class: name = "", question, onConfirm }: Props): VNode {
   const { t } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   return (
     <>
-      <button type="button" class="button" onClick={() => dialog.current?.showModal()}>
+      <button type="button" class={`button ${name}`} onClick={() => dialog.current?.showModal()}>
         {label}
       </button>
       <dialog ref={dialog} class="card confirm" aria-labelledby={id}>

@@ -2,13 +2,13 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Text } from "../../engine/text.ts";
 import type { Game, Help } from "../../kit/game.ts";
 import { Icon } from "../components/icon.tsx";
+import { KeyList } from "../components/key-list.tsx";
 import { WithCode } from "../components/loading.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Section } from "../components/section.tsx";
 import { Still } from "../components/still.tsx";
 import { useApp, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
-import { KeyList } from "../play/side-panel.tsx";
 import { messages } from "./messages.ts";
 
 const WAYS_TO_STEER = [

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
+import { passes } from "../../engine/bad-input.ts";
 import type { Config } from "../../engine/rules.ts";
 import type { Game, GameEntry } from "../../kit/game.ts";
 import { listOf } from "../../storage/records.ts";
@@ -20,19 +21,17 @@ interface Card {
   readonly best: number;
 }
 
-async function loadCard(
-  { settings, runs, games, firstScreen }: App,
-  entry: GameEntry,
-): Promise<Card | undefined> {
+async function loadCard({ settings, runs, games, firstScreen }: App, entry: GameEntry): Promise<Card | null> {
   if (entry !== games[0]) await firstScreen.shown;
   const [game, unfinished] = await Promise.all([entry.load().catch(() => undefined), runs.waiting()]);
-  if (!game) return undefined;
+  if (!game) return null;
   const waiting = unfinished.find(({ slot }) => slot === entry.id);
   const { config, revision, state } = newRun(game, configOf(game, currentChoices(settings, game))).run;
   const [top] = await runs.topTen(
     listOf(waiting ?? { game: entry.id, revision, category: game.category(state) }),
   );
-  return { game, config: waiting?.config ?? config, waiting: waiting !== undefined, best: top?.score ?? 0 };
+  const shown = waiting && passes(() => configOf(game, waiting.config)) ? waiting.config : config;
+  return { game, config: shown, waiting: waiting !== undefined, best: top?.score ?? 0 };
 }
 
 export function GameCard({ entry }: { entry: GameEntry }): VNode {
@@ -41,7 +40,8 @@ export function GameCard({ entry }: { entry: GameEntry }): VNode {
   const { t, number } = words;
   const heading = useId();
   const card = useStored(() => loadCard(app, entry), []);
-  useLayoutEffect(() => card && app.firstScreen.markShown(), [card]);
+  useLayoutEffect(() => void (card && app.firstScreen.markShown()), [card]);
+  if (card === null) return <p class="card">{t(messages.notLoaded)}</p>;
   if (!card) return <div class="card game" />;
   const { game, config, waiting, best } = card;
   const play = (): unknown =>
@@ -51,7 +51,7 @@ export function GameCard({ entry }: { entry: GameEntry }): VNode {
       <Still picture={game.cover} />
       <div class="about">
         <h2 id={heading}>{t(game.name)}</h2>
-        <p>
+        <p hidden={game.isMatch?.(config)}>
           {t(messages.best)} <b>{number(best)}</b>
         </p>
         <small>{setupLine(words, game, config)}</small>

@@ -27,18 +27,18 @@ function WaitingRun({ run: { slot, category, score } }: { run: WaitingRecord }):
 /** What Home has besides its cards: the games' own additions, and runs that wait in other slots. */
 export function HomeMore(): VNode {
   const { games, runs } = useApp();
-  const screens = useLoaded(() => loadScreens(games).catch(() => []), []);
+  const screens = useLoaded(() => loadScreens(games), []);
   const waiting = useStored(runs.waiting, []) ?? [];
   return (
     <div class="games">
-      {screens?.map(({ Home }) => (
-        <Home key={Home} />
-      ))}
       {waiting
         .filter(({ slot, game, countsAs }) => slot !== game && countsAs !== "nothing")
         .map((run) => (
           <WaitingRun key={run.id} run={run} />
         ))}
+      {screens?.map(({ Home }) => (
+        <Home key={Home} />
+      ))}
       {isIos() && !isInstalled() && <IosSteps />}
     </div>
   );

@@ -42,7 +42,7 @@ export function Hud({ session, children }: { session: Session; children: Compone
   const [sound, setSound] = useSetting(SOUND);
   const record = useSignal(session.best);
   const best = useSignal({
-    get: () => Math.max(record, session.kept.run.state.score),
+    get: () => Math.max(record, session.kept.countsAs === "score" ? session.kept.run.state.score : 0),
     subscribe: session.changes.subscribe,
   });
   const { game, run, ghost } = session.kept;

@@ -9,14 +9,21 @@ import type { KeptRun } from "./launch.ts";
 /** Resuming replays at most this many steps. */
 const CHECKPOINT_TICKS = 2000;
 
+export interface Result {
+  /** `null` outside the top 10. */
+  readonly rank: number | null;
+  /** Whether it beat every earlier score, and did not merely equal one. */
+  readonly isRecord: boolean;
+}
+
 /** Keeps one run in storage. */
 export interface Keeper {
   /** The list that the run is now in, and its best score. */
   readonly list: Signal<string>;
   readonly best: Signal<number>;
   save(): void;
-  /** Lists the run, and gives its rank if it made the top 10. */
-  end(): Promise<number | null>;
+  /** Lists the run. */
+  end(): Promise<Result>;
 }
 
 function categoryOf({ game, run, day }: KeptRun): Config {
@@ -39,10 +46,10 @@ function recordOf(kept: KeptRun, name: string): WaitingRecord {
     commandCount: commands.length,
     category: categoryOf(kept),
     countsAs,
-    splits: game.splits?.(state).map(({ ms }) => ms) ?? [],
+    splits: game.splits?.(state).map(({ ms }) => ms && Math.round(ms)) ?? [],
     score: state.score,
     figures: Object.fromEntries(figures),
-    elapsedMs: state.elapsedMs,
+    elapsedMs: Math.round(state.elapsedMs),
     outcome: state.outcome,
     playedAt: Date.now(),
     name: name.trim(),
@@ -53,14 +60,15 @@ function recordOf(kept: KeptRun, name: string): WaitingRecord {
 export function createKeeper({ runs, settings }: App, kept: KeptRun, onTaken: () => void): Keeper {
   const { run } = kept;
   const best = signal(0);
-  const list = signal("");
   let checkpointTick = 0;
 
-  function followList(): void {
-    const now = listOf({ game: run.rules.game, revision: run.revision, category: categoryOf(kept) });
-    if (now === list.get()) return;
-    list.set(now);
-    void runs.topTen(now).then(([top]) => best.set(top?.score ?? 0));
+  const listNow = (): string =>
+    listOf({ game: run.rules.game, revision: run.revision, category: categoryOf(kept) });
+  const list = signal(listNow());
+  let bestReadFor = "";
+
+  async function readBest(): Promise<void> {
+    best.set((await runs.topTen(list.get()))[0]?.score ?? 0);
   }
 
   function dueCheckpoint(): Checkpoint | undefined {
@@ -80,20 +88,25 @@ export function createKeeper({ runs, settings }: App, kept: KeptRun, onTaken: ()
       },
       ended,
     );
-    followList();
+    list.set(listNow());
     if (kept.countsAs !== "nothing" && settings.get(LAST_LIST) !== list.get())
       settings.set(LAST_LIST, list.get());
-    if (!(await saving)) onTaken();
+    if (!(await saving)) return onTaken();
+    // After the save, since the first one lists the run that this one replaces.
+    if (bestReadFor !== list.get()) void readBest();
+    bestReadFor = list.get();
   }
 
-  followList();
+  void readBest();
   return {
     list,
     best,
     save: () => void store(false),
     async end() {
       await store(true);
-      return (await runs.topTen(list.get())).findIndex(({ id }) => id === kept.id) + 1 || null;
+      const top = await runs.topTen(list.get());
+      const rank = top.findIndex(({ id }) => id === kept.id) + 1 || null;
+      return { rank, isRecord: rank === 1 && run.state.score > (top[1]?.score ?? 0) };
     },
   };
 }

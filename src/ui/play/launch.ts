@@ -14,6 +14,8 @@ export interface Ghost {
   /** As a replay file, which is how it is stored. */
   readonly file: string;
   follow(): DrawGhost;
+  /** A new run against it. */
+  race(): KeptRun;
 }
 
 /** A run, with what the app keeps beside it. */
@@ -66,12 +68,12 @@ export function newRun(
 /** The run that Restart and Play again begin. */
 export function rerun({ game, run, slot, seedKept, countsAs, day, ghost }: KeptRun): KeptRun {
   const { config, seed, revision } = run;
+  if (ghost) return ghost.race();
   return {
     ...(seedKept ? newRun(game, config, seed, revision) : newRun(game, config)),
     slot,
     countsAs,
     day,
-    ghost,
   };
 }
 

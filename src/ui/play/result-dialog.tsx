@@ -3,11 +3,18 @@ import { Figures, type Shown } from "../components/figures.tsx";
 import { resultFigures } from "../format.ts";
 import { useApp, useLater, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
+import type { Result } from "./keeper.ts";
 import { exit } from "./launch.ts";
 import { PlayDialog } from "./play-dialog.tsx";
-import type { Result, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
-export function ResultDialog({ session, result: { rank } }: { session: Session; result: Result }): VNode {
+export function ResultDialog({
+  session,
+  result: { rank, isRecord },
+}: {
+  session: Session;
+  result: Result;
+}): VNode {
   const app = useApp();
   const words = useWords();
   const { t, number } = words;
@@ -16,14 +23,13 @@ export function ResultDialog({ session, result: { rank } }: { session: Session; 
   const { game, run, ghost, countsAs } = session.kept;
   const { state, config } = run;
   const won = state.outcome === "won";
-  const ranked = countsAs === "score";
   const figures: Shown[] = [
     ...resultFigures(words, game, config, state),
     ...(ghost ? [[t(messages.ghost), number(ghost.score)] as const] : []),
-    ...(ranked ? [[t(messages.rank), rank ? `#${rank}` : "–"] as const] : []),
+    ...(countsAs === "score" ? [[t(messages.rank), rank ? `#${rank}` : "–"] as const] : []),
   ];
   const beatGhost = ghost && state.score > ghost.score;
-  const badge = beatGhost ? messages.beatGhost : ranked && rank === 1 && messages.newRecord;
+  const badge = beatGhost ? messages.beatGhost : isRecord && messages.newRecord;
   return (
     <PlayDialog
       title={t(game.verdict?.(state) ?? (won ? messages.won : messages.lost))}

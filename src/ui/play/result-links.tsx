@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { replayOf } from "../../engine/playback.ts";
 import { RaceBestButton, ShareRunButton } from "../challenge/buttons.tsx";
 import { messages as challenge } from "../challenge/messages.ts";
-import { useApp, useWords } from "../hooks.ts";
+import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { show } from "../replay/showing.ts";
 import type { Session } from "./session.ts";
@@ -13,21 +13,25 @@ export function ResultLinks({ session: { kept, list } }: { session: Session }): 
   const { router } = useApp();
   const { t } = useWords();
   const { game, run, day, slot } = kept;
+  const screens = useLoaded(async () => game.screens?.().catch(() => undefined), []);
   const replay = useMemo(() => replayOf(run), [run]);
   return (
-    <div class="row links">
-      <button
-        type="button"
-        class="button quiet"
-        onClick={() => router.replace(day ? `#/${slot}` : "#/scores")}
-      >
-        {t(day ? challenge.daily : messages.scores)}
-      </button>
-      <button type="button" class="button quiet" onClick={() => show({ game, replay }, router.replace)}>
-        {t(messages.replay)}
-      </button>
-      {slot === game.rules.game && <RaceBestButton list={list.get()} class="quiet" />}
-      <ShareRunButton replay={replay} score={run.state.score} class="quiet" />
-    </div>
+    <>
+      {screens && <screens.Result config={run.config} score={run.state.score} />}
+      <div class="row links">
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => router.replace(day ? `#/${slot}` : "#/scores")}
+        >
+          {t(day ? challenge.daily : messages.scores)}
+        </button>
+        <button type="button" class="button quiet" onClick={() => show({ game, replay }, router.replace)}>
+          {t(messages.replay)}
+        </button>
+        {slot === game.rules.game && <RaceBestButton list={list.get()} class="quiet" />}
+        <ShareRunButton replay={replay} score={run.state.score} class="quiet" />
+      </div>
+    </>
   );
 }

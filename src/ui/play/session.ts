@@ -5,22 +5,19 @@ import { listen, together } from "../../kit/listen.ts";
 import { mix } from "../../kit/paint.ts";
 import { type Signal, signal, type Teardown, type WritableSignal } from "../../kit/signal.ts";
 import type { Sound } from "../../kit/sound.ts";
+import { askToPersist } from "../../platform/persistence.ts";
 import { keepAwake } from "../../platform/wake-lock.ts";
 import { createPlay, type Play } from "../../play/play.ts";
 import type { App, Stage } from "../app.ts";
 import type { Scene } from "../components/field.tsx";
 import { SMOOTH } from "../preferences.ts";
-import { createKeeper } from "./keeper.ts";
+import { createKeeper, type Result } from "./keeper.ts";
 import type { KeptRun } from "./launch.ts";
 
 /** Twice a second, so that a kill loses less than one even when a write is slow. */
 const SAVE_EVERY_MS = 500;
 /** The result waits for the crash to be seen, and for hurried taps to stop. */
 const RESULT_DELAY_MS = 700;
-
-export interface Result {
-  readonly rank: number | null;
-}
 
 export interface SessionListener {
   /** The player wants another run like this one. */
@@ -87,20 +84,22 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   });
   const isLive = (): boolean => ["countdown", "running"].includes(play.phase.get());
 
-  async function end(): Promise<number | null> {
+  async function end(): Promise<Result | null> {
     if (!keeping) return null;
     keeping = false;
     return keeper.end();
   }
 
   async function showResult(): Promise<void> {
-    const [rank] = await Promise.all([end(), new Promise((resolve) => setTimeout(resolve, RESULT_DELAY_MS))]);
+    const [ended] = await Promise.all([
+      end(),
+      new Promise((resolve) => setTimeout(resolve, RESULT_DELAY_MS)),
+    ]);
     if (closed) return;
-    result.set({ rank });
-    if (rank !== 1 || kept.countsAs !== "score") return;
+    result.set(ended);
+    if (!ended?.isRecord) return;
     cue("record");
-    // Now there is something to lose, so a browser that asks the player has a reason to.
-    navigator.storage?.persist?.().catch(() => {});
+    askToPersist();
   }
 
   play.phase.subscribe(() => {
@@ -136,8 +135,8 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
       drawGround: (surface) => view.drawGround(surface, state),
       draw(surface) {
         const frame = play.frame();
-        drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
         view.draw(surface, state, frame);
+        drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
       },
       moving: (look) => (drawGhost ? undefined : view.moving?.(look, state, play.frame())),
       subscribe: frames.subscribe,

@@ -28,14 +28,17 @@ function describeList(
 ): List[] {
   const latest = results.at(-1);
   const game = games.find(({ rules }) => rules.game === latest?.game);
-  const config = latest && game && orBadInput(() => configOf(game, latest.config));
-  if (!latest || !game || !config || config instanceof BadInput) return [];
-  const { day } = latest.category;
-  const name = [
-    day ? words.t(dailyOf(String(day))) : setupLine(words, game, { ...config, ...latest.category }),
-    ...(latest.revision < game.rules.revision(config) ? [words.t(olderRules(latest.revision))] : []),
-  ].join(" · ");
-  return [{ key, name, game, config, results, isDaily: day !== undefined }];
+  if (!latest || !game) return [];
+  const list = orBadInput((): List => {
+    const config = configOf(game, latest.config);
+    const { day } = latest.category;
+    const name = [
+      day ? words.t(dailyOf(String(day))) : setupLine(words, game, { ...config, ...latest.category }),
+      ...(latest.revision < game.rules.revision(config) ? [words.t(olderRules(latest.revision))] : []),
+    ].join(" · ");
+    return { key, name, game, config, results, isDaily: day !== undefined };
+  });
+  return list instanceof BadInput ? [] : [list];
 }
 
 /** Sorts results into their lists, in the order of the games and then by name. */

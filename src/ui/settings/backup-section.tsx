@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Text } from "../../engine/text.ts";
-import { today } from "../../kit/dates.ts";
 import type { Game } from "../../kit/game.ts";
+import { today } from "../../kit/today.ts";
 import { readTextFile, saveFile } from "../../platform/files.ts";
+import { askToPersist } from "../../platform/persistence.ts";
 import { gatherBackup, mergeBackup } from "../../storage/backup.ts";
 import { exportOf } from "../../storage/backup-export.ts";
 import { BACKUP_FILE, readBackupFile } from "../../storage/backup-file.ts";
@@ -44,8 +45,7 @@ export function BackupSection({ games }: { games: readonly Game[] }): VNode {
     if (typeof added === "string") throw storageFault(added);
     const [latest] = backup.results.filter(({ score }) => score > 0).sort((a, b) => b.playedAt - a.playedAt);
     if (latest && added > 0) settings.set(LAST_LIST, listOf(latest));
-    // Now there is something to lose, so a browser that asks the player has a reason to.
-    navigator.storage?.persist?.().catch(() => {});
+    askToPersist();
     return imported(number(added));
   }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { LANGUAGES, type Text } from "../../engine/text.ts";
 import { canVibrate } from "../../platform/haptics.ts";
 import { Choices } from "../components/choices.tsx";
 import { Section } from "../components/section.tsx";
@@ -11,10 +12,11 @@ import { hasTouchScreen, LANGUAGE, NAME, SMOOTH, SOUND, SPLITS, VIBRATION } from
 import { messages } from "./messages.ts";
 
 /** Each in its own words, so that it can be found from any other. */
-const LANGUAGES = [
-  { value: "en", label: <span lang="en">English</span> },
-  { value: "zh", label: <span lang="zh-CN">简体中文</span> },
-] as const;
+const LANGUAGE_NAMES: Text = { en: "English", zh: "简体中文" };
+const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({
+  value,
+  label: <span lang={value}>{LANGUAGE_NAMES[value]}</span>,
+}));
 
 function NameField(): VNode {
   const { t } = useWords();
@@ -52,7 +54,12 @@ export function GeneralSection(): VNode {
   return (
     <Section title={t(messages.general)}>
       <NameField />
-      <Choices legend={t(messages.language)} choices={LANGUAGES} value={language} onChange={setLanguage} />
+      <Choices
+        legend={t(messages.language)}
+        choices={LANGUAGE_CHOICES}
+        value={language}
+        onChange={setLanguage}
+      />
       <div>
         <SettingToggle label={shell.sound} setting={SOUND} />
         {canVibrate && hasTouchScreen && <SettingToggle label={messages.vibration} setting={VIBRATION} />}

@@ -1,5 +1,5 @@
 import { parse } from "../../../engine/bad-input.ts";
-import { checksum } from "../../../engine/checkpoint.ts";
+import { checksum } from "../../../engine/checksum.ts";
 import { pick, randomInt, seedRandom } from "../../../engine/random.ts";
 import type { Origin } from "../../../engine/run.ts";
 import { configSchema } from "./config.ts";

@@ -46,9 +46,13 @@ function usualWidth(lines: readonly Line[]): number {
 }
 
 /** A first row with a slip in it must be reported, and not taken for a title. */
-function looksLikeRow(text: string, width: number): boolean {
-  const marks = text.length - (text.slice(0, 2 * SIDE.max).split(NOT_A_MARK).length - 1);
-  return text.length > 4 && marks >= text.length * (text.length === width ? 0.5 : 0.75);
+function looksLikeRow(line: string, width: number): boolean {
+  const text = line.slice(0, 2 * SIDE.max);
+  const asWide = text.length === width;
+  // Nothing but walls and floor, however they were typed, or one character from side to side.
+  if (/^[.#…＃\s]+$/.test(text) || (asWide && /^([^-=])\1+$|^\+-+\+$/.test(text))) return true;
+  const marks = text.length - (text.split(NOT_A_MARK).length - 1);
+  return /[.#]/.test(text) && text.length > 4 && marks >= text.length * (asWide ? 0.5 : 0.75);
 }
 
 function checkRow(line: Line, width: number): void {

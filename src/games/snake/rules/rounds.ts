@@ -2,7 +2,7 @@ import { stepMs } from "./pace.ts";
 import { layOut } from "./start.ts";
 import type { Match, SnakeEvent, SnakeState } from "./state.ts";
 
-export const ROUNDS_TO_WIN = 3;
+const ROUNDS_TO_WIN = 3;
 /** The end of a round stays on the board this long, and so does the start of the next. */
 const REST_MS = 1200;
 

@@ -5,11 +5,13 @@ import { BadInput, badValue, orBadInput } from "../../../engine/bad-input.ts";
 import { isDirection } from "../../../engine/direction.ts";
 import { readSetupLink } from "../../../engine/link.ts";
 import { playOut, type Replay, replayOf } from "../../../engine/playback.ts";
+import { buildTimeline, type Timeline } from "../../../engine/timeline.ts";
 import { controlsOf } from "../../../input/keys.ts";
 import type { Game } from "../../../kit/game.ts";
 import { listen } from "../../../kit/listen.ts";
 import { setting } from "../../../kit/setting.ts";
 import { Problem } from "../../../ui/components/problem.tsx";
+import { Screen } from "../../../ui/components/screen.tsx";
 import { SettingToggle } from "../../../ui/components/toggle.tsx";
 import { useApp, useSetting, useSignal, useWords } from "../../../ui/hooks.ts";
 import { messages as shell } from "../../../ui/messages.ts";
@@ -17,9 +19,10 @@ import { launch, newRun } from "../../../ui/play/launch.ts";
 import { KEYS } from "../../../ui/preferences.ts";
 import type { Screening } from "../../../ui/replay/screening.ts";
 import { Theatre } from "../../../ui/replay/theatre.tsx";
-import { useTimeline } from "../../../ui/replay/use-timeline.ts";
+import { useSliced } from "../../../ui/replay/use-sliced.ts";
 import { BOARDS } from "../options.ts";
-import { type Flight, fly } from "../rules/autopilot/autoplay.ts";
+import { flying } from "../rules/autopilot/autoplay.ts";
+import type { Cell } from "../rules/grid.ts";
 import { withRoute } from "../view/route.ts";
 import { messages } from "./messages.ts";
 
@@ -76,38 +79,50 @@ function Cockpit({ game, replay, screening }: { game: Game; replay: Replay; scre
   );
 }
 
-function Watch({ game, flight: { run, path } }: { game: Game; flight: Flight }): VNode | null {
-  const { settings } = useApp();
+interface Course {
+  readonly board: string;
+  readonly seed: number;
+}
+
+function* plan({ board, seed }: Course): Generator<void, { timeline: Timeline; path: readonly Cell[] }> {
+  const { run, path } = yield* flying(board, seed);
+  return { path, timeline: yield* buildTimeline(replayOf(run), structuredClone) };
+}
+
+/** The whole game is played first, which takes a moment on the boards on offer, and then shown as a replay. */
+function Watch({ game, course }: { game: Game; course: Course }): VNode {
+  const { settings, router } = useApp();
   const { t } = useWords();
-  const replay = useMemo(() => replayOf(run), [run]);
-  const timeline = useTimeline(replay);
-  if (!timeline) return null;
+  const planned = useSliced(() => plan(course), course);
+  useLayoutEffect(() => router.amend(`#/autopilot?board=${course.board}&seed=${course.seed}`), [course]);
+  if (!planned) {
+    return (
+      <Screen title={t(messages.autopilot)}>
+        <p role="status">{t(messages.planning)}</p>
+      </Screen>
+    );
+  }
+  const { timeline, path } = planned;
   const overlaid = { ...game, view: () => withRoute(path, () => settings.get(SHOW_ROUTE)) };
   return (
     <Theatre game={overlaid} timeline={timeline} caption={t(messages.autopilot)}>
-      {(screening) => <Cockpit game={game} replay={replay} screening={screening} />}
+      {(screening) => <Cockpit game={game} replay={timeline.replay} screening={screening} />}
     </Theatre>
   );
 }
 
-/** The whole game is planned first, which takes a moment on the boards on offer, and then shown as a replay. */
+function courseOf(game: Game, query: string): Course {
+  const { config, seed } = readSetupLink(game.rules, new URLSearchParams(query));
+  const board = String(config.board);
+  if (!BOARDS.includes(board)) throw badValue("board", config.board, BOARDS.join(", "));
+  return { board, seed: newRun(game, config, seed).run.seed };
+}
+
 export function AutopilotScreen({ game, query }: { game: Game; query: string }): VNode {
-  const { router } = useApp();
-  const flight = useMemo(
-    () =>
-      orBadInput(() => {
-        const { config, seed } = readSetupLink(game.rules, new URLSearchParams(query));
-        const board = String(config.board);
-        if (!BOARDS.includes(board)) throw badValue("board", config.board, BOARDS.join(", "));
-        const flown = fly(board, newRun(game, config, seed).run.seed);
-        router.amend(`#/autopilot?board=${board}&seed=${flown.run.seed}`);
-        return flown;
-      }),
-    [],
-  );
-  return flight instanceof BadInput ? (
-    <Problem title={shell.badLink} cause={flight.text} />
+  const course = useMemo(() => orBadInput(() => courseOf(game, query)), []);
+  return course instanceof BadInput ? (
+    <Problem title={shell.badLink} cause={course.text} />
   ) : (
-    <Watch game={game} flight={flight} />
+    <Watch game={game} course={course} />
   );
 }

@@ -8,6 +8,7 @@ import { DailyScreen, DailyStrip } from "./daily/daily-screen.tsx";
 import { EditorScreen } from "./editor/editor-screen.tsx";
 import { MazeLinkScreen } from "./mazes/maze-link.tsx";
 import { MazePicker } from "./mazes/maze-picker.tsx";
+import { StarResult } from "./mazes/star-result.tsx";
 import { messages } from "./messages.ts";
 import { type PickerProps, TwistPicker } from "./twist-picker.tsx";
 import "./screens.css";
@@ -36,6 +37,7 @@ export function screensOf(game: Game): GameScreens<SnakeConfig> {
   return {
     Home: DailyStrip,
     Setup,
+    Result: StarResult,
     routes: new Map([
       ["daily", () => <DailyScreen game={game} />],
       ["editor", ({ query }) => <EditorScreen game={game} query={query} />],

@@ -1,4 +1,5 @@
 import type { Text } from "../../../engine/text.ts";
+import { messages as shell } from "../../../ui/challenge/messages.ts";
 
 export const messages = {
   twists: { en: "Twists", zh: "花样" },
@@ -8,10 +9,11 @@ export const messages = {
   mazes: { en: "Mazes", zh: "迷宫" },
   editor: { en: "Maze editor", zh: "迷宫编辑器" },
   editThis: { en: "Edit this maze", zh: "编辑此迷宫" },
-  daily: { en: "Daily challenge", zh: "每日挑战" },
+  daily: shell.daily,
   more: { en: "More to do", zh: "更多玩法" },
 
   autopilot: { en: "Watch the computer", zh: "看电脑玩" },
+  planning: { en: "Planning the game…", zh: "正在规划…" },
   route: { en: "Show route", zh: "显示路线" },
   takeOver: { en: "Take over", zh: "我来接手" },
 } satisfies Record<string, Text>;
@@ -25,4 +27,8 @@ export function starTargets([one, two, three]: readonly string[]): Text {
     en: `Stars at ${one}, ${two} and ${three} points, with one fruit and no twists.`,
     zh: `只用一个果子且不加花样，得到 ${one}、${two}、${three} 分即可获得星星。`,
   };
+}
+
+export function nextStar(score: string): Text {
+  return { en: `Next star at ${score}`, zh: `${score} 分可得下一颗星` };
 }

@@ -139,7 +139,7 @@ function silhouetteOf({ look: { theme } }: Surface): Silhouette {
 
 export function drawBody(surface: Surface, body: Body): void {
   const { context, look } = surface;
-  const { player, playerLight, rival, paper, ink } = look.theme.field;
+  const { player, playerLight, rival, paper, ink, ground } = look.theme.field;
   const silhouette = silhouetteOf(surface);
   if (look.pictures.background) silhouette(surface, body, 3 * OUTLINE, paper);
   silhouette(surface, body, OUTLINE, ink);
@@ -147,7 +147,7 @@ export function drawBody(surface: Surface, body: Body): void {
   context.beginPath();
   if (body.isRival) addDiamonds(surface, body.spine);
   else addMarkings(surface, body.spine, look.theme.pieces);
-  context.fillStyle = body.isRival ? ink : playerLight;
+  context.fillStyle = body.isRival ? ground : playerLight;
   context.fill();
 }
 

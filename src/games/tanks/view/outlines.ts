@@ -8,7 +8,7 @@ export function disc(x: number, y: number, radius: number): string {
 }
 
 /** A rectangle about its centre. */
-export function box(x: number, y: number, width: number, height: number, round = 0): string {
+export function box(x: number, y: number, width: number, height: number, round: number = 0): string {
   const corner = (dx: number, dy: number): string => `a${round} ${round} 0 0 1 ${dx * round} ${dy * round}`;
   const [across, along] = [width - 2 * round, height - 2 * round];
   return `M${x - across / 2} ${y - height / 2}h${across}${corner(1, 1)}v${along}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-along}${corner(1, -1)}z`;

@@ -13,7 +13,7 @@ const BADGE_SCALE = 0.24;
 /** The size of the spikes behind an enraged boss, as a share of its own. */
 const RAGE = 1.7;
 
-function place(sprite: Sprite, disc: Disc, glide: number, angle = 0): Placed {
+function place(sprite: Sprite, disc: Disc, glide: number, angle: number = 0): Placed {
   return { sprite, ...glided(disc, glide), scale: disc.size / ART_SIZE, angle };
 }
 

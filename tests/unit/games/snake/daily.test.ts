@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checksum } from "../../../../src/engine/checkpoint.ts";
+import { checksum } from "../../../../src/engine/checksum.ts";
 import { dailyChallenge } from "../../../../src/games/snake/rules/daily.ts";
 import { daysOf, streakOf } from "../../../../src/games/snake/screens/daily/days.ts";
 import { addDays } from "../../../../src/kit/dates.ts";

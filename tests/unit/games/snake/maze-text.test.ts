@@ -52,6 +52,7 @@ test.each([
   ["upper case", CLEAN.toUpperCase()],
   ["a title", `My maze\n${CLEAN}`],
   ["a title as wide as the grid", `Good grove\n${CLEAN}`],
+  ["a title of o and v", `Voodoo\n${CLEAN}`],
   ["a Markdown title", `# Level 1\n\n${CLEAN}`],
   ["a decorated title", `#### Maze ####\n${CLEAN}`],
   ["an underlined title", `Maze\n==========\n${CLEAN}`],
@@ -75,6 +76,14 @@ describe("a message names the line and the column of", () => {
     ["an unknown character", withRow(2, "#...x....#"), 'line 3, column 5: unknown character "x"'],
     ["a space in a row", withRow(2, "#... ....#"), 'line 3, column 5: unknown character " "'],
     ["an emoji", withRow(2, "#..🍎.....#"), 'line 3, column 4: unknown character "🍎"'],
+    ["a first row of four walls", `Title\n${withRow(0, "####")}`, "line 2, column 5: the row has 4 cells"],
+    [
+      "a first row with spaces for floor",
+      withRow(0, "#        #"),
+      'line 1, column 2: unknown character " "',
+    ],
+    ["a first row of other walls", withRow(0, "XXXXXXXXXX"), 'line 1, column 1: unknown character "X"'],
+    ["a first row that was autocorrected", withRow(0, "………."), 'line 1, column 1: unknown character "…"'],
     ["a slip in the first row", withRow(0, "####X#####"), 'line 1, column 5: unknown character "X"'],
     [
       "a slip under a title",

@@ -11,8 +11,8 @@ export interface Flight {
   readonly path: readonly Cell[];
 }
 
-/** A whole run of Classic, played by the autopilot. Without a board, it is on Classic's default. */
-export function fly(board: string | undefined, seed: number): Flight {
+/** A whole run of Classic, played by the autopilot. It yields after each step. Without a board, it is on Classic's default. */
+export function* flying(board: string | undefined, seed: number): Generator<void, Flight> {
   const config = parse(rules.config, { mode: "classic", board }, "config");
   const revision = rules.revision(config);
   const state = rules.start(config, seed, revision);
@@ -23,6 +23,15 @@ export function fly(board: string | undefined, seed: number): Flight {
     give(run, [autopilot(state)]);
     advance(rules, state);
     path.push(headOf(state.snakes[0]));
+    yield;
   }
   return { run, path };
+}
+
+/** The same, all at once. */
+export function fly(board: string | undefined, seed: number): Flight {
+  const steps = flying(board, seed);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { dateFormat, today } from "../../../../kit/dates.ts";
+import { dateFormat } from "../../../../kit/dates.ts";
 import type { Game } from "../../../../kit/game.ts";
+import { today } from "../../../../kit/today.ts";
 import { illustrate } from "../../../../kit/view.ts";
 import { readHistory } from "../../../../storage/history.ts";
 import { Figures } from "../../../../ui/components/figures.tsx";
@@ -17,7 +18,7 @@ import { dailyChallenge } from "../../rules/daily.ts";
 import { messages as snake } from "../messages.ts";
 import { Calendar } from "./calendar.tsx";
 import { type Days, daysOf, streakOf } from "./days.ts";
-import { messages, resultText } from "./messages.ts";
+import { messages, resultText, waitingFrom } from "./messages.ts";
 
 const SLOT = "daily";
 const CALENDAR_ICON = "M4 6h16v14H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4";
@@ -58,13 +59,16 @@ export function DailyScreen({ game }: { game: Game }): VNode {
   const day = today();
   const { run } = useMemo(() => dailyRun(game, day), [day]);
   const picture = useMemo(() => illustrate(game.view(), run.state), [run]);
-  const waiting = useStored(async () => (await app.runs.waiting()).some(({ slot }) => slot === SLOT), []);
+  const waiting = useStored(async () => (await app.runs.waiting()).find(({ slot }) => slot === SLOT), []);
   const [setup, best, streak] = [
     setupLine(words, game, run.config),
     days.get(day)?.score ?? 0,
     number(streakOf(days, day)),
   ];
   const text = `${t(resultText(day, setup, number(best), streak))}\n${linkTo("#/daily")}`;
+  // If midnight has passed, the player sees the new day's challenge before starting it.
+  const start = (): void =>
+    day === today() ? launch(dailyRun(game, day), app.router.replace) : app.connection.refresh();
   return (
     <Screen title={t(snake.daily)}>
       <div class="columns">
@@ -79,7 +83,7 @@ export function DailyScreen({ game }: { game: Game }): VNode {
                 [t(messages.streak), streak],
               ]}
             />
-            {waiting && <p class="muted">{t(shell.endsWaitingRun)}</p>}
+            {waiting && <p class="muted">{t(waitingFrom(String(waiting.category.day)))}</p>}
             <div class="row">
               {waiting && (
                 <button
@@ -90,11 +94,7 @@ export function DailyScreen({ game }: { game: Game }): VNode {
                   {t(shell.continue)}
                 </button>
               )}
-              <button
-                type="button"
-                class={waiting ? "button" : "button primary"}
-                onClick={() => launch(dailyRun(game, today()), app.router.replace)}
-              >
+              <button type="button" class={waiting ? "button" : "button primary"} onClick={start}>
                 {t(shell.start)}
               </button>
               {best > 0 && <ShareButton subject={text} prepare={async () => text} />}

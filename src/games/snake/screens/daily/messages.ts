@@ -14,3 +14,10 @@ export function resultText(day: string, setup: string, score: string, streak: st
     zh: `口袋街机每日挑战 ${day}\n🐍 ${setup}\n🍎 ${score} 分 · 🔥 连续 ${streak} 天`,
   };
 }
+
+export function waitingFrom(day: string): Text {
+  return {
+    en: `A run of ${day} is waiting. Starting ends it, and its score still counts.`,
+    zh: `${day} 的一局尚未完成。开始新的一局会结束它，其得分仍然有效。`,
+  };
+}

@@ -16,10 +16,11 @@ interface Props {
   readonly draft: string;
   /** `continuing` is false for the first cells of a stroke, which is what Undo goes back to. */
   readonly onPaint: (points: readonly Point[], continuing: boolean) => void;
+  readonly onUndo: () => void;
 }
 
 /** A maze to paint on, by touch, mouse or keyboard. */
-export function DrawingBoard({ draft, onPaint }: Props): VNode {
+export function DrawingBoard({ draft, onPaint, onUndo }: Props): VNode {
   const { t } = useWords();
   const picture = useMemo(() => mazePicture(draft), [draft]);
   const { width, height } = picture;
@@ -53,12 +54,15 @@ export function DrawingBoard({ draft, onPaint }: Props): VNode {
         paintTo(event);
       },
       pointermove: (event) => event.isPrimary && stroke.current && paintTo(event),
+      // The browser has taken over for a pinch, whose first finger did not mean to paint.
+      pointercancel: ({ isPrimary }) => isPrimary && stroke.current && onUndo(),
       lostpointercapture({ isPrimary }) {
         if (isPrimary) stroke.current = null;
       },
       // A click without a pointer is Space or Enter.
       click: ({ detail }) => detail === 0 && onPaint([cursor], false),
       keydown(event) {
+        if (event.key === "z" && (event.ctrlKey || event.metaKey)) return onUndo();
         const direction = FIXED_KEYS[event.key];
         if (!direction || !isDirection(direction) || event.altKey || event.metaKey) return;
         event.preventDefault();

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { BadInput, orBadInput } from "../../../../engine/bad-input.ts";
+import { orBadInput } from "../../../../engine/bad-input.ts";
 import { checkLinkSize } from "../../../../engine/link.ts";
 import type { Game } from "../../../../kit/game.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
@@ -21,32 +21,38 @@ import { MazeText } from "./maze-text.tsx";
 import { messages } from "./messages.ts";
 import { OwnMazes } from "./own-mazes.tsx";
 import { SizeFields } from "./size-fields.tsx";
-import { BLANK, useDraft, type Work, workOn } from "./use-draft.ts";
+import { BLANK, useDraft, workOn } from "./use-draft.ts";
 
-function Editor({ game, opened }: { game: Game; opened: Work | undefined }): VNode {
+function Editor({ game, opened }: { game: Game; opened: string | null }): VNode {
   const { settings, router } = useApp();
   const { t } = useWords();
-  const { work, change, undo } = useDraft(opened);
-  const { draft, title, source } = work;
+  const { work, source, change, setSource, canUndo, undo } = useDraft();
+  const { draft, title } = work;
   const [tool, setTool] = useState<Tool>("wall");
   const saved = useSavedMazes();
   const maze = titled(draft, title);
   // Checked without its title, so that a message's line is the grid's row.
   const fault = useMemo(() => orBadInput(() => void configOf(game, { maze: draft })), [draft]);
-  // A reload must find the stored work, and not open the link's maze over it.
-  useLayoutEffect(() => router.amend("#/editor"), []);
 
-  function open(next: Work): void {
-    change(() => next);
+  function open(text: string): void {
+    const next = workOn(text);
+    if (next.draft !== draft || next.title !== title) change(() => next);
+    setSource(text);
     scrollTo(0, 0);
   }
+
+  useLayoutEffect(() => {
+    if (opened !== null) open(opened);
+    // A reload must find the stored work, and not open the link's maze over it.
+    router.amend("#/editor");
+  }, []);
 
   /** Under its old name a maze replaces the one that it came from, and under a new name it is a copy. */
   function save(): void {
     if (saved.includes(source) && readMaze(source).title === readMaze(maze).title)
       setSaved(settings, source, false);
     setSaved(settings, maze, true);
-    change(() => ({ source: maze }), true);
+    setSource(maze);
   }
 
   function tryIt(): void {
@@ -59,6 +65,7 @@ function Editor({ game, opened }: { game: Game; opened: Work | undefined }): VNo
         <div class="stack">
           <DrawingBoard
             draft={draft}
+            onUndo={undo}
             onPaint={(points, continuing) =>
               change((now) => ({ draft: painted(now.draft, tool, points) }), continuing)
             }
@@ -72,7 +79,7 @@ function Editor({ game, opened }: { game: Game; opened: Work | undefined }): VNo
             onChange={setTool}
           />
           <div class="row">
-            <button type="button" class="button" disabled={!undo} onClick={undo}>
+            <button type="button" class="button" disabled={!canUndo} onClick={undo}>
               {t(messages.undo)}
             </button>
             <button type="button" class="button primary" disabled={fault !== undefined} onClick={tryIt}>
@@ -96,7 +103,7 @@ function Editor({ game, opened }: { game: Game; opened: Work | undefined }): VNo
             />
           </label>
           <div class="row">
-            <button type="button" class="button" onClick={() => open(BLANK)}>
+            <button type="button" class="button" onClick={() => open(BLANK.draft)}>
               {t(messages.blank)}
             </button>
             <button type="button" class="button" disabled={fault !== undefined} onClick={save}>
@@ -105,7 +112,7 @@ function Editor({ game, opened }: { game: Game; opened: Work | undefined }): VNo
             {!fault && <ShareButton subject={maze} prepare={() => mazeLink(maze)} />}
           </div>
           <MazeText maze={maze} onOpen={open} />
-          {saved.length > 0 && <OwnMazes mazes={saved} onEdit={(text) => open(workOn(text))} />}
+          {saved.length > 0 && <OwnMazes mazes={saved} onEdit={open} />}
         </div>
       </div>
     </Screen>
@@ -114,13 +121,9 @@ function Editor({ game, opened }: { game: Game; opened: Work | undefined }): VNo
 
 export function EditorScreen({ game, query }: { game: Game; query: string }): VNode {
   const text = new URLSearchParams(query).get("maze");
-  const opened = orBadInput(() => {
+  const fault = orBadInput(() => {
     checkLinkSize(query.length);
-    return text === null ? undefined : workOn(text);
+    if (text !== null) readMaze(text);
   });
-  return opened instanceof BadInput ? (
-    <Problem title={shell.badLink} cause={opened.text} />
-  ) : (
-    <Editor game={game} opened={opened} />
-  );
+  return fault ? <Problem title={shell.badLink} cause={fault.text} /> : <Editor game={game} opened={text} />;
 }

@@ -8,16 +8,15 @@ import { useWords } from "../../../../ui/hooks.ts";
 import { messages as names } from "../../messages.ts";
 import { Fold } from "../fold.tsx";
 import { messages } from "./messages.ts";
-import { type Work, workOn } from "./use-draft.ts";
 
 const MAZE_FILE = { noun: names.maze, maxBytes: LINK.maxBytes };
 
 /** The maze in the text format, to copy, paste, save or open. */
-export function MazeText({ maze, onOpen }: { maze: string; onOpen: (work: Work) => void }): VNode {
+export function MazeText({ maze, onOpen }: { maze: string; onOpen: (text: string) => void }): VNode {
   const { t } = useWords();
   const field = useRef<HTMLTextAreaElement>(null);
   const [attempt, outcome] = useOutcome(messages.notRead);
-  const open = (read: () => Promise<string>): void => attempt(async () => void onOpen(workOn(await read())));
+  const open = (read: () => Promise<string>): void => attempt(async () => void onOpen(await read()));
   return (
     <>
       <Fold title={t(messages.asText)}>

@@ -9,8 +9,8 @@ export const messages = {
   free: { en: "Free", zh: "空" },
   grid: { en: "Maze grid", zh: "迷宫网格" },
   how: {
-    en: "Draw with a finger or the mouse. Tap the head again to turn it. With keys: the arrows move, Space paints, and Shift with an arrow paints a line.",
-    zh: "用手指或鼠标绘制，再点一次蛇头可转向。键盘：方向键移动，空格键绘制，Shift 加方向键连续绘制。",
+    en: "Draw with a finger or the mouse, and pinch to zoom. Tap the head again to turn it. With keys: the arrows move, Space paints, and Shift with an arrow paints a line.",
+    zh: "用手指或鼠标绘制，双指可缩放，再点一次蛇头可转向。键盘：方向键移动，空格键绘制，Shift 加方向键连续绘制。",
   },
   undo: { en: "Undo", zh: "撤销" },
   tryIt: { en: "Try it", zh: "试玩" },

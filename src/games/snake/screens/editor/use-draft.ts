@@ -1,53 +1,66 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { setting } from "../../../../kit/setting.ts";
-import { useSetting } from "../../../../ui/hooks.ts";
+import { useApp, useSetting } from "../../../../ui/hooks.ts";
 import { readMaze } from "../../rules/maze-text.ts";
 import { mazeSchema } from "../mazes/saved.ts";
 import { emptyDraft } from "./drafting.ts";
 
-const UNDO_STEPS = 200;
+const UNDO_STEPS = 30;
 
-const workSchema = v.object({
-  draft: mazeSchema,
-  title: v.string(),
-  /** The maze that this was opened from or last saved as. */
-  source: v.string(),
-});
+const workSchema = v.object({ draft: mazeSchema, title: v.string() });
 export type Work = v.InferOutput<typeof workSchema>;
 
-export const BLANK: Work = { draft: emptyDraft({ width: 16, height: 16 }), title: "", source: "" };
-const WORK = setting("editor", workSchema, BLANK);
+export const BLANK: Work = { draft: emptyDraft({ width: 16, height: 16 }), title: "" };
+
+const DESK = setting(
+  "editor",
+  v.object({
+    work: workSchema,
+    /** Each is checked only when Undo comes to it. */
+    past: v.array(v.unknown()),
+    /** The maze that was last opened or saved. */
+    source: v.string(),
+  }),
+  { work: BLANK, past: [], source: "" },
+);
 
 export function workOn(text: string): Work {
   const { rows, title } = readMaze(text);
-  return { draft: rows.join("\n"), title, source: text };
+  return { draft: rows.join("\n"), title };
 }
 
 export interface Drafting {
   readonly work: Work;
+  readonly source: string;
   /** Unless `continuing`, Undo comes back to the work as it was before this. */
   change(edit: (work: Work) => Partial<Work>, continuing?: boolean): void;
-  readonly undo: (() => void) | undefined;
+  setSource(maze: string): void;
+  readonly canUndo: boolean;
+  undo(): void;
 }
 
-/** The work in the editor. It is stored as it changes, so that it survives a trial run or a reload. */
-export function useDraft(opened: Work | undefined): Drafting {
-  const [stored, store] = useSetting(WORK);
-  const [{ work, past }, setHistory] = useState(
-    opened ? { work: opened, past: [stored] } : { work: stored, past: [] as Work[] },
-  );
-  useLayoutEffect(() => {
-    if (work !== stored) store(work);
-  }, [work]);
-  const previous = past.at(-1);
+/** The work in the editor. It is stored with its history, so that no trial run, link or reload loses it. */
+export function useDraft(): Drafting {
+  const { settings } = useApp();
+  const [{ work, past, source }] = useSetting(DESK);
+  const update = (changed: (desk: typeof DESK.initial) => Partial<typeof DESK.initial>): void => {
+    const desk = settings.get(DESK);
+    settings.set(DESK, { ...desk, ...changed(desk) });
+  };
   return {
     work,
+    source,
     change: (edit, continuing = false) =>
-      setHistory((now) => ({
-        work: { ...now.work, ...edit(now.work) },
-        past: continuing ? now.past : [...now.past.slice(-UNDO_STEPS), now.work],
+      update((desk) => ({
+        work: { ...desk.work, ...edit(desk.work) },
+        past: continuing ? desk.past : [...desk.past, desk.work].slice(-UNDO_STEPS),
       })),
-    undo: previous && (() => setHistory({ work: previous, past: past.slice(0, -1) })),
+    setSource: (maze) => update(() => ({ source: maze })),
+    canUndo: past.length > 0,
+    undo: () =>
+      update((desk) => {
+        const previous = desk.past.at(-1);
+        return { work: v.is(workSchema, previous) ? previous : desk.work, past: desk.past.slice(0, -1) };
+      }),
   };
 }

@@ -6,10 +6,11 @@ import { messages as names } from "../../messages.ts";
 import { titleOf } from "../../options.ts";
 import { type BuiltInMaze, MAZES } from "../../rules/mazes.ts";
 import { Fold } from "../fold.tsx";
-import { messages, starsEarned, starTargets } from "../messages.ts";
+import { messages, starTargets } from "../messages.ts";
 import type { PickerProps } from "../twist-picker.tsx";
 import { Thumbnail } from "./picture.tsx";
 import { useSavedMazes } from "./saved.ts";
+import { Stars } from "./star-result.tsx";
 import { starsOf } from "./stars.ts";
 
 function MazeChoices({ config: { maze }, onChange }: PickerProps): VNode {
@@ -23,16 +24,11 @@ function MazeChoices({ config: { maze }, onChange }: PickerProps): VNode {
   const mazes = new Set([...MAZES.map((other) => other.maze), ...saved, ...(maze ? [maze] : [])]);
   const choices = [...mazes].map((text) => {
     const known = builtIn(text);
-    const stars = known ? starsOf(known, results) : 0;
     const label = (
       <>
         <Thumbnail maze={text} />
         <bdi>{t(titleOf(text))}</bdi>
-        {known && (
-          <span class="stars" role="img" aria-label={t(starsEarned(stars))}>
-            {"★".repeat(stars).padEnd(3, "☆")}
-          </span>
-        )}
+        {known && <Stars count={starsOf(known, results)} />}
       </>
     );
     return { value: text, label };
@@ -49,9 +45,16 @@ function MazeChoices({ config: { maze }, onChange }: PickerProps): VNode {
         value={maze ?? ""}
         onChange={(text) => onChange({ maze: text || undefined })}
       />
-      <a class="button" href={maze ? `#/editor?${new URLSearchParams({ maze })}` : "#/editor"}>
-        {t(maze ? messages.editThis : messages.editor)}
-      </a>
+      <div class="row">
+        <a class="button" href="#/editor">
+          {t(messages.editor)}
+        </a>
+        {maze && (
+          <a class="button" href={`#/editor?${new URLSearchParams({ maze })}`}>
+            {t(messages.editThis)}
+          </a>
+        )}
+      </div>
     </>
   );
 }
@@ -60,7 +63,11 @@ export function MazePicker(props: PickerProps): VNode {
   const { t } = useWords();
   const { maze } = props.config;
   return (
-    <Fold title={t(messages.mazes)} value={t(maze ? titleOf(maze) : messages.none)}>
+    <Fold
+      title={t(messages.mazes)}
+      value={t(maze ? titleOf(maze) : messages.none)}
+      picture={maze && <Thumbnail maze={maze} />}
+    >
       <MazeChoices {...props} />
     </Fold>
   );

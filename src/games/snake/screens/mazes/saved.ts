@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { BadInput, orBadInput } from "../../../../engine/bad-input.ts";
-import { checksum } from "../../../../engine/checkpoint.ts";
+import { passes } from "../../../../engine/bad-input.ts";
+import { checksum } from "../../../../engine/checksum.ts";
 import { type Setting, type Settings, setting } from "../../../../kit/setting.ts";
 import { useApp, useSignal } from "../../../../ui/hooks.ts";
 import { readMaze } from "../../rules/maze-text.ts";
@@ -8,7 +8,7 @@ import { readMaze } from "../../rules/maze-text.ts";
 const PREFIX = "maze:";
 
 export const mazeSchema = v.custom<string>(
-  (text) => typeof text === "string" && !(orBadInput(() => readMaze(text)) instanceof BadInput),
+  (text) => typeof text === "string" && passes(() => readMaze(text)),
 );
 
 /** Each maze is a setting of its own, so that merging two backups keeps the mazes of both. */

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import type { Text } from "../../engine/text.ts";
+import { keyName } from "../../input/keys.ts";
+import type { Action } from "../../kit/game.ts";
+import { marked, playerOf } from "../../kit/messages.ts";
+import { useSetting, useWords } from "../hooks.ts";
+import { messages } from "../messages.ts";
+import { KEYS } from "../preferences.ts";
+
+export function KeyList({
+  actions,
+  seats = 1,
+}: {
+  actions: readonly Action[];
+  seats?: number | undefined;
+}): VNode {
+  const { t } = useWords();
+  const [{ up, left, down, right, pause, restart }] = useSetting(KEYS);
+  const [arrows, letters] = [["↑", "←", "↓", "→"], [up, left, down, right].map(keyName)];
+  const rows: (readonly [Text, readonly string[]])[] = [
+    ...(seats === 1
+      ? [[messages.steer, [...arrows, ...letters]] as const]
+      : [arrows, letters].map((keys, seat) => [marked(playerOf(seat), seat), keys] as const)),
+    [messages.pause, [t(messages.space), keyName(pause)]],
+    [messages.restart, [keyName(restart)]],
+    ...actions.map(({ label, keys }) => [label, [keys[0]]] as const),
+  ];
+  return (
+    <dl class="keys">
+      {rows.map(([label, keys]) => (
+        <div key={label}>
+          <dt>{t(label)}</dt>
+          <dd>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
