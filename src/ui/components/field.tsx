@@ -43,7 +43,11 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     let movedBefore: readonly Box[] | undefined;
     const draw = (): void => {
       const moves = scene.moving(look);
-      repaint(surface, moves && movedBefore && [...moves, ...movedBefore], scene.draw);
+      repaint(
+        surface,
+        moves === movedBefore ? moves : moves && movedBefore && [...moves, ...movedBefore],
+        scene.draw,
+      );
       movedBefore = moves;
     };
     const stopSizing = watchSize(room, () => {

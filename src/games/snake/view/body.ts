@@ -1,7 +1,7 @@
 import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../kit/paint.ts";
 import type { PieceStyle } from "../../../kit/theme.ts";
 import type { Box, Surface } from "../../../kit/view.ts";
-import type { Grid, Point } from "../rules/grid.ts";
+import type { Cell, Grid, Point } from "../rules/grid.ts";
 import { type Snake, segment, tailOf } from "../rules/snake.ts";
 import { centreOf, type Spine, shows } from "./spine.ts";
 
@@ -10,11 +10,9 @@ const RADIUS = 0.34;
 const HEAD_RADIUS = 0.44;
 const TIP_RADIUS = 0.15;
 const TAPER = 2.5;
-/** Nothing that is drawn for a segment, a tongue included, goes further than this from its centre. */
-const REACH = 1;
 export const OUTLINE = 0.055;
 /** Spots fade out over this many segments, and a swallowed fruit over this many. */
-const SPOTTED = 7;
+const SPOTTED = 6;
 export const DIGESTION = 9;
 
 export interface Body {
@@ -26,27 +24,26 @@ export interface Body {
   readonly isPale: boolean;
 }
 
-/** The boxes round the head, with its spots and any bulges, and round the tapering tail. */
+/** The boxes round the head with its tongue, round its spots or bulges, and round the tapering tail. */
 export function movingEnds(grid: Grid, snake: Snake, digesting: boolean): Box[] {
-  const boxRound = (from: number, to: number): Box => {
-    const points = Array.from({ length: to - from }, (_, index) =>
-      centreOf(grid, segment(snake, from + index)),
-    );
+  const { length, formerTail } = snake;
+  const cells = (from: number, to: number): Cell[] =>
+    Array.from({ length: Math.min(to, length) - from }, (_, index) => segment(snake, from + index));
+  const boxRound = (reach: number, held: readonly Cell[]): Box => {
+    const points = held.map((cell) => centreOf(grid, cell));
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     return [
-      Math.min(...xs) - REACH,
-      Math.min(...ys) - REACH,
-      Math.max(...xs) + REACH,
-      Math.max(...ys) + REACH,
+      Math.min(...xs) - reach,
+      Math.min(...ys) - reach,
+      Math.max(...xs) + reach,
+      Math.max(...ys) + reach,
     ];
   };
-  const { length } = snake;
-  const ends = [
-    boxRound(0, Math.min(length, digesting ? DIGESTION + 2 : SPOTTED + 1)),
-    boxRound(Math.max(0, length - 5), length),
+  return [
+    boxRound(0.9, cells(0, 2)),
+    digesting ? boxRound(0.7, cells(0, DIGESTION + 2)) : boxRound(0.2, cells(0, SPOTTED + 1)),
+    boxRound(0.55, [...cells(Math.max(0, length - 4), length), formerTail ?? tailOf(snake)]),
   ];
-  const [x, y] = centreOf(grid, snake.formerTail ?? tailOf(snake));
-  return [...ends, [x - REACH, y - REACH, x + REACH, y + REACH]];
 }
 
 /** Fills a body's shape, grown on every side by `margin`. */
@@ -74,7 +71,7 @@ const smooth: Silhouette = (surface, body, margin, color) => {
     mix(RADIUS, TIP_RADIUS, (Math.max(0, distance - waist) / (spine.extent - waist)) ** 2);
   context.beginPath();
   spine.pieces(0, waist, (start, end) => {
-    if (!shows(surface, start, end)) return;
+    if (!shows(surface, RADIUS + margin, start, end)) return;
     context.moveTo(...start);
     context.lineTo(...end);
   });

@@ -1,7 +1,7 @@
 import { VECTORS } from "../../../engine/direction.ts";
 import { addStar, drawHighlight, fillOutlined } from "../../../kit/paint.ts";
 import { createParticles } from "../../../kit/particles.ts";
-import type { Surface, View } from "../../../kit/view.ts";
+import type { Box, Surface, View } from "../../../kit/view.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
 import { type Cell, type Point, stepsBetween } from "../rules/grid.ts";
 import { cellsOf, facing, headOf, type Snake } from "../rules/snake.ts";
@@ -46,6 +46,7 @@ function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number
 export function createView(): View<SnakeState, SnakeEvent> {
   const particles = createParticles();
   let meals: Meal[] = [];
+  let ends: { readonly tick: number; readonly boxes: readonly Box[] } | undefined;
 
   function scatter(state: SnakeState, snake: Snake, color: "player" | "rival" | "prize", time: number): void {
     const stride = Math.ceil(snake.length / SCATTERED_CELLS);
@@ -68,7 +69,9 @@ export function createView(): View<SnakeState, SnakeEvent> {
       const plain =
         theme.pieces === "smooth" && !state.match && state.config.twists.every((twist) => twist === "wrap");
       if (!plain || highlight || sinceMeal === 0 || particles.active()) return undefined;
-      return movingEnds(state, state.snakes[0], sinceMeal <= DIGESTION + 1);
+      if (ends?.tick !== state.tick)
+        ends = { tick: state.tick, boxes: movingEnds(state, state.snakes[0], sinceMeal <= DIGESTION + 1) };
+      return ends.boxes;
     },
 
     draw(surface, state, frame) {
@@ -86,10 +89,10 @@ export function createView(): View<SnakeState, SnakeEvent> {
       surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
       for (const at of state.poison.map((cell) => centreOf(state, cell)))
-        if (shows(surface, at)) drawPoison(surface, at);
+        if (shows(surface, 1, at)) drawPoison(surface, at);
       for (const [index, { at }] of places.fruit.entries()) {
         const ripening = index >= places.fruit.length - swallowing.length;
-        if (shows(surface, at)) drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
+        if (shows(surface, 1, at)) drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
       }
       for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
       particles.draw(surface, frame.time);

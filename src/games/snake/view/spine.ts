@@ -22,14 +22,16 @@ export function centreOf(grid: Grid, cell: Cell): Point {
   return [x + 0.5, y + 0.5];
 }
 
-/** Whether something at most a cell wide, lying from one point to another, reaches a part that is being drawn. */
-export function shows({ parts }: Surface, [x1, y1]: Point, [x2, y2]: Point = [x1, y1]): boolean {
+/** Whether something that lies within `reach` of the line between two points meets a part that is being drawn. */
+export function shows(
+  { parts }: Surface,
+  reach: number,
+  [x1, y1]: Point,
+  [x2, y2]: Point = [x1, y1],
+): boolean {
   const meets = (a: number, b: number, from: number, to: number): boolean =>
-    Math.max(a, b) > from - 1 && Math.min(a, b) < to + 1;
-  return (
-    parts?.some(([left, top, right, bottom]) => meets(x1, x2, left, right) && meets(y1, y2, top, bottom)) ??
-    true
-  );
+    Math.max(a, b) + reach > from && Math.min(a, b) - reach < to;
+  return parts?.some((box) => meets(x1, x2, box[0], box[2]) && meets(y1, y2, box[1], box[3])) ?? true;
 }
 
 export function spineOf(grid: Grid, snake: Snake, glide: number): Spine {
@@ -44,6 +46,14 @@ export function spineOf(grid: Grid, snake: Snake, glide: number): Spine {
   function jumps(index: number): boolean {
     const sameRow = Math.floor(cell(index) / grid.width) === Math.floor(cell(index + 1) / grid.width);
     return Math.abs(stride(index)) !== (sameRow ? 1 : grid.width);
+  }
+
+  /** The last link before `end` that goes the same way as this one. */
+  function endOfStraight(first: number, end: number): number {
+    const step = stride(first);
+    let last = first;
+    while (last + 1 < end && stride(last + 1) === step && !jumps(last + 1)) last += 1;
+    return last;
   }
 
   /** A point on a link, measured from its front cell or from its back cell. A portal's has no length. */
@@ -67,8 +77,7 @@ export function spineOf(grid: Grid, snake: Snake, glide: number): Spine {
       for (let near = from + lag; near < end; ) {
         const first = Math.floor(near);
         const jump = jumps(first);
-        let last = first;
-        while (!jump && last + 1 < end && stride(last + 1) === stride(first) && !jumps(last + 1)) last += 1;
+        const last = jump ? first : endOfStraight(first, end);
         // A jump is drawn in two halves, one at each end.
         const fromBack = jump && near - first >= 0.5;
         const far = Math.min(jump && !fromBack ? first + 0.5 : last + 1, end);
