@@ -22,8 +22,8 @@ export interface Surface {
   /** Device pixels to the unit. */
   readonly scale: number;
   readonly look: Look;
-  /** If given, only these parts were cleared, and nothing drawn outside them will show. */
-  readonly parts?: readonly Box[] | undefined;
+  /** If given, only this part was cleared, and nothing drawn outside it will show. */
+  readonly part?: Box | undefined;
 }
 
 export interface Frame {

@@ -24,13 +24,3 @@ export function watchInstallOffer(): Signal<(() => void) | null> {
   });
   return offer;
 }
-
-export function isInstalled(): boolean {
-  return matchMedia("(display-mode: standalone)").matches;
-}
-
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
-export function isIos(): boolean {
-  const { userAgent, maxTouchPoints } = navigator;
-  return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
-}

@@ -8,6 +8,7 @@ import "./styles/later.css";
 
 // The root of all that first play does not need.
 
+export { Notices, StorageWarning } from "./components/notices.tsx";
 export { HomeMore } from "./home/more.tsx";
 export { OtherScreen } from "./other-screen.tsx";
 export { Announcer } from "./play/announcer.tsx";

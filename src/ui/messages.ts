@@ -48,23 +48,9 @@ export const messages = {
   replay: { en: "Replay", zh: "回放" },
 
   install: { en: "Install", zh: "安装" },
-  updateReady: { en: "A new version is ready.", zh: "新版本已就绪。" },
-  update: { en: "Update", zh: "更新" },
   takenElsewhere: { en: "This run went on in another tab.", zh: "这一局已在另一个标签页中继续。" },
   unlisted: { en: "This run is not listed", zh: "这一局不计成绩" },
   notSaving: { en: "Not being saved", zh: "未能保存" },
-  unavailable: {
-    en: "This browser’s storage is blocked or not answering. You can play, but scores, runs and settings are not being saved.",
-    zh: "浏览器存储被禁用或没有响应。可以继续玩，但成绩、进度和设置不会被保存。",
-  },
-  full: {
-    en: "This device’s storage is full. You can play, but scores, runs and settings are not being saved until you free some space.",
-    zh: "设备存储已满。可以继续玩，但在腾出空间之前，成绩、进度和设置不会被保存。",
-  },
-  newer: {
-    en: "Your data is from a newer version of Pocket Arcade and is left untouched. Scores, runs and settings are not being saved until you update.",
-    zh: "你的数据来自更新版本的口袋街机，不会被改动。更新之前，成绩、进度和设置不会被保存。",
-  },
 
   badLink: { en: "This link cannot be opened", zh: "无法打开此链接" },
   useDefaults: { en: "Use the defaults", zh: "使用默认设置" },

@@ -54,20 +54,17 @@ export function watchSize(element: Element, callback: () => void): Teardown {
   };
 }
 
-/** Clears some parts of a field, or without them all of it, and has them drawn again. */
-export function repaint(
-  surface: Surface,
-  parts: readonly Box[] | undefined,
-  draw: (surface: Surface) => void,
-): void {
+/** Clears a part of a field, or without one all of it, and has it drawn again. */
+export function repaint(surface: Surface, part: Box | undefined, draw: (surface: Surface) => void): void {
   const { context, scale } = surface;
   context.save();
-  if (parts) {
+  if (part) {
+    const [left, top, right, bottom] = part;
     context.beginPath();
-    for (const [left, top, right, bottom] of parts) sharpRect(surface, left, top, right - left, bottom - top);
+    sharpRect(surface, left, top, right - left, bottom - top);
     context.clip();
   }
   context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
-  draw({ ...surface, parts });
+  draw({ ...surface, part });
   context.restore();
 }

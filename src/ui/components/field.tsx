@@ -43,11 +43,8 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     let movedBefore: readonly Box[] | undefined;
     const draw = (): void => {
       const moves = scene.moving(look);
-      repaint(
-        surface,
-        moves === movedBefore ? moves : moves && movedBefore && [...moves, ...movedBefore],
-        scene.draw,
-      );
+      const parts = moves && movedBefore ? new Set([...moves, ...movedBefore]) : [undefined];
+      for (const part of parts) repaint(surface, part, scene.draw);
       movedBefore = moves;
     };
     const stopSizing = watchSize(room, () => {

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp, useWords } from "../hooks.ts";
+import { useApp, useLater, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { ICONS, Icon } from "./icon.tsx";
-import { Notices } from "./notices.tsx";
 
 interface Props {
   readonly title: string;
@@ -38,13 +37,14 @@ export function BackButton({ onClick }: { onClick?: (() => void) | undefined }):
 
 /** A menu screen under Home. */
 export function Screen({ title, class: name = "", onBack, children }: Props): VNode {
+  const later = useLater();
   return (
     <main class={`screen ${name}`}>
       <header>
         <BackButton onClick={onBack} />
         <Heading>{title}</Heading>
       </header>
-      <Notices />
+      {later && <later.Notices />}
       {children}
     </main>
   );

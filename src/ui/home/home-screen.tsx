@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { ICONS, Icon } from "../components/icon.tsx";
-import { Notices } from "../components/notices.tsx";
 import { Heading } from "../components/screen.tsx";
 import { useApp, useLater, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
@@ -25,7 +24,7 @@ export function HomeScreen(): VNode {
           </button>
         )}
       </header>
-      <Notices />
+      {later && <later.Notices />}
       <div class="games">
         {games.map((entry) => (
           <GameCard key={entry.id} entry={entry} />

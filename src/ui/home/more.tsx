@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isInstalled, isIos } from "../../platform/install.ts";
+import { isIosBrowserTab } from "../../platform/ios.ts";
 import type { WaitingRecord } from "../../storage/records.ts";
 import { messages } from "../challenge/messages.ts";
 import { loadScreens } from "../game-screens.ts";
@@ -39,7 +39,7 @@ export function HomeMore(): VNode {
       {screens?.map(({ Home }) => (
         <Home key={Home} />
       ))}
-      {isIos() && !isInstalled() && <IosSteps />}
+      {isIosBrowserTab() && <IosSteps />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { StorageWarning } from "../components/notices.tsx";
+import { useLater } from "../hooks.ts";
 
 interface Props {
   readonly title: string;
@@ -15,6 +15,7 @@ interface Props {
  */
 export function PlayDialog({ title, description, children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
+  const later = useLater();
   const heading = useId();
   const touched = useRef(false);
   useLayoutEffect(
@@ -45,7 +46,7 @@ export function PlayDialog({ title, description, children }: Props): VNode {
           {description}
         </p>
         {children}
-        <StorageWarning />
+        {later && <later.StorageWarning />}
       </dialog>
     </div>
   );

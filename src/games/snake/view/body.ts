@@ -1,9 +1,8 @@
 import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../kit/paint.ts";
 import type { PieceStyle } from "../../../kit/theme.ts";
-import type { Box, Surface } from "../../../kit/view.ts";
-import type { Cell, Grid, Point } from "../rules/grid.ts";
-import { type Snake, segment, tailOf } from "../rules/snake.ts";
-import { centreOf, type Spine, shows } from "./spine.ts";
+import type { Surface } from "../../../kit/view.ts";
+import type { Point } from "../rules/grid.ts";
+import type { Spine } from "./spine.ts";
 
 /** Sizes are in cells. */
 const RADIUS = 0.34;
@@ -12,7 +11,7 @@ const TIP_RADIUS = 0.15;
 const TAPER = 2.5;
 export const OUTLINE = 0.055;
 /** Spots fade out over this many segments, and a swallowed fruit over this many. */
-const SPOTTED = 6;
+export const SPOTTED = 6;
 export const DIGESTION = 9;
 
 export interface Body {
@@ -22,28 +21,6 @@ export interface Body {
   readonly isRival: boolean;
   /** It has crashed. */
   readonly isPale: boolean;
-}
-
-/** The boxes round the head with its tongue, round its spots or bulges, and round the tapering tail. */
-export function movingEnds(grid: Grid, snake: Snake, digesting: boolean): Box[] {
-  const { length, formerTail } = snake;
-  const cells = (from: number, to: number): Cell[] =>
-    Array.from({ length: Math.min(to, length) - from }, (_, index) => segment(snake, from + index));
-  const boxRound = (reach: number, held: readonly Cell[]): Box => {
-    const points = held.map((cell) => centreOf(grid, cell));
-    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-    return [
-      Math.min(...xs) - reach,
-      Math.min(...ys) - reach,
-      Math.max(...xs) + reach,
-      Math.max(...ys) + reach,
-    ];
-  };
-  return [
-    boxRound(0.9, cells(0, 2)),
-    digesting ? boxRound(0.7, cells(0, DIGESTION + 2)) : boxRound(0.2, cells(0, SPOTTED + 1)),
-    boxRound(0.55, [...cells(Math.max(0, length - 4), length), formerTail ?? tailOf(snake)]),
-  ];
 }
 
 /** Fills a body's shape, grown on every side by `margin`. */
@@ -70,16 +47,15 @@ const smooth: Silhouette = (surface, body, margin, color) => {
   const radius = (distance: number): number =>
     mix(RADIUS, TIP_RADIUS, (Math.max(0, distance - waist) / (spine.extent - waist)) ** 2);
   context.beginPath();
-  spine.pieces(0, waist, (start, end) => {
-    if (!shows(surface, RADIUS + margin, start, end)) return;
+  for (const { start, end } of spine.pieces(0, waist)) {
     context.moveTo(...start);
     context.lineTo(...end);
-  });
+  }
   stroke(surface, 2 * (RADIUS + margin), color);
   context.beginPath();
-  spine.pieces(waist, spine.extent, (start, end, near, far) =>
-    addCone(surface, start, radius(near) + margin, end, radius(far) + margin),
-  );
+  for (const { start, end, near, far } of spine.pieces(waist, spine.extent)) {
+    addCone(surface, start, radius(near) + margin, end, radius(far) + margin);
+  }
   for (const bulge of body.bulges.filter((distance) => distance < spine.extent)) {
     addDisc(surface, ...spine.at(bulge), radius(bulge) + 0.15 * swelling(body, bulge) + margin);
   }

@@ -6,12 +6,13 @@ import { isTwoPlayer } from "../rules/choices.ts";
 import { type Cell, type Point, stepsBetween } from "../rules/grid.ts";
 import { cellsOf, facing, headOf, type Snake } from "../rules/snake.ts";
 import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawBody, drawShadow, movingEnds, OUTLINE } from "./body.ts";
+import { DIGESTION, drawBody, drawShadow, OUTLINE, SPOTTED } from "./body.ts";
 import { drawFace, type Mood } from "./face.ts";
 import { drawChequers, drawWalls } from "./ground.ts";
 import { drawFruit, drawPoison } from "./items.ts";
 import { marksOf } from "./marks.ts";
-import { centreOf, shows, spineOf } from "./spine.ts";
+import { movingEnds, shows } from "./moving.ts";
+import { centreOf, type Spine, spineOf, type Track, trackOf } from "./spine.ts";
 
 const CRUMBS = { count: 8, reach: 1.4, radius: 0.13, lifeMs: 420 } as const;
 const SCALES = { count: 3, reach: 2.6, radius: 0.26, lifeMs: 850 } as const;
@@ -46,7 +47,29 @@ function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number
 export function createView(): View<SnakeState, SnakeEvent> {
   const particles = createParticles();
   let meals: Meal[] = [];
-  let ends: { readonly tick: number; readonly boxes: readonly Box[] } | undefined;
+  /** What holds for a whole step is worked out once. */
+  let settled:
+    | { readonly tick: number; readonly tracks: readonly Track[]; readonly ends: readonly Box[] }
+    | undefined;
+
+  const stepsSinceMeal = ({ tick }: SnakeState): number =>
+    tick - (meals.at(-1)?.tick ?? Number.NEGATIVE_INFINITY);
+
+  function settle(state: SnakeState): NonNullable<typeof settled> {
+    if (settled?.tick === state.tick) return settled;
+    const front = stepsSinceMeal(state) <= DIGESTION + 1 ? DIGESTION + 2 : SPOTTED + 1;
+    const tracks = state.snakes.map((snake) => trackOf(state, snake));
+    settled = { tick: state.tick, tracks, ends: movingEnds(state, state.snakes[0], front) };
+    return settled;
+  }
+
+  /** Only as much of each snake as lies in the part that is being drawn. */
+  function spinesOf(surface: Surface, state: SnakeState, glide: number): Spine[] {
+    return settle(state).tracks.map(({ at, pieces }, seat) => {
+      const shown = pieces.filter(({ start, end }) => shows(surface, 0.7, start, end));
+      return spineOf(state.snakes[seat] ?? state.snakes[0], { at, pieces: shown }, glide);
+    });
+  }
 
   function scatter(state: SnakeState, snake: Snake, color: "player" | "rival" | "prize", time: number): void {
     const stride = Math.ceil(snake.length / SCATTERED_CELLS);
@@ -65,20 +88,18 @@ export function createView(): View<SnakeState, SnakeEvent> {
 
     /** In a plain run between meals, only the two ends of a smooth snake move. */
     moving({ theme }, state, { highlight }) {
-      const sinceMeal = state.tick - (meals.at(-1)?.tick ?? Number.NEGATIVE_INFINITY);
       const plain =
         theme.pieces === "smooth" && !state.match && state.config.twists.every((twist) => twist === "wrap");
-      if (!plain || highlight || sinceMeal === 0 || particles.active()) return undefined;
-      if (ends?.tick !== state.tick)
-        ends = { tick: state.tick, boxes: movingEnds(state, state.snakes[0], sinceMeal <= DIGESTION + 1) };
-      return ends.boxes;
+      return plain && !highlight && stepsSinceMeal(state) > 0 && !particles.active()
+        ? settle(state).ends
+        : undefined;
     },
 
     draw(surface, state, frame) {
       const resting = state.match !== null && state.match.rest > 0;
       const glide = resting ? 1 : frame.glide;
       const marks = marksOf(state);
-      const spines = state.snakes.map((snake) => spineOf(state, snake, glide));
+      const spines = spinesOf(surface, state, glide);
       const places = {
         state,
         spines,
@@ -104,6 +125,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
           .map(({ tick }) => state.tick - tick - 1 + glide)
           .filter((distance) => distance > 0 && distance < DIGESTION);
         drawBody(surface, { spine, bulges, isRival: seat > 0, isPale: snake.crashed });
+        if (!shows(surface, 1, spine.at(0))) continue;
         drawFace(surface, spine.at(0), snake.crashed ? snake.heading : facing(snake), moodOf(state, snake));
         const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
         if (awaited && (seat === 0 || isTwoPlayer(state.config))) drawHighlight(surface, ...spine.at(0), 1.1);
@@ -113,7 +135,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
     },
 
     drawGhost(surface, state, glide) {
-      drawShadow(surface, spineOf(state, state.snakes[0], glide));
+      drawShadow(surface, spineOf(state.snakes[0], trackOf(state, state.snakes[0]), glide));
     },
 
     notice(event, state, time) {

@@ -2,20 +2,21 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Illustration } from "../../../../kit/view.ts";
 import { Still } from "../../../../ui/components/still.tsx";
-import { startingBody } from "../../rules/layout.ts";
+import { START_LENGTH, startingBody } from "../../rules/layout.ts";
 import { readMaze } from "../../rules/maze-text.ts";
 import { createSnake } from "../../rules/snake.ts";
 import { drawBody } from "../../view/body.ts";
 import { drawFace } from "../../view/face.ts";
 import { drawChequers, drawWalls } from "../../view/ground.ts";
 import { drawFruit } from "../../view/items.ts";
-import { centreOf, spineOf } from "../../view/spine.ts";
+import { centreOf, spineOf, trackOf } from "../../view/spine.ts";
 
 /** Just what the text says, so it can show a maze that is not yet fit to play. */
 export function mazePicture(text: string): Illustration {
   const maze = readMaze(text);
   const { width, height, start } = maze;
-  const spine = spineOf(maze, createSnake(startingBody(maze, start), start.heading, 3), 1);
+  const snake = createSnake(startingBody(maze, start), start.heading, START_LENGTH);
+  const spine = spineOf(snake, trackOf(maze, snake), 1);
   return {
     width,
     height,
