@@ -7,8 +7,8 @@ import { aim, createHolder } from "./aim.ts";
 const HUB = 0.1;
 
 /**
- * Makes a pad act on touch-down, by where the thumb is from its centre, so that the corners count
- * and a thumb can slide from key to key. Its buttons name their directions in `value`.
+ * Makes a pad act on touch-down, by the key under the thumb or, off the keys, by where it is from the centre,
+ * so that the corners count and a thumb can slide from key to key. Its buttons name their directions in `value`.
  */
 export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Teardown {
   const hold = createHolder(emit);
@@ -24,7 +24,9 @@ export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Tea
     if (!thumbs.has(pointerId)) return;
     const { left, top, width, height } = pad.getBoundingClientRect();
     const [dx, dy] = [(clientX - left) / width - 0.5, (clientY - top) / height - 0.5];
-    if (Math.hypot(dx, dy) > HUB) thumbs.set(pointerId, aim(dx, dy, steering));
+    const key = document.elementFromPoint(clientX, clientY);
+    if (key instanceof HTMLButtonElement && pad.contains(key)) thumbs.set(pointerId, [key.value]);
+    else if (Math.hypot(dx, dy) > HUB) thumbs.set(pointerId, aim(dx, dy, steering));
     update();
   }
 

@@ -51,3 +51,26 @@ test("a remapped key steers, a key in use is swapped, and Reset keys undoes both
   await arcade.button("Reset keys").click();
   for (const name of ["Up W", "Left A", "Right D"]) await expect(arcade.button(name)).toBeVisible();
 });
+
+test.describe("on a short screen, where the D-pad's keys meet", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("every corner of a key presses that key", async ({ arcade, page }) => {
+    await arcade.freezeTime();
+    await arcade.start("#/snake");
+    for (const name of ["Up", "Left", "Down", "Right"]) {
+      const { x, y, width, height } = await arcade.button(name).boundingBox();
+      for (const [across, down] of [
+        [8, 8],
+        [width - 8, 8],
+        [8, height - 8],
+        [width - 8, height - 8],
+      ]) {
+        await arcade.touch("touchStart", { x: x + across, y: y + down });
+        await expect(page.locator(".held")).toHaveAccessibleName(name);
+        await arcade.touch("touchEnd");
+        await expect(page.locator(".held")).toHaveCount(0);
+      }
+    }
+  });
+});

@@ -2,12 +2,23 @@
 import { cpus } from "node:os";
 import { bytes, leaks, opening } from "./footprint.ts";
 import { openLab } from "./lab.ts";
-import { atRest, mainThread } from "./main-thread.ts";
+import { atRest, mainThread, profile } from "./main-thread.ts";
 import { rulesCost } from "./rules-cost.ts";
 import { latency, missedFrames, stepTiming } from "./timing.ts";
 
 /** Each gives rows of [measure, result, target, whether it is met]. */
-const PARTS = { mainThread, atRest, latency, missedFrames, stepTiming, bytes, opening, leaks, rulesCost };
+const PARTS = {
+  mainThread,
+  atRest,
+  latency,
+  missedFrames,
+  stepTiming,
+  bytes,
+  opening,
+  leaks,
+  rulesCost,
+  profile,
+};
 
 const chosen = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS);
 if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}`);

@@ -1,5 +1,6 @@
 import { FLOOR_PAGE, median, sleep } from "./lab.ts";
 import { busiestWave, chooseBackground, openSituation, snakeOfLength, steerAlong } from "./situations.ts";
+import { traceMainThread } from "./trace.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SAMPLE_MS = 4000;
@@ -8,10 +9,12 @@ const WARM_UP_MS = 3000;
 const LONG_SNAKE = snakeOfLength(570);
 const BUSIEST_WAVE = busiestWave();
 
-async function floor(phone) {
+const busyTime = (phone) => phone.busy(SAMPLE_MS);
+
+async function floor(phone, sample = busyTime) {
   await phone.page.setContent(FLOOR_PAGE);
   await sleep(WARM_UP_MS);
-  return phone.busy(SAMPLE_MS);
+  return sample(phone);
 }
 
 async function switchOffSmoothMotion(phone) {
@@ -21,11 +24,11 @@ async function switchOffSmoothMotion(phone) {
 
 /** `begin` leaves a run counting down. */
 function playing(begin, ...preparations) {
-  return async (phone) => {
+  return async (phone, sample = busyTime) => {
     for (const prepare of preparations) await prepare(phone);
     await begin(phone);
     await sleep(3000 + WARM_UP_MS);
-    const busy = await phone.busy(SAMPLE_MS);
+    const busy = await sample(phone);
     const { phase } = await phone.snapshot();
     if (phase !== "running") throw new Error(`The run was ${phase} before the sample ended`);
     return busy;
@@ -86,6 +89,25 @@ export async function mainThread(lab) {
       !most || busy[index] / base <= most,
     ]),
   ];
+}
+
+/** Where the time of the floor and of the dearest cases goes. */
+export async function profile(lab) {
+  const cases = {
+    "The floor": floor,
+    "Snake at length 3": playing(short),
+    "Snake at length 570": playing(long),
+    "The busiest tank wave": playing(battle),
+  };
+  const rows = [];
+  for (const [name, measure] of Object.entries(cases)) {
+    const shares = await lab.onPhone((phone) => measure(phone, () => traceMainThread(phone, SAMPLE_MS)));
+    rows.push(
+      [name, "", "", true],
+      ...Object.entries(shares).map(([work, ms]) => [`  ${work}`, `${ms.toFixed(1)} ms/s`, "", true]),
+    );
+  }
+  return rows;
 }
 
 export function atRest(lab) {
