@@ -98,7 +98,7 @@ export function leaks(lab) {
           await click(".countdown b");
           dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
           await click("dialog:has(.figures) .primary + .button");
-          await click(".game .primary");
+          await click(".game:first-child .primary");
         }
       }, count);
       await phone.page.keyboard.press("p");
