@@ -17,6 +17,23 @@ export interface Scene {
   subscribe(listener: () => void): Teardown;
 }
 
+/** Each moving part together with where it was, or else the whole field. */
+function changedParts(
+  now: readonly Box[] | undefined,
+  before: readonly Box[] | undefined,
+): (Box | undefined)[] {
+  if (!now || now.length !== before?.length) return [undefined];
+  return now.map((box, index): Box => {
+    const old = before[index] ?? box;
+    return [
+      Math.min(box[0], old[0]),
+      Math.min(box[1], old[1]),
+      Math.max(box[2], old[2]),
+      Math.max(box[3], old[3]),
+    ];
+  });
+}
+
 /** The ground is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
 async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number, look: Look): Promise<void> {
   const surface = surfaceOn(document.createElement("canvas"), scene.width, scene.height, scale, look);
@@ -43,8 +60,7 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     let movedBefore: readonly Box[] | undefined;
     const draw = (): void => {
       const moves = scene.moving(look);
-      const parts = moves && movedBefore ? new Set([...moves, ...movedBefore]) : [undefined];
-      for (const part of parts) repaint(surface, part, scene.draw);
+      for (const part of changedParts(moves, movedBefore)) repaint(surface, part, scene.draw);
       movedBefore = moves;
     };
     const stopSizing = watchSize(room, () => {
