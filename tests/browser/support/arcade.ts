@@ -48,7 +48,17 @@ export function drive(page, url) {
         return arcade.snapshot();
       };
     },
-    pass: (ms) => page.clock.runFor(ms),
+
+    /**
+     * Storage answers in real time, and the app gives it two seconds of the page's. So time passes a
+     * second at a time, with real time between, or a save under way would look like hanging storage.
+     */
+    async pass(ms) {
+      for (let left = ms; left > 0; left -= 1000) {
+        await page.clock.runFor(Math.min(left, 1000));
+        if (left > 1000) await new Promise((resolve) => setTimeout(resolve, 25));
+      }
+    },
 
     /** A real touch event. `points` are the fingers that are down: `{ x, y, id }`. */
     async touch(type, ...touchPoints) {
