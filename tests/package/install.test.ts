@@ -9,7 +9,9 @@ import { expectApp, serving } from "../unit/cli/command.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 
-const npm = (cwd, ...args) => promisify(execFile)("npm", args, { cwd });
+// Vitest sets NODE_ENV, which would make these builds, one of them in the checkout, development builds.
+const env = { ...process.env, NODE_ENV: undefined };
+const npm = (cwd, ...args) => promisify(execFile)("npm", args, { cwd, env });
 
 function emptyProject() {
   const folder = mkdtempSync(join(tmpdir(), "pocket-arcade-"));
