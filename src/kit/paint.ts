@@ -12,7 +12,7 @@ export function addDisc({ context }: Surface, x: number, y: number, radius: numb
   context.arc(x, y, radius, 0, TURN);
 }
 
-/** Adds a star to the current path, with one point upwards. */
+/** Adds a star to the current path, with one point upwards unless it is turned, clockwise in radians. */
 export function addStar(
   { context }: Surface,
   x: number,
@@ -20,10 +20,12 @@ export function addStar(
   points: number,
   outer: number,
   inner: number,
+  turned: number = 0,
 ): void {
-  context.moveTo(x, y - outer);
+  context.moveTo(x + Math.sin(turned) * outer, y - Math.cos(turned) * outer);
   for (let corner = 1; corner < 2 * points; corner++) {
-    const [angle, radius] = [(corner * TURN) / (2 * points), corner % 2 === 0 ? outer : inner];
+    const angle = turned + (corner * TURN) / (2 * points);
+    const radius = corner % 2 === 0 ? outer : inner;
     context.lineTo(x + Math.sin(angle) * radius, y - Math.cos(angle) * radius);
   }
   context.closePath();
@@ -54,16 +56,16 @@ export function fillOutlined(surface: Surface, color: string, outline: number): 
   context.fill();
 }
 
+/** The nearest whole device pixel, in the field's units. */
+export function snapped({ scale }: Surface, place: number): number {
+  return Math.round(place * scale) / scale;
+}
+
 /** Adds a rectangle to the current path, with its edges on whole device pixels so that they are sharp. */
-export function sharpRect(
-  { context, scale }: Surface,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  const snap = (edge: number): number => Math.round(edge * scale) / scale;
-  context.rect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y));
+export function sharpRect(surface: Surface, x: number, y: number, width: number, height: number): void {
+  const left = snapped(surface, x);
+  const top = snapped(surface, y);
+  surface.context.rect(left, top, snapped(surface, x + width) - left, snapped(surface, y + height) - top);
 }
 
 /** The rings that point out the player's piece during a countdown. */

@@ -18,7 +18,7 @@ export type Box = readonly [left: number, top: number, right: number, bottom: nu
 
 /** A cleared canvas, scaled so that one unit is one of the field's. */
 export interface Surface {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
   /** Device pixels to the unit. */
   readonly scale: number;
   readonly look: Look;

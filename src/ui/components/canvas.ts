@@ -65,6 +65,6 @@ export function repaint(surface: Surface, part: Box | undefined, draw: (surface:
     context.clip();
   }
   context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
-  draw({ ...surface, part });
+  draw(part ? { ...surface, part } : surface);
   context.restore();
 }

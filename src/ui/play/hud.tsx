@@ -24,7 +24,10 @@ export function LiveFigures({ game, config, state, changes, target }: LiveProps)
   const { t, number } = useWords();
   const own = game.figures(config);
   useSignal({
-    get: () => [state().score, clock(state().elapsedMs), ...own.map(({ live }) => live(state()))].join(),
+    get() {
+      const now = state();
+      return `${now.score} ${Math.floor(now.elapsedMs / 1000)} ${own.map(({ live }) => live(now))}`;
+    },
     subscribe: changes.subscribe,
   });
   const { score, elapsedMs } = state();

@@ -1,6 +1,7 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import { type Cell, type Grid, type Point, pointOf, wayBetween } from "../rules/grid.ts";
-import { type Snake, segment, tailOf } from "../rules/snake.ts";
+import { mix } from "../../../kit/paint.ts";
+import { type Cell, type Grid, type Point, wayBetween } from "../rules/grid.ts";
+import { cellsOf, type Snake, tailOf } from "../rules/snake.ts";
 
 /** A straight piece of a snake, from one distance along it to another. */
 export interface Piece {
@@ -28,25 +29,26 @@ export interface Spine {
   pieces(from: number, to: number): Piece[];
 }
 
-export function centreOf(grid: Grid, cell: Cell): Point {
-  const [x, y] = pointOf(grid, cell);
-  return [x + 0.5, y + 0.5];
+export function centreOf({ width }: Grid, cell: Cell): Point {
+  return [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
 }
 
 export function trackOf(grid: Grid, snake: Snake): Track {
-  const { formerTail, length } = snake;
-  const cell = (index: number): Cell =>
-    index < length ? segment(snake, index) : (formerTail ?? tailOf(snake));
+  const { length } = snake;
+  const [cells, left] = [cellsOf(snake), snake.formerTail ?? tailOf(snake)];
+  const cell = (index: number): Cell => cells[index] ?? left;
   const stride = (link: number): number => cell(link + 1) - cell(link);
 
   /** Whether a link jumps over an edge or through a portal. */
   function jumps(link: number): boolean {
-    const sameRow = Math.floor(cell(link) / grid.width) === Math.floor(cell(link + 1) / grid.width);
-    return Math.abs(stride(link)) !== (sameRow ? 1 : grid.width);
+    const across = (cell(link + 1) % grid.width) - (cell(link) % grid.width);
+    return across === 0
+      ? Math.abs(stride(link)) !== grid.width
+      : Math.abs(across) > 1 || stride(link) !== across;
   }
 
-  /** A point on a link, measured from its front cell or from its back cell. A portal's has no length. */
-  function along(link: number, share: number, fromBack: boolean): Point {
+  /** A point on a link that jumps, measured from its front cell or its back cell. A portal's has no length. */
+  function besideJump(link: number, share: number, fromBack: boolean): Point {
     const way = wayBetween(grid, cell(link), cell(link + 1));
     const [dx, dy] = way ? VECTORS[way] : [0, 0];
     const [x, y] = centreOf(grid, cell(fromBack ? link + 1 : link));
@@ -54,19 +56,33 @@ export function trackOf(grid: Grid, snake: Snake): Track {
     return [x + dx * offset, y + dy * offset];
   }
 
+  function at(distance: number): Point {
+    const link = Math.floor(distance);
+    const share = distance - link;
+    if (jumps(link)) return besideJump(link, share, share > 0.5);
+    const front = centreOf(grid, cell(link));
+    const back = centreOf(grid, cell(link + 1));
+    return [mix(front[0], back[0], share), mix(front[1], back[1], share)];
+  }
+
   const pieces: Piece[] = [];
   for (let near = 0, far = 1; near < length; near = far++) {
     const start = centreOf(grid, cell(near));
     if (jumps(near)) {
       // In two halves, one at each end.
-      pieces.push({ start, end: along(near, 0.5, false), near, far: near + 0.5 });
-      pieces.push({ start: along(near, 0.5, true), end: centreOf(grid, cell(far)), near: near + 0.5, far });
+      pieces.push({ start, end: besideJump(near, 0.5, false), near, far: near + 0.5 });
+      pieces.push({
+        start: besideJump(near, 0.5, true),
+        end: centreOf(grid, cell(far)),
+        near: near + 0.5,
+        far,
+      });
     } else {
       while (far < length && stride(far) === stride(near) && !jumps(far)) far += 1;
       pieces.push({ start, end: centreOf(grid, cell(far)), near, far });
     }
   }
-  return { pieces, at: (distance) => along(Math.floor(distance), distance % 1, distance % 1 > 0.5) };
+  return { pieces, at };
 }
 
 export function spineOf(snake: Snake, track: Track, glide: number): Spine {

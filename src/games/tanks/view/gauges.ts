@@ -7,76 +7,73 @@ import { isBoss } from "../rules/waves/kinds.ts";
 import { WEAPON_STEPS } from "../rules/waves/pickups.ts";
 import { isEnraged } from "../rules/waves/raider.ts";
 import { LULL } from "../rules/waves/schedule.ts";
-import type { WavesState } from "../rules/waves/state.ts";
+import type { Raider, WavesState } from "../rules/waves/state.ts";
 import { GIFT_ART } from "./art.ts";
 import { drawLabel } from "./label.ts";
-import { drawSprites, glided } from "./sprites.ts";
+import { drawSprite, glided } from "./sprites.ts";
 
-/** About its centre. `share` is how much of it is full. */
-interface Bar extends Point {
-  readonly length: number;
-  readonly share: number;
-}
-
-function drawBars(surface: Surface, bars: readonly Bar[], thickness: number, color: keyof FieldColors): void {
-  if (bars.length === 0) return;
+/** A bar about its centre. `share` is how much of it is full. */
+function drawBar(
+  surface: Surface,
+  { x, y }: Point,
+  length: number,
+  thickness: number,
+  share: number,
+  color: keyof FieldColors,
+): void {
   const { context, look } = surface;
-  const trace = (whole: boolean): void => {
+  const trace = (part: number): void => {
     context.beginPath();
-    for (const { x, y, length, share } of bars) {
-      context.moveTo(x - length / 2, y);
-      context.lineTo(x - length / 2 + length * (whole ? 1 : share), y);
-    }
+    context.moveTo(x - length / 2, y);
+    context.lineTo(x - length / 2 + length * part, y);
   };
-  trace(true);
+  trace(1);
   stroke(surface, thickness + 3, look.theme.page.text);
   stroke(surface, thickness, look.theme.field.ground);
-  trace(false);
+  trace(share);
   stroke(surface, thickness, look.theme.field[color]);
 }
 
-function drawHealth(surface: Surface, { enemies, width }: WavesState, glide: number): void {
-  const dented = enemies.filter((raider) => raider.health < raider.fullHealth && !isBoss(raider));
-  const bars = dented.map((raider): Bar => {
-    const { x, y } = glided(raider, glide);
-    return {
-      x,
-      y: y - raider.size / 2 - 9,
-      length: raider.size * 0.7,
-      share: raider.health / raider.fullHealth,
-    };
-  });
-  drawBars(surface, bars, 4, "prize");
-  const boss = enemies.find(isBoss);
-  if (!boss) return;
-  // One bar a phase: the right one empties first.
+/** One bar a phase: the right one empties first. */
+function drawBossHealth(surface: Surface, boss: Raider, width: number): void {
   const length = width / 2 - 34;
-  const phases = [0, 1].map(
-    (phase): Bar => ({
-      x: width / 2 + (phase - 0.5) * (length + 20),
-      y: 20,
-      length,
-      share: Math.min(1, (2 * boss.health) / boss.fullHealth - phase),
-    }),
-  );
-  drawBars(surface, phases.slice(0, isEnraged(boss) ? 1 : 2), 11, "prize");
+  for (let phase = isEnraged(boss) ? 0 : 1; phase >= 0; phase--) {
+    const share = Math.min(1, (2 * boss.health) / boss.fullHealth - phase);
+    drawBar(surface, { x: width / 2 + (phase - 0.5) * (length + 20), y: 20 }, length, 11, share, "prize");
+  }
+}
+
+function drawHealth(surface: Surface, { enemies, width }: WavesState, glide: number): void {
+  for (const raider of enemies) {
+    const { health, fullHealth, size } = raider;
+    if (isBoss(raider)) drawBossHealth(surface, raider, width);
+    else if (health < fullHealth) {
+      const { x, y } = glided(raider, glide);
+      drawBar(surface, { x, y: y - size / 2 - 9 }, size * 0.7, 4, health / fullHealth, "prize");
+    }
+  }
 }
 
 /** The multiplier and the weapons, each over the time that it has left, in the bottom corners. */
 function drawTimers(surface: Surface, state: WavesState): void {
   const { width, height, tick } = state;
-  const [y, bar] = [height - 38, { y: height - 14, length: 30 }];
-  const weapons = (["spread", "rapid"] as const)
-    .map((gift) => ({ sprite: GIFT_ART[gift], share: (state[`${gift}Until`] - tick) / WEAPON_STEPS }))
-    .filter(({ share }) => share > 0)
-    .map((weapon, index) => ({ ...weapon, x: width - 28 - index * 44, y, scale: 0.28 }));
-  const bars = weapons.map(({ x, share }): Bar => ({ ...bar, x, share }));
-  drawSprites(surface, weapons);
+  const y = height - 38;
+  const drawTimer = (x: number, share: number): void =>
+    drawBar(surface, { x, y: y + 24 }, 30, 4, share, "player");
+  let x = width - 28;
+  for (const [gift, until] of [
+    ["spread", state.spreadUntil],
+    ["rapid", state.rapidUntil],
+  ] as const) {
+    if (until <= tick) continue;
+    drawSprite(surface, GIFT_ART[gift], { x, y }, 0.28);
+    drawTimer(x, (until - tick) / WEAPON_STEPS);
+    x -= 44;
+  }
   if (multiplier(state) > 1) {
     drawLabel(surface, `×${multiplier(state)}`, 32, y, 30);
-    bars.push({ ...bar, x: 32, share: state.chainLeft / CHAIN_STEPS });
+    drawTimer(32, state.chainLeft / CHAIN_STEPS);
   }
-  drawBars(surface, bars, 4, "player");
 }
 
 function drawWaveNumber(surface: Surface, { wave, lullUntil, tick, width }: WavesState): void {

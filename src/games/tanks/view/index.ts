@@ -1,3 +1,4 @@
+import { snapped } from "../../../kit/paint.ts";
 import type { View } from "../../../kit/view.ts";
 import type { TanksEvent, TanksState } from "../rules/index.ts";
 import { createEffects } from "./effects.ts";
@@ -19,7 +20,7 @@ export function createView(): View<TanksState, TanksEvent> {
       const { glide, time } = frame;
       const { x, y } = look.calm ? { x: 0, y: 0 } : effects.shake(time);
       context.save();
-      context.translate(x, y);
+      context.translate(snapped(surface, x), snapped(surface, y));
       if (state.mode === "waves") {
         drawThreats(surface, state, glide);
         drawRaiders(surface, state, glide, (id) => (look.calm ? 0 : effects.recoil(id, time)));

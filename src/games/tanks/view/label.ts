@@ -1,10 +1,9 @@
 import type { Surface } from "../../../kit/view.ts";
-import { drawStamp, type Stamp } from "./stamps.ts";
+import { drawStamp } from "./stamps.ts";
 
 /** Figures centred on a point, outlined so that they read on any ground. */
 export function drawLabel(surface: Surface, text: string, x: number, y: number, size: number): void {
-  const stamp: Stamp = {
-    key: `${size}px ${text}`,
+  drawStamp(surface, `${size}px ${text}`, { x, y }, () => ({
     reach: { x: size * (0.42 * text.length + 0.15), y: size * 0.65 },
     paint({ context, look }) {
       const { ink, paper } = look.theme.field;
@@ -19,6 +18,5 @@ export function drawLabel(surface: Surface, text: string, x: number, y: number, 
       context.fillStyle = fill;
       context.fillText(text, 0, 0);
     },
-  };
-  drawStamp(surface, stamp, { x, y });
+  }));
 }

@@ -2,20 +2,14 @@ import { addDisc, fillOutlined } from "../../../kit/paint.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { OriginalState } from "../rules/original.ts";
 import { ART_SIZE, SHAPE_ART } from "./art.ts";
-import { drawSprites, glided, OUTLINE } from "./sprites.ts";
+import { drawSprite, glided, OUTLINE } from "./sprites.ts";
 
 /** Fixed by the rules, whatever the theme. */
 const BULLET_COLOR = "rgb(120, 160, 200)";
 
 export function drawOriginalEnemies(surface: Surface, { enemies }: OriginalState, glide: number): void {
-  drawSprites(
-    surface,
-    enemies.map((enemy) => ({
-      sprite: SHAPE_ART[enemy.shape],
-      ...glided(enemy, glide),
-      scale: enemy.size / ART_SIZE,
-    })),
-  );
+  for (const enemy of enemies)
+    drawSprite(surface, SHAPE_ART[enemy.shape], glided(enemy, glide), enemy.size / ART_SIZE);
 }
 
 export function drawOriginalBullets(surface: Surface, { bullets }: OriginalState, glide: number): void {

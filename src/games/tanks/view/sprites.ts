@@ -1,11 +1,19 @@
+import { TURN } from "../../../kit/paint.ts";
 import type { FieldColors } from "../../../kit/theme.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Mover, Point } from "../rules/geometry.ts";
-import { drawStamp, type Stamp } from "./stamps.ts";
+import { type Design, drawStamp } from "./stamps.ts";
 
 /** In pixels of the field. */
 export const OUTLINE = 2.2;
 const HALO = 2.5 * OUTLINE;
+
+/** Sizes and angles are rounded, so that a dwindling shell or a turning diver needs few stamps. */
+const SIZES_TO_ONE = 100;
+const NOTCHES = 96;
+
+/** Leaves room in a stamp's key for the sprite's own number. */
+const MOST_SPRITES = 1000;
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -23,13 +31,6 @@ const LAYERS = [
 
 /** Path data for each layer, about the origin. */
 export type Sprite = Readonly<Partial<Record<(typeof LAYERS)[number]["name"], string>>>;
-
-export interface Placed extends Point {
-  readonly sprite: Sprite;
-  readonly scale: number;
-  /** Clockwise, in radians. */
-  readonly angle?: number;
-}
 
 /** Where something is, part of the way through its last step. */
 export function glided({ x, y, dx, dy }: Mover, glide: number): Point {
@@ -76,26 +77,30 @@ function measure(sprite: Sprite): Measured {
   return found;
 }
 
-export function drawSprites(surface: Surface, placed: readonly Placed[]): void {
-  const { context } = surface;
-  for (const copy of placed) {
-    if (copy.angle) {
-      // Turning a stamp costs more than drawing its paths.
-      context.save();
-      context.translate(copy.x, copy.y);
-      context.rotate(copy.angle);
-      paint(surface, copy.sprite, copy.scale);
-      context.restore();
-      continue;
-    }
-    const { id, reach } = measured.get(copy.sprite) ?? measure(copy.sprite);
-    // Rounded, so that a dwindling shell needs few stamps.
-    const scale = Math.ceil(copy.scale * 100) / 100;
-    const stamp: Stamp = {
-      key: `${id} ${scale}`,
-      reach: { x: reach.x * scale + HALO, y: reach.y * scale + HALO },
-      paint: (blank) => paint(blank, copy.sprite, scale),
-    };
-    drawStamp(surface, stamp, copy);
-  }
+function designOf({ look }: Surface, sprite: Sprite, { x, y }: Point, scale: number, angle: number): Design {
+  const [cos, sin] = [Math.abs(Math.cos(angle)) * scale, Math.abs(Math.sin(angle)) * scale];
+  const rim = look.pictures.background ? HALO : OUTLINE;
+  return {
+    reach: { x: x * cos + y * sin + rim, y: x * sin + y * cos + rim },
+    paint(blank) {
+      blank.context.rotate(angle);
+      paint(blank, sprite, scale);
+    },
+  };
+}
+
+/** `angle` is clockwise, in radians. */
+export function drawSprite(
+  surface: Surface,
+  sprite: Sprite,
+  at: Point,
+  scale: number,
+  angle: number = 0,
+): void {
+  const { id, reach } = measured.get(sprite) ?? measure(sprite);
+  const size = Math.ceil(scale * SIZES_TO_ONE);
+  const notch = (Math.round((angle / TURN) * NOTCHES) + NOTCHES) % NOTCHES;
+  drawStamp(surface, (size * NOTCHES + notch) * MOST_SPRITES + id, at, () =>
+    designOf(surface, sprite, reach, size / SIZES_TO_ONE, (notch * TURN) / NOTCHES),
+  );
 }

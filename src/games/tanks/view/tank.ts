@@ -4,7 +4,7 @@ import { SECOND } from "../rules/battle.ts";
 import type { Point } from "../rules/geometry.ts";
 import type { TanksState } from "../rules/index.ts";
 import { BLAST, TANK_ART } from "./art.ts";
-import { drawSprites, glided, OUTLINE } from "./sprites.ts";
+import { drawSprite, glided, OUTLINE } from "./sprites.ts";
 
 const SCALE = { original: 1, waves: 0.7 } as const;
 const SHIELD_RADIUS = 50;
@@ -31,11 +31,11 @@ export function drawTank(surface: Surface, state: TanksState, { glide, highlight
   const shieldLeft = state.shieldedUntil - state.tick;
   const lost = state.outcome === "lost";
   if (shieldLeft > 0 && !lost) drawShield(surface, place, SHIELD_RADIUS * scale, shieldLeft);
-  drawSprites(surface, [{ sprite: TANK_ART[state.mode], ...place, scale, angle: lost ? 0.35 : 0 }]);
-  if (lost) drawSprites(surface, [{ sprite: BLAST, ...place, scale: scale * 0.6 }]);
+  drawSprite(surface, TANK_ART[state.mode], place, scale, lost ? 0.35 : 0);
+  if (lost) drawSprite(surface, BLAST, place, scale * 0.6);
   if (highlight) drawHighlight(surface, place.x, place.y, 64 * scale);
 }
 
 export function drawGhost(surface: Surface, { mode, tank }: TanksState, glide: number): void {
-  drawSprites(surface, [{ sprite: TANK_ART[mode], ...glided(tank, glide), scale: SCALE[mode] }]);
+  drawSprite(surface, TANK_ART[mode], glided(tank, glide), SCALE[mode]);
 }

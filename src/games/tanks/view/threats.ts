@@ -8,18 +8,16 @@ const FAR = 1000;
 /** A beam narrows over its last steps. */
 const FADE_STEPS = 5;
 
-function traceRays({ context }: Surface, rays: readonly Ray[], from: number, to: number): void {
+function traceRay({ context }: Surface, { x, y, ux, uy }: Ray, from: number, to: number): void {
   context.beginPath();
-  for (const { x, y, ux, uy } of rays) {
-    context.moveTo(x + ux * from, y + uy * from);
-    context.lineTo(x + ux * to, y + uy * to);
-  }
+  context.moveTo(x + ux * from, y + uy * from);
+  context.lineTo(x + ux * to, y + uy * to);
 }
 
 /** The whole strip that a beam or a dive will cover, filling from its middle as the time runs out. */
-function drawStrips(surface: Surface, rays: readonly Ray[], width: number, ripeness: number): void {
+function drawStrip(surface: Surface, ray: Ray, width: number, ripeness: number): void {
   const { context, look } = surface;
-  traceRays(surface, rays, 0, FAR);
+  traceRay(surface, ray, 0, FAR);
   const fadeIn = Math.min(1, ripeness * 6);
   if (look.pictures.background) {
     context.globalAlpha = fadeIn * 0.5;
@@ -31,13 +29,11 @@ function drawStrips(surface: Surface, rays: readonly Ray[], width: number, ripen
   context.globalAlpha = 1;
 }
 
-function drawSights(surface: Surface, rays: readonly Ray[], from: number, to: number): void {
-  const { context, look } = surface;
-  traceRays(surface, rays, from, to);
-  context.setLineDash([2, 11]);
-  if (look.pictures.background) stroke(surface, 8, look.theme.field.paper);
-  stroke(surface, 4, look.theme.field.prize);
-  context.setLineDash([]);
+function drawSight(surface: Surface, ray: Ray, from: number, to: number): void {
+  const { look } = surface;
+  traceRay(surface, ray, from, to);
+  if (look.pictures.background) stroke(surface, 5, look.theme.field.paper);
+  stroke(surface, 1.6, look.theme.field.prize);
 }
 
 /** Full-length sights for many rays would hide the field. */
@@ -50,11 +46,14 @@ function drawWarning(surface: Surface, { size }: Raider, warning: Warning, glide
   const attack = ATTACKS[warning.attack];
   const ripeness = fired > 0 ? 1 : Math.min(1, 1 - (left - glide) / attack.warn);
   if (attack.sends === "beams" || attack.sends === "itself") {
-    drawStrips(surface, rays, attack.sends === "beams" ? BEAM_WIDTH : size, ripeness);
-    drawSights(surface, rays, 0, FAR);
+    for (const ray of rays) {
+      drawStrip(surface, ray, attack.sends === "beams" ? BEAM_WIDTH : size, ripeness);
+      drawSight(surface, ray, 0, FAR);
+    }
   } else {
     const from = attack.aim === "curtain" ? 0 : size / 2;
-    drawSights(surface, rays, from, from + sightLength(attack, rays) * Math.min(1, ripeness * 3));
+    const to = from + sightLength(attack, rays) * Math.min(1, ripeness * 3);
+    for (const ray of rays) drawSight(surface, ray, from, to);
   }
 }
 

@@ -1,3 +1,4 @@
+import { addStar } from "../../../kit/paint.ts";
 import type { Surface } from "../../../kit/view.ts";
 import { CEILING } from "../rules/battle.ts";
 import { areWithin, clamp, type Disc } from "../rules/geometry.ts";
@@ -6,15 +7,16 @@ import { isBoss } from "../rules/waves/kinds.ts";
 import { isEnraged } from "../rules/waves/raider.ts";
 import type { Raider, WavesState } from "../rules/waves/state.ts";
 import { BULLET_PACE } from "../rules/waves/tank.ts";
-import { ART_SIZE, BLAST, GIFT_ART, KIND_ART, SHELL, SHOT } from "./art.ts";
-import { drawSprites, glided, type Placed, type Sprite } from "./sprites.ts";
+import { ART_SIZE, GIFT_ART, KIND_ART, SHELL, SHOT } from "./art.ts";
+import { drawSprite, glided, type Sprite } from "./sprites.ts";
 
 const BADGE_SCALE = 0.24;
-/** The size of the spikes behind an enraged boss, as a share of its own. */
-const RAGE = 1.7;
+/** The reach of the spikes behind an enraged boss, and of the notches between them, as shares of its size. */
+const RAGE = { outer: 0.85, inner: 0.44 } as const;
+const FAINT = 0.45;
 
-function place(sprite: Sprite, disc: Disc, glide: number, angle: number = 0): Placed {
-  return { sprite, ...glided(disc, glide), scale: disc.size / ART_SIZE, angle };
+function drawDisc(surface: Surface, sprite: Sprite, disc: Disc, glide: number): void {
+  drawSprite(surface, sprite, glided(disc, glide), disc.size / ART_SIZE);
 }
 
 /** A diver points where it is going, or is about to. */
@@ -27,16 +29,25 @@ function angleOf({ diving, vx, vy, warning }: Raider): number {
 }
 
 /** A shell dwindles as it nears the end of its range. */
-function shell(bullet: Disc, glide: number): Placed {
+function drawShell(surface: Surface, bullet: Disc, glide: number): void {
   const size = bullet.size * clamp((bullet.y - CEILING) / 60 + 0.5, 0.3, 1);
-  return place(SHELL, { ...bullet, size }, glide, Math.asin(bullet.dx / BULLET_PACE));
+  drawSprite(surface, SHELL, glided(bullet, glide), size / ART_SIZE, Math.asin(bullet.dx / BULLET_PACE));
 }
 
-function badgeOf(raider: Raider, glide: number): Placed[] {
-  if (!raider.gift) return [];
+function drawBadge(surface: Surface, raider: Raider, glide: number): void {
+  if (!raider.gift) return;
   const { x, y } = glided(raider, glide);
   const corner = raider.size * 0.4;
-  return [{ sprite: GIFT_ART[raider.gift], x: x + corner, y: y - corner, scale: BADGE_SCALE }];
+  drawSprite(surface, GIFT_ART[raider.gift], { x: x + corner, y: y - corner }, BADGE_SCALE);
+}
+
+function drawRage(surface: Surface, boss: Raider, glide: number, spin: number): void {
+  const { context, look } = surface;
+  const { x, y } = glided(boss, glide);
+  context.beginPath();
+  addStar(surface, x, y, 8, boss.size * RAGE.outer, boss.size * RAGE.inner, look.calm ? 0 : spin);
+  context.fillStyle = look.theme.field.prize;
+  context.fill();
 }
 
 /** `recoil` gives how far a bullet has knocked a raider back, by its id. */
@@ -46,28 +57,26 @@ export function drawRaiders(
   glide: number,
   recoil: (id: number) => number,
 ): void {
-  const { context, look } = surface;
-  const body = (raider: Raider): Placed =>
-    place(KIND_ART[raider.kind], { ...raider, y: raider.y - recoil(raider.id) }, glide, angleOf(raider));
-  const spin = look.calm ? 0 : (tick + glide) / 40;
-  const spikes = (boss: Raider): Placed => place(BLAST, { ...boss, size: boss.size * RAGE }, glide, spin);
-  const isHarmless = ({ harmlessUntil }: Raider): boolean => tick < harmlessUntil;
-  context.globalAlpha = 0.45;
-  drawSprites(surface, [...enemies.filter(isEnraged).map(spikes), ...enemies.filter(isHarmless).map(body)]);
-  context.globalAlpha = 1;
-  drawSprites(surface, [
-    ...enemies.filter((raider) => !isHarmless(raider)).map(body),
-    ...enemies.flatMap((raider) => badgeOf(raider, glide)),
-  ]);
+  function drawBody(raider: Raider): void {
+    const at = glided(raider, glide);
+    at.y -= recoil(raider.id);
+    drawSprite(surface, KIND_ART[raider.kind], at, raider.size / ART_SIZE, angleOf(raider));
+  }
+  surface.context.globalAlpha = FAINT;
+  for (const raider of enemies) {
+    if (isEnraged(raider)) drawRage(surface, raider, glide, (tick + glide) / 40);
+    if (tick < raider.harmlessUntil) drawBody(raider);
+  }
+  surface.context.globalAlpha = 1;
+  for (const raider of enemies) if (tick >= raider.harmlessUntil) drawBody(raider);
+  for (const raider of enemies) drawBadge(surface, raider, glide);
 }
 
 export function drawFliers(surface: Surface, state: WavesState, glide: number): void {
   const boss = state.enemies.find(isBoss);
+  for (const bullet of state.bullets) drawShell(surface, bullet, glide);
+  for (const pickup of state.pickups) drawDisc(surface, GIFT_ART[pickup.gift], pickup, glide);
   // A boss's shots start at its centre, and show once they are out of it.
-  const shots = state.shots.filter((shot) => !boss || !areWithin(shot, boss, boss.size / 2));
-  drawSprites(surface, [
-    ...state.bullets.map((bullet) => shell(bullet, glide)),
-    ...state.pickups.map((pickup) => place(GIFT_ART[pickup.gift], pickup, glide)),
-    ...shots.map((shot) => place(SHOT, shot, glide)),
-  ]);
+  for (const shot of state.shots)
+    if (!boss || !areWithin(shot, boss, boss.size / 2)) drawDisc(surface, SHOT, shot, glide);
 }
