@@ -20,6 +20,7 @@ export interface Connection {
   /**
    * Writes now or, failing that, as soon as it can, so `work` must be safe to repeat. A later write
    * under the same key takes the place of one that still waits. `stored` is called on success.
+   * Work that fails by a fault of its own is given up, and reported as an uncaught error.
    */
   write(key: string, work: (transaction: Writing) => Promise<unknown>, stored: () => void): Promise<void>;
   /** Writes now or never. Returns what went wrong, if anything did. */
@@ -35,6 +36,11 @@ function troubleOf(error: unknown): Trouble {
   const name = error instanceof DOMException ? error.name : "";
   if (name === "VersionError") return "newer";
   return name === "QuotaExceededError" ? "full" : "unavailable";
+}
+
+/** A `DataError` or `DataCloneError` is about the record. Any other `DOMException` is about storage. */
+function isOurFault(error: unknown): boolean {
+  return error instanceof DOMException ? error.name.startsWith("Data") : error instanceof Error;
 }
 
 async function probe(database: Database): Promise<void> {
@@ -154,9 +160,11 @@ export function connect(): Connection {
     async write(key, work, stored) {
       // A slow write is left to finish, or a slow disk would never be written at all.
       const task: Task = async (database) => {
-        await transact(database, work);
+        await transact(database, work).then(stored, (error: unknown) => {
+          if (!isOurFault(error)) throw error;
+          reportError(error);
+        });
         if (waiting.get(key) === task) waiting.delete(key);
-        stored();
       };
       waiting.set(key, task);
       const flushed = flush();

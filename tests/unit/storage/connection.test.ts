@@ -94,6 +94,25 @@ test("a connection that is cut off in mid-run is replaced without a word", async
   expect(await openTab().runs.load("snake")).toMatchObject(at(60));
 });
 
+test.each([
+  ["ValiError", () => at(30, { id: "bad", score: 0.5 })],
+  ["DataCloneError", () => ({ ...at(30, { id: "bad" }), checkpoint: () => {} })],
+])("a write that throws a %s is reported once, is undone, and holds up no other", async (name, badRun) => {
+  const reported = [];
+  vi.stubGlobal("reportError", (error) => reported.push(error.name));
+  const { connection, runs } = openTab();
+  const settings = await loadSettings(connection);
+  await runs.save(badRun(), true);
+  settings.set(NAME, "玩家");
+  await runs.save(at(60, { id: "good" }), true);
+  expect(connection.trouble.get()).toBeNull();
+  expect(reported).toEqual([name]);
+  const { results, commands, settings: stored } = await dump();
+  expect(results).toMatchObject([{ id: "good" }]);
+  expect(commands.flat()).toEqual(at(60).commands);
+  expect(stored).toMatchObject([{ value: "玩家" }]);
+});
+
 test("a read that always fails is tried again at a slow pace, not in a loop", async () => {
   const { connection } = openTab();
   const work = vi.fn(() => Promise.reject(new DOMException("", "NotReadableError")));

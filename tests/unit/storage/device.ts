@@ -21,6 +21,7 @@ export function useEmptyDevice() {
   });
   afterEach(() => {
     vi.restoreAllMocks();
+    vi.unstubAllGlobals();
     vi.useRealTimers();
   });
 }
