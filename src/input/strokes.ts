@@ -10,6 +10,11 @@ export function watchStrokes(surface: HTMLElement, begin: (x: number, y: number)
       pointerdown({ pointerId, button, clientX, clientY }) {
         if (button === 0) strokes.set(pointerId, begin(clientX, clientY));
       },
+      // Chromium turns a quick stroke into an unseen fling, and spends the next tap on stopping it.
+      touchmove(event) {
+        if (event.target instanceof Element && !event.target.closest("button, dialog"))
+          event.preventDefault();
+      },
       contextmenu: (event) => event.preventDefault(),
     }),
     listen(window, {
