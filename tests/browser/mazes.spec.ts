@@ -59,6 +59,36 @@ test.describe("on a phone", () => {
     await expect(friend.page.getByRole("alert")).toContainText("cut short");
     await friend.page.close();
   });
+
+  test("two fingers zoom and move a 64×64 board without painting, so that one can hit a single cell", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open("#/editor");
+    for (const side of ["Width", "Height"]) await page.getByLabel(side).selectOption("64");
+    await grid(page).scrollIntoViewIfNeeded();
+    const placeOf = async (column, row) => {
+      const { x, y, width } = await grid(page).boundingBox();
+      return { x: x + ((column + 0.5) * width) / 64, y: y + ((row + 0.5) * width) / 64, size: width / 64 };
+    };
+    const { x, y, size } = await placeOf(40, 30);
+    const fingers = (gap, dx) => [-1, 1].map((side) => ({ x: x + dx + side * gap, y, id: side + 1 }));
+    await arcade.touch("touchStart", fingers(20, 0)[0]);
+    await arcade.touch("touchStart", ...fingers(20, 0));
+    for (const gap of [40, 80, 120]) await arcade.touch("touchMove", ...fingers(gap, -gap / 2));
+    await arcade.touch("touchEnd");
+    await expect
+      .poll(() => placeOf(40, 30))
+      .toEqual({
+        x: expect.closeTo(x - 60, -1),
+        y: expect.closeTo(y, -1),
+        size: expect.closeTo(6 * size, 1),
+      });
+    await expect(arcade.button("Undo")).toBeInViewport({ ratio: 1 });
+    await page.touchscreen.tap(x - 60 + 10, y - 10);
+    expect((await tryIt(arcade)).walls).toEqual([[40, 30]]);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
 });
 
 test("the editor works by mouse and by keyboard, undoes a stroke, and keeps its work through a trial", async ({
@@ -131,6 +161,42 @@ test("a typed file opens, a bad one names its line and column, and a saved maze 
   await arcade.button("Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("heading", { name: "Your mazes" })).toBeHidden();
+});
+
+test("typed text outlasts other edits, a refusal and a trial, until it is used or discarded", async ({
+  arcade,
+  page,
+}) => {
+  const text = page.getByLabel("Maze text");
+  const unfinished = ROWS.slice(0, 5).join("\n");
+  await arcade.open("#/editor");
+  await page.getByText("As text").click();
+  await text.fill(unfinished);
+  await arcade.button("Use this text").click();
+  await expect(page.getByRole("alert")).toContainText("10×5");
+  await grid(page).press("Space");
+  await expect(text).toHaveValue(unfinished);
+  await tryIt(arcade);
+  await page.goBack();
+  await page.getByText("Not used yet").click();
+  await expect(text).toHaveValue(unfinished);
+  await arcade.button("Discard").click();
+  await expect(text).toHaveValue(/^#\.{15}\n/);
+
+  await text.fill(ROWS.join("\n"));
+  await arcade.button("Use this text").click();
+  await page.getByLabel("Maze name").fill("Yard");
+  await expect(text).toHaveValue(["Yard", ...ROWS].join("\n"));
+});
+
+test("undoing a stroke keeps a name that was typed after it", async ({ arcade, page }) => {
+  await arcade.open("#/editor");
+  await grid(page).press("Space");
+  await page.getByLabel("Maze name").pressSequentially("Yard");
+  await arcade.button("Undo").click();
+  await expect(arcade.button("Undo")).toBeDisabled();
+  await expect(page.getByLabel("Maze name")).toHaveValue("Yard");
+  expect((await tryIt(arcade)).walls).toEqual([]);
 });
 
 test("twists and mazes are one tap from the set-up screen, and a run with them resumes after a reload", async ({

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { addDays, dateFormat } from "../../../../kit/dates.ts";
 import { listOf } from "../../../../storage/records.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { useWords } from "../../../../ui/hooks.ts";
+import { addDays, dateFormat } from "./dates.ts";
 import type { Days } from "./days.ts";
 import { messages } from "./messages.ts";
 
@@ -54,7 +54,7 @@ export function Calendar({ days, today }: { days: Days; today: string }): VNode 
           disabled={inMonth(today)}
           onClick={() => turn(31)}
         >
-          <Icon path={ICONS.back} />
+          <Icon path={ICONS.next} />
         </button>
       </header>
       <table aria-label={title}>

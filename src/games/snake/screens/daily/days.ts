@@ -1,5 +1,5 @@
-import { addDays } from "../../../../kit/dates.ts";
 import type { RunRecord } from "../../../../storage/records.ts";
+import { addDays } from "./dates.ts";
 
 /** The best run of each date on which the daily challenge scored. */
 export type Days = ReadonlyMap<string, RunRecord>;

@@ -9,6 +9,7 @@ import type { Point } from "../../rules/grid.ts";
 import { mazePicture } from "../mazes/picture.tsx";
 import { lineBetween } from "./drafting.ts";
 import { cursorAt, messages } from "./messages.ts";
+import { watchPinch } from "./pinch.ts";
 
 const CONTENTS: Readonly<Record<string, keyof typeof messages>> = { ".": "free", "#": "wall", o: "fruit" };
 
@@ -35,6 +36,11 @@ export function DrawingBoard({ draft, onPaint, onUndo }: Props): VNode {
   const [x, y] = cursor;
 
   useLayoutEffect(() => {
+    const frame = board.current?.parentElement;
+    return board.current && frame ? watchPinch(board.current, frame, width) : undefined;
+  }, [width, height]);
+
+  useLayoutEffect(() => {
     const element = board.current;
     if (!element) return;
     const paintTo = ({ clientX, clientY }: PointerEvent): void => {
@@ -47,15 +53,22 @@ export function DrawingBoard({ draft, onPaint, onUndo }: Props): VNode {
       stroke.current = to;
       if (String(from) !== String(to)) onPaint(lineBetween(from ?? to, to), from !== null);
     };
+    const takeBack = (): void => {
+      if (stroke.current) onUndo();
+      stroke.current = null;
+    };
     return listen(element, {
       pointerdown(event) {
-        if (!event.isPrimary || event.button !== 0) return;
+        // A second finger begins a pinch, whose first finger did not mean to paint.
+        if (!event.isPrimary) return takeBack();
+        if (event.button !== 0) return;
         element.setPointerCapture(event.pointerId);
         paintTo(event);
       },
       pointermove: (event) => event.isPrimary && stroke.current && paintTo(event),
-      // The browser has taken over for a pinch, whose first finger did not mean to paint.
-      pointercancel: ({ isPrimary }) => isPrimary && stroke.current && onUndo(),
+      pointercancel: takeBack,
+      // Or Chromium would spend the tap after a quick stroke on stopping an unseen fling.
+      touchmove: (event) => event.preventDefault(),
       lostpointercapture({ isPrimary }) {
         if (isPrimary) stroke.current = null;
       },
@@ -76,15 +89,17 @@ export function DrawingBoard({ draft, onPaint, onUndo }: Props): VNode {
   const held = messages[CONTENTS[draft.split("\n")[y]?.[x] ?? ""] ?? "start"];
   return (
     <>
-      <button
-        type="button"
-        class="drawing-board"
-        ref={board}
-        aria-label={t(messages.grid)}
-        style={{ "--columns": width, "--rows": height, "--x": x, "--y": y }}
-      >
-        <Still picture={picture} />
-      </button>
+      <div class="drawing-frame">
+        <button
+          type="button"
+          class="drawing-board"
+          ref={board}
+          aria-label={t(messages.grid)}
+          style={{ "--columns": width, "--rows": height, "--x": x, "--y": y }}
+        >
+          <Still picture={picture} />
+        </button>
+      </div>
       <p class="unseen" aria-live="polite">
         {t(cursorAt(x, y, held))}
       </p>

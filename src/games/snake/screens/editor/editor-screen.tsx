@@ -26,7 +26,7 @@ import { BLANK, useDraft, workOn } from "./use-draft.ts";
 function Editor({ game, opened }: { game: Game; opened: string | null }): VNode {
   const { settings, router } = useApp();
   const { t } = useWords();
-  const { work, source, change, setSource, canUndo, undo } = useDraft();
+  const { work, source, change, rename, setSource, canUndo, undo } = useDraft();
   const { draft, title } = work;
   const [tool, setTool] = useState<Tool>("wall");
   const saved = useSavedMazes();
@@ -99,7 +99,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
               type="text"
               maxLength={MAX_TITLE_LENGTH}
               value={title}
-              onInput={({ currentTarget: { value } }) => change(() => ({ title: value }), true)}
+              onInput={(event) => rename(event.currentTarget.value)}
             />
           </label>
           <div class="row">

@@ -1,43 +1,55 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import * as v from "valibot";
 import { LINK } from "../../../../engine/link.ts";
+import { setting } from "../../../../kit/setting.ts";
 import { readTextFile, saveFile } from "../../../../platform/files.ts";
 import { FileButton } from "../../../../ui/components/file-button.tsx";
 import { useOutcome } from "../../../../ui/components/outcome.tsx";
-import { useWords } from "../../../../ui/hooks.ts";
+import { useSetting, useWords } from "../../../../ui/hooks.ts";
 import { messages as names } from "../../messages.ts";
 import { Fold } from "../fold.tsx";
 import { messages } from "./messages.ts";
 
 const MAZE_FILE = { noun: names.maze, maxBytes: LINK.maxBytes };
 
+/** What was typed and has not been used yet. It outlasts other edits, a trial run and a reload. */
+const TYPED = setting<string | null>("editorText", v.nullable(v.string()), null);
+
 /** The maze in the text format, to copy, paste, save or open. */
 export function MazeText({ maze, onOpen }: { maze: string; onOpen: (text: string) => void }): VNode {
   const { t } = useWords();
-  const field = useRef<HTMLTextAreaElement>(null);
+  const [typed, setTyped] = useSetting(TYPED);
   const [attempt, outcome] = useOutcome(messages.notRead);
-  const open = (read: () => Promise<string>): void => attempt(async () => void onOpen(await read()));
+  async function applyText(): Promise<undefined> {
+    onOpen(typed ?? maze);
+    setTyped(null);
+  }
   return (
     <>
-      <Fold title={t(messages.asText)}>
+      <Fold title={t(messages.asText)} value={typed === null ? "" : t(messages.unused)}>
         <textarea
-          key={maze}
-          ref={field}
           aria-label={t(messages.text)}
           rows={10}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          defaultValue={maze}
+          maxLength={MAZE_FILE.maxBytes}
+          value={typed ?? maze}
+          onInput={({ currentTarget: { value } }) => setTyped(value === maze ? null : value)}
         />
-        <button type="button" class="button" onClick={() => open(async () => field.current?.value ?? "")}>
-          {t(messages.useText)}
-        </button>
+        <div class="row">
+          <button type="button" class="button" onClick={() => attempt(applyText)}>
+            {t(messages.useText)}
+          </button>
+          <button type="button" class="button" disabled={typed === null} onClick={() => setTyped(null)}>
+            {t(messages.discard)}
+          </button>
+        </div>
       </Fold>
       <div class="row">
         <FileButton
           label={t(messages.openFile)}
-          onFile={(file) => open(() => readTextFile(file, MAZE_FILE))}
+          onFile={(file) => attempt(async () => void onOpen(await readTextFile(file, MAZE_FILE)))}
         />
         <button
           type="button"

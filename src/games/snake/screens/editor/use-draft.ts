@@ -34,6 +34,8 @@ export interface Drafting {
   readonly source: string;
   /** Unless `continuing`, Undo comes back to the work as it was before this. */
   change(edit: (work: Work) => Partial<Work>, continuing?: boolean): void;
+  /** Earlier steps take the name too, so that undoing a stroke does not lose it. */
+  rename(title: string): void;
   setSource(maze: string): void;
   readonly canUndo: boolean;
   undo(): void;
@@ -55,6 +57,14 @@ export function useDraft(): Drafting {
         work: { ...desk.work, ...edit(desk.work) },
         past: continuing ? desk.past : [...desk.past, desk.work].slice(-UNDO_STEPS),
       })),
+    rename: (title) =>
+      update((desk) => {
+        const namesake = v.object({ title: v.literal(desk.work.title) });
+        return {
+          work: { ...desk.work, title },
+          past: desk.past.map((step) => (v.is(namesake, step) ? { ...step, title } : step)),
+        };
+      }),
     setSource: (maze) => update(() => ({ source: maze })),
     canUndo: past.length > 0,
     undo: () =>

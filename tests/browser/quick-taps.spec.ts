@@ -1,0 +1,21 @@
+import { expect, PHONE, test } from "./support/arcade.ts";
+
+test.use(PHONE);
+
+const flick = (arcade) => arcade.swipe({ x: 60, y: 300 }, [120, 0], [120, 0]);
+
+test("Pause takes the first tap after a quick swipe", async ({ arcade }) => {
+  await arcade.freezeTime();
+  await arcade.start("#/snake");
+  await flick(arcade);
+  await arcade.button("Pause").tap();
+  await arcade.untilPhase("paused");
+});
+
+test("Undo takes the first tap after a quick stroke in the editor", async ({ arcade }) => {
+  await arcade.open("#/editor");
+  await expect(arcade.button("Maze grid")).toBeVisible();
+  await flick(arcade);
+  await arcade.button("Undo").tap();
+  await expect(arcade.button("Undo")).toBeDisabled();
+});
