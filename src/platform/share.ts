@@ -24,6 +24,11 @@ async function copy(text: string): Promise<Shared> {
   }
 }
 
+/** A link to a screen of this copy of the app. */
+export function linkTo(hash: string): URL {
+  return new URL(location.pathname + hash, location.origin);
+}
+
 /** A link, a few lines of text, or a file. */
 export type Shareable = URL | string | File;
 

@@ -30,8 +30,6 @@ export const messages = {
   down: { en: "Down", zh: "下" },
   left: { en: "Left", zh: "左" },
   right: { en: "Right", zh: "右" },
-  steer: { en: "Steer", zh: "方向" },
-  space: { en: "Space", zh: "空格" },
   playfield: { en: "Playfield", zh: "游戏区域" },
   turnsHint: { en: "Swipe anywhere to turn", zh: "在任意位置滑动即可转向" },
   freeHint: { en: "Drag anywhere to move", zh: "在任意位置拖动即可移动" },

@@ -4,8 +4,13 @@ import { keyName } from "../../input/keys.ts";
 import type { Action } from "../../kit/game.ts";
 import { marked, playerOf } from "../../kit/messages.ts";
 import { useSetting, useWords } from "../hooks.ts";
-import { messages } from "../messages.ts";
+import { messages as shell } from "../messages.ts";
 import { KEYS } from "../preferences.ts";
+
+const messages = {
+  steer: { en: "Steer", zh: "方向" },
+  space: { en: "Space", zh: "空格" },
+} satisfies Record<string, Text>;
 
 export function KeyList({
   actions,
@@ -21,8 +26,8 @@ export function KeyList({
     ...(seats === 1
       ? [[messages.steer, [...arrows, ...letters]] as const]
       : [arrows, letters].map((keys, seat) => [marked(playerOf(seat), seat), keys] as const)),
-    [messages.pause, [t(messages.space), keyName(pause)]],
-    [messages.restart, [keyName(restart)]],
+    [shell.pause, [t(messages.space), keyName(pause)]],
+    [shell.restart, [keyName(restart)]],
     ...actions.map(({ label, keys }) => [label, [keys[0]]] as const),
   ];
   return (

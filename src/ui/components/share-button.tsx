@@ -15,11 +15,6 @@ const REPORTS: Readonly<Partial<Record<Shared, Text>>> = {
   failed: { en: "Copy this to share it:", zh: "请复制以下内容来分享：" },
 };
 
-/** A link to a screen of this copy of the app. */
-export function linkTo(hash: string): URL {
-  return new URL(location.pathname + hash, location.origin);
-}
-
 interface Props {
   readonly class?: string;
   readonly prepare: () => Promise<Shareable>;

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { dateFormat } from "../../../../kit/dates.ts";
 import type { Game } from "../../../../kit/game.ts";
 import { today } from "../../../../kit/today.ts";
 import { illustrate } from "../../../../kit/view.ts";
+import { linkTo } from "../../../../platform/share.ts";
 import { readHistory } from "../../../../storage/history.ts";
 import { Figures } from "../../../../ui/components/figures.tsx";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
-import { linkTo, ShareButton } from "../../../../ui/components/share-button.tsx";
+import { ShareButton } from "../../../../ui/components/share-button.tsx";
 import { Still } from "../../../../ui/components/still.tsx";
 import { setupLine } from "../../../../ui/format.ts";
 import { useApp, useStored, useWords } from "../../../../ui/hooks.ts";
@@ -17,6 +17,7 @@ import { continueRun, type KeptRun, launch, newRun } from "../../../../ui/play/l
 import { dailyChallenge } from "../../rules/daily.ts";
 import { messages as snake } from "../messages.ts";
 import { Calendar } from "./calendar.tsx";
+import { dateFormat } from "./dates.ts";
 import { type Days, daysOf, streakOf } from "./days.ts";
 import { messages, resultText, waitingFrom } from "./messages.ts";
 

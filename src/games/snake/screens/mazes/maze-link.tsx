@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { asBadInput } from "../../../../engine/bad-input.ts";
 import { pack, unpack } from "../../../../kit/packing.ts";
+import { linkTo } from "../../../../platform/share.ts";
 import { Problem } from "../../../../ui/components/problem.tsx";
-import { linkTo } from "../../../../ui/components/share-button.tsx";
 import { useApp, useLoaded } from "../../../../ui/hooks.ts";
 import { messages } from "../../../../ui/messages.ts";
 
