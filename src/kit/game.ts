@@ -37,13 +37,13 @@ export type ConfigChange = Partial<Config>;
 /** What a game adds to the shell's own screens. */
 export interface GameScreens<C extends Config = Config> {
   /** Screens of its own, by the path of their link. */
-  readonly routes: ReadonlyMap<string, FunctionComponent<{ query: string }>>;
+  readonly routes?: ReadonlyMap<string, FunctionComponent<{ query: string }>>;
   /** Goes on Home, under the cards. */
-  Home(): ComponentChildren;
+  Home?(): ComponentChildren;
   /** Goes on the result of a run. */
-  Result(props: { config: C; score: number }): ComponentChildren;
+  Result?(props: { config: C; score: number }): ComponentChildren;
   /** Goes on the set-up screen, under the options. */
-  Setup(props: { config: C; onChange: (change: ConfigChange) => void }): ComponentChildren;
+  Setup?(props: { config: C; onChange: (change: ConfigChange) => void }): ComponentChildren;
 }
 
 /** A milestone, and the play time at which it was reached. */

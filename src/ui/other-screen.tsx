@@ -8,12 +8,14 @@ import { HelpScreen } from "./help/help-screen.tsx";
 import { useApp } from "./hooks.ts";
 import { messages } from "./messages.ts";
 import { ReplayScreen } from "./replay/replay-screen.tsx";
+import { ResultScreen } from "./result/result-screen.tsx";
 import { ScoresScreen } from "./scores/scores-screen.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
 
 const SCREENS = new Map<string, FunctionComponent<{ query: string }>>([
   ["scores", ScoresScreen],
   ["replay", ReplayScreen],
+  ["result", ResultScreen],
   ["challenge", ChallengeScreen],
   ["help", HelpScreen],
   ["settings", SettingsScreen],
@@ -25,7 +27,7 @@ export function OtherScreen({ path, query }: { path: string; query: string }): V
   return (
     <WithCode load={() => loadScreens(games)}>
       {(screens) => {
-        const Screen = SCREENS.get(path) ?? screens.find(({ routes }) => routes.has(path))?.routes.get(path);
+        const Screen = SCREENS.get(path) ?? screens.map(({ routes }) => routes?.get(path)).find(Boolean);
         if (Screen) return <Screen query={query} />;
         const cause = {
           en: `there is no screen called ${quote(path)}`,

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
-import { passSteps, snakeCard } from "./support/runs.ts";
+import { passSteps, passUntilResult, playStraight, snakeCard } from "./support/runs.ts";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true, level: 1 });
 const radio = (page, name) => page.getByRole("radio", { name });
@@ -38,6 +38,42 @@ test("Exit and the browser's back both go home and keep the run for Continue", a
   expect(await arcade.snapshot()).toBeNull();
   await page.goForward();
   expect(await arcade.untilPhase("paused")).toEqual({ ...left, phase: "paused" });
+});
+
+test("Back from the replay or the scores of a run returns to its result, where Play again and Exit work", async ({
+  arcade,
+  page,
+}) => {
+  const result = page.getByRole("dialog", { name: "Game over" });
+  await arcade.freezeTime();
+  await playStraight(arcade);
+  const ending = await arcade.snapshot();
+  await arcade.button("Replay").click();
+  await arcade.untilPhase("running");
+  await arcade.button("Back").click();
+  await expect(result).toContainText("New record!");
+  expect(await arcade.snapshot()).toEqual(ending);
+  await arcade.button("Scores").click();
+  await expect(page.locator("td.score")).toHaveText(["10"]);
+  await page.goBack();
+  await arcade.button("Play again").click();
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ tick: 0, width: 10 });
+  await page.keyboard.press("ArrowRight");
+  await passUntilResult(arcade);
+  await arcade.button("Scores").click();
+  await expect(page.locator("td.score")).toHaveText(["10", "10"]);
+  await arcade.button("Back").click();
+  await arcade.button("Exit").click();
+  await expect(heading(page, "Pocket Arcade")).toBeVisible();
+});
+
+test("after a reload the result is gone, and Back from its scores goes home", async ({ arcade, page }) => {
+  await arcade.freezeTime();
+  await playStraight(arcade);
+  await arcade.button("Scores").click();
+  await page.reload();
+  await arcade.button("Back").click();
+  await expect(heading(page, "Pocket Arcade")).toBeVisible();
 });
 
 test("a play link without a run opens its set-up, whose Back stays in the app", async ({ arcade, page }) => {

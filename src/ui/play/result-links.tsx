@@ -6,30 +6,32 @@ import { messages as challenge } from "../challenge/messages.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { show } from "../replay/showing.ts";
+import { openOverResult } from "../result/result-screen.tsx";
 import type { Session } from "./session.ts";
 
 /** What else a player can do with a run that has ended. */
-export function ResultLinks({ session: { kept, list } }: { session: Session }): VNode {
+export function ResultLinks({ session }: { session: Session }): VNode {
   const { router } = useApp();
   const { t } = useWords();
-  const { game, run, day, slot } = kept;
+  const { game, run, day, slot } = session.kept;
   const screens = useLoaded(async () => game.screens?.().catch(() => undefined), []);
   const replay = useMemo(() => replayOf(run), [run]);
+  const open = (hash: string): void => openOverResult(router, session, hash);
   return (
     <>
-      {screens && <screens.Result config={run.config} score={run.state.score} />}
+      {screens?.Result && <screens.Result config={run.config} score={run.state.score} />}
       <div class="row links">
         <button
           type="button"
           class="button quiet"
-          onClick={() => router.replace(day ? `#/${slot}` : "#/scores")}
+          onClick={() => (day ? router.replace(`#/${slot}`) : open("#/scores"))}
         >
           {t(day ? challenge.daily : messages.scores)}
         </button>
-        <button type="button" class="button quiet" onClick={() => show({ game, replay }, router.replace)}>
+        <button type="button" class="button quiet" onClick={() => show({ game, replay }, open)}>
           {t(messages.replay)}
         </button>
-        {slot === game.rules.game && <RaceBestButton list={list.get()} class="quiet" />}
+        {slot === game.rules.game && <RaceBestButton list={session.list.get()} class="quiet" />}
         <ShareRunButton replay={replay} score={run.state.score} class="quiet" />
       </div>
     </>
