@@ -1,43 +1,8 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { expect, PHONE, test } from "./support/arcade.ts";
-import { layoutFaults, tour } from "./support/tour.ts";
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const SMALL_PHONE = {
-  ...PHONE,
-  viewport: { width: 320, height: 568 },
-  deviceScaleFactor: 1,
-  reducedMotion: "reduce",
-};
+import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
+import { axeFaults, prepareAxe } from "./support/axe.ts";
+import { expectNone, layoutFaults } from "./support/tour.ts";
 
 test.setTimeout(300_000);
-
-/** axe needs timers that run, so it gets the real ones. */
-async function prepare(arcade) {
-  await arcade.page.addInitScript(`{
-    const setTimeout = window.setTimeout.bind(window);
-    const clearTimeout = window.clearTimeout.bind(window);
-    window.loadAxe = () => { ${AXE} };
-  }`);
-  await arcade.freezeTime();
-}
-
-function axeFaults(page, rules) {
-  return page.evaluate(async (runOnly) => {
-    if (!window.axe) window.loadAxe();
-    const { violations } = await window.axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 100)}`));
-  }, rules);
-}
-
-async function expectNone(arcade, faultsOf) {
-  const faults = [];
-  await tour(arcade, async (screen) =>
-    faults.push(...(await faultsOf()).map((fault) => `${screen}: ${fault}`)),
-  );
-  expect(faults).toEqual([]);
-}
 
 for (const locale of ["en-US", "zh-CN"]) {
   test.describe(`in ${locale} at 320 px`, () => {
@@ -47,19 +12,19 @@ for (const locale of ["en-US", "zh-CN"]) {
       arcade,
       page,
     }) => {
-      await prepare(arcade);
+      await prepareAxe(arcade);
       await expectNone(arcade, async () => [...(await axeFaults(page)), ...(await layoutFaults(page))]);
     });
   });
 }
 
-// A theme changes colours alone, so the other rules would find what they found above.
+// A theme changes colours alone, so only the rules about colour run here. `npm run test:axe` runs them all.
 for (const theme of ["Dark", "Blocks", "Beads", "Pocket", "High contrast"]) {
   test.describe(`in ${theme} on a desktop`, () => {
     test.use({ reducedMotion: "reduce" });
 
     test("every screen has the contrast that axe asks for", async ({ arcade, page }) => {
-      await prepare(arcade);
+      await prepareAxe(arcade);
       await arcade.open("#/settings");
       await page.getByRole("radio", { name: theme }).check();
       await expectNone(arcade, () => axeFaults(page, ["color-contrast", "link-in-text-block"]));

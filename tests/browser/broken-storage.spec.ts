@@ -77,14 +77,15 @@ test("a run that ends while storage hangs is listed once when it answers", async
       new Promise((resolve) => {
         indexedDB.open("pocket-arcade").onsuccess = ({ target: { result: database } }) => {
           const store = database.transaction("waiting", "readwrite").objectStore("waiting");
-          const hold = () => window.released || Object.assign(store.count(), { onsuccess: hold });
+          window.storageHeld = true;
+          const hold = () => window.storageHeld && Object.assign(store.count(), { onsuccess: hold });
           resolve(void hold());
         };
       }),
   );
   const { score } = await finish(arcade);
   await expect(page.getByText("Not being saved", { exact: true })).toBeVisible();
-  await page.evaluate("window.released = true");
+  await page.evaluate("window.storageHeld = false");
   await passUntil(arcade, () => page.getByText("Not being saved", { exact: true }).isHidden());
   expect(await readDatabase(page)).toMatchObject({ results: [{ score }], waiting: [] });
 });

@@ -1,11 +1,19 @@
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "./server.ts";
+import { countStorageWork, storageSettled } from "./storage-barrier.ts";
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
   isMobile: true,
   deviceScaleFactor: 2,
+};
+
+export const SMALL_PHONE = {
+  ...PHONE,
+  viewport: { width: 320, height: 568 },
+  deviceScaleFactor: 1,
+  reducedMotion: "reduce",
 };
 
 /** What a player does with a page of the app. */
@@ -35,6 +43,7 @@ export function drive(page, url) {
 
     /** Stops the page's clock, so that time passes only in `pass`. Call it before the page opens. */
     async freezeTime(time = Date.now()) {
+      await page.context().addInitScript(countStorageWork);
       await page.clock.install({ time: time - 60_000 });
       await page.clock.pauseAt(time);
       arcade.until = async (check, argument) => {
@@ -51,12 +60,12 @@ export function drive(page, url) {
 
     /**
      * Storage answers in real time, and the app gives it two seconds of the page's. So time passes a
-     * second at a time, with real time between, or a save under way would look like hanging storage.
+     * second at a time, once storage has answered, or a save under way would look like hanging storage.
      */
     async pass(ms) {
       for (let left = ms; left > 0; left -= 1000) {
+        await storageSettled(page.context());
         await page.clock.runFor(Math.min(left, 1000));
-        if (left > 1000) await new Promise((resolve) => setTimeout(resolve, 25));
       }
     },
 

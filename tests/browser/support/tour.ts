@@ -61,15 +61,27 @@ export async function tour(arcade, look) {
   await shown("replay", ".theatre");
   for (const [name, selector] of [
     ["daily", ".calendar"],
-    ["editor", ".drawing-board"],
     ["help", ".topic"],
     ["settings", ".toggle"],
   ]) {
     await arcade.open(`#/${name}`);
     await shown(name, selector);
   }
+  await arcade.open("#/editor");
+  await page.locator("summary").click();
+  await page.locator("textarea").fill("#");
+  await shown("editor", ".drawing-board");
   await arcade.open("#/autopilot?board=10x10&seed=1");
   await shown("autopilot", ".theatre");
+}
+
+/** Takes the tour, and expects `faultsOf` to find nothing on any screen. */
+export async function expectNone(arcade, faultsOf) {
+  const faults = [];
+  await tour(arcade, async (screen) =>
+    faults.push(...(await faultsOf()).map((fault) => `${screen}: ${fault}`)),
+  );
+  expect(faults).toEqual([]);
 }
 
 /** What sticks out of the screen or is cut off by its box, and what is too small to touch. */
