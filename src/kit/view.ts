@@ -1,4 +1,5 @@
 import type { GameEvent, State } from "../engine/rules.ts";
+import type { Box } from "./boxes.ts";
 import type { Theme } from "./theme.ts";
 
 export const PICTURE_SLOTS = ["background", "fruit", "poison", "gameOver"] as const;
@@ -12,9 +13,6 @@ export interface Look {
   /** No shake and no particles. */
   readonly calm: boolean;
 }
-
-/** In the field's units. */
-export type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 /** A cleared canvas, scaled so that one unit is one of the field's. */
 export interface Surface {

@@ -38,9 +38,9 @@ function troubleOf(error: unknown): Trouble {
   return name === "QuotaExceededError" ? "full" : "unavailable";
 }
 
-/** A `DataError` or `DataCloneError` is about the record. Any other `DOMException` is about storage. */
+/** A `DataCloneError` is about the record. Any other `DOMException` may be about storage, even a `DataError`. */
 function isOurFault(error: unknown): boolean {
-  return error instanceof DOMException ? error.name.startsWith("Data") : error instanceof Error;
+  return error instanceof DOMException ? error.name === "DataCloneError" : error instanceof Error;
 }
 
 async function probe(database: Database): Promise<void> {

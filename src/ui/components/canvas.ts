@@ -1,7 +1,7 @@
+import type { Box } from "../../kit/boxes.ts";
 import { listen } from "../../kit/listen.ts";
-import { sharpRect } from "../../kit/paint.ts";
 import type { Teardown } from "../../kit/signal.ts";
-import type { Box, Look, Surface } from "../../kit/view.ts";
+import type { Look, Surface } from "../../kit/view.ts";
 
 /** A background picture shows through this much of the ground's colour, which calms it. */
 const PICTURE_VEIL = 0.35;
@@ -54,17 +54,28 @@ export function watchSize(element: Element, callback: () => void): Teardown {
   };
 }
 
-/** Clears a part of a field, or without one all of it, and has it drawn again. */
-export function repaint(surface: Surface, part: Box | undefined, draw: (surface: Surface) => void): void {
+/** Clears a field and has it drawn again. */
+export function repaint(surface: Surface, draw: (surface: Surface) => void): void {
   const { context, scale } = surface;
-  context.save();
-  if (part) {
-    const [left, top, right, bottom] = part;
-    context.beginPath();
-    sharpRect(surface, left, top, right - left, bottom - top);
-    context.clip();
-  }
   context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
-  draw(part ? { ...surface, part } : surface);
+  draw(surface);
+}
+
+/** The same for a part of it, grown to whole device pixels so that it leaves no seam. */
+export function repaintPart(
+  { context, scale, look }: Surface,
+  box: Box,
+  draw: (surface: Surface) => void,
+): void {
+  const left = Math.floor(box.left * scale) / scale;
+  const top = Math.floor(box.top * scale) / scale;
+  const right = Math.ceil(box.right * scale) / scale;
+  const bottom = Math.ceil(box.bottom * scale) / scale;
+  context.save();
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
+  context.clearRect(left, top, right - left, bottom - top);
+  draw({ context, scale, look, part: { left, top, right, bottom } });
   context.restore();
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Box, union } from "../../kit/boxes.ts";
 import type { Teardown } from "../../kit/signal.ts";
-import type { Box, Look, Surface } from "../../kit/view.ts";
+import type { Look, Surface } from "../../kit/view.ts";
 import { useApp, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
-import { paintGround, repaint, surfaceOn, watchSize } from "./canvas.ts";
+import { paintGround, repaint, repaintPart, surfaceOn, watchSize } from "./canvas.ts";
 
 /** What a playfield shows. */
 export interface Scene {
@@ -15,23 +16,6 @@ export interface Scene {
   moving(look: Look): readonly Box[] | undefined;
   /** Calls the listener whenever it should be drawn again. */
   subscribe(listener: () => void): Teardown;
-}
-
-/** Each moving part together with where it was, or else the whole field. */
-function changedParts(
-  now: readonly Box[] | undefined,
-  before: readonly Box[] | undefined,
-): (Box | undefined)[] {
-  if (!now || now.length !== before?.length) return [undefined];
-  return now.map((box, index): Box => {
-    const old = before[index] ?? box;
-    return [
-      Math.min(box[0], old[0]),
-      Math.min(box[1], old[1]),
-      Math.max(box[2], old[2]),
-      Math.max(box[3], old[3]),
-    ];
-  });
 }
 
 /** The ground is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
@@ -60,7 +44,11 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     let movedBefore: readonly Box[] | undefined;
     const draw = (): void => {
       const moves = scene.moving(look);
-      for (const part of changedParts(moves, movedBefore)) repaint(surface, part, scene.draw);
+      if (!moves || moves.length !== movedBefore?.length) repaint(surface, scene.draw);
+      else
+        moves.forEach(
+          (box, index) => void repaintPart(surface, union(box, movedBefore?.[index] ?? box), scene.draw),
+        );
       movedBefore = moves;
     };
     const stopSizing = watchSize(room, () => {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { atEnd, playOut, playStep, replayOf, rewind } from "../../../src/engine/playback.ts";
 import { readReplayFile } from "../../../src/engine/replay-file.ts";
 import { allRules } from "../../../src/games/headless.ts";
@@ -39,7 +40,7 @@ export async function openSituation(phone, { replay, tick }) {
   const { score, elapsedMs } = state;
   const run = {
     ...{
-      id: "bench",
+      id: randomUUID(),
       game: rules.game,
       slot: rules.game,
       config,

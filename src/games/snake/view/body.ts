@@ -2,14 +2,22 @@ import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../kit/pai
 import type { PieceStyle } from "../../../kit/theme.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Point } from "../rules/grid.ts";
-import type { Spine } from "./spine.ts";
+import { shows } from "./shows.ts";
+import type { Piece, Spine } from "./spine.ts";
 
 /** Sizes are in cells. */
 const RADIUS = 0.34;
 const HEAD_RADIUS = 0.44;
 const TIP_RADIUS = 0.15;
-const TAPER = 2.5;
+const BULGE = 0.15;
+export const TAPER = 2.5;
 export const OUTLINE = 0.055;
+/** Sets the body off from a background picture. */
+const HALO = 0.13;
+export const TRUNK_REACH = RADIUS + HALO;
+/** How far a smooth body reaches from its spine. It keeps within its cells, but for a bulge. */
+export const BODY_REACH = 0.5;
+export const BULGE_REACH = BODY_REACH + BULGE;
 /** Spots fade out over this many segments, and a swallowed fruit over this many. */
 export const SPOTTED = 6;
 export const DIGESTION = 9;
@@ -23,8 +31,8 @@ export interface Body {
   readonly isPale: boolean;
 }
 
-/** Fills a body's shape, grown on every side by `margin`. */
-type Silhouette = (surface: Surface, body: Body, margin: number, color: string) => void;
+/** Fills a shape, grown on every side by `margin`. */
+type Silhouette = (margin: number, color: string) => void;
 
 /** How swollen the body is at a distance, from 0 to 1. */
 function swelling({ bulges }: Body, distance: number): number {
@@ -33,36 +41,49 @@ function swelling({ bulges }: Body, distance: number): number {
 }
 
 /** Adds two discs and all that lies between them to the path. */
-function addCone({ context }: Surface, [x1, y1]: Point, r1: number, [x2, y2]: Point, r2: number): void {
-  const across = Math.atan2(y2 - y1, x2 - x1) + TURN / 4;
-  context.moveTo(x1 + Math.cos(across) * r1, y1 + Math.sin(across) * r1);
-  context.arc(x1, y1, r1, across, across + TURN / 2);
-  context.arc(x2, y2, r2, across + TURN / 2, across + TURN);
+function addCone({ context }: Surface, { start, end }: Piece, r1: number, r2: number): void {
+  const across = Math.atan2(end[1] - start[1], end[0] - start[0]) + TURN / 4;
+  context.moveTo(start[0] + Math.cos(across) * r1, start[1] + Math.sin(across) * r1);
+  context.arc(start[0], start[1], r1, across, across + TURN / 2);
+  context.arc(end[0], end[1], r2, across + TURN / 2, across + TURN);
 }
 
-const smooth: Silhouette = (surface, body, margin, color) => {
+/** Adds pieces to the path, as one line wherever they meet. */
+function addLine({ context }: Surface, pieces: readonly Piece[]): void {
+  let reached: Point | undefined;
+  for (const { start, end } of pieces) {
+    if (start !== reached) context.moveTo(start[0], start[1]);
+    context.lineTo(end[0], end[1]);
+    reached = end;
+  }
+}
+
+function smooth(surface: Surface, body: Body): Silhouette {
   const { context } = surface;
   const { spine } = body;
   const waist = Math.max(0, spine.extent - TAPER);
   const radius = (distance: number): number =>
     mix(RADIUS, TIP_RADIUS, (Math.max(0, distance - waist) / (spine.extent - waist)) ** 2);
-  context.beginPath();
-  for (const { start, end } of spine.pieces(0, waist)) {
-    context.moveTo(...start);
-    context.lineTo(...end);
+  const trunk = spine.pieces(0, waist);
+  const taper = spine.pieces(waist, spine.extent);
+  const discs = [{ at: spine.at(0), size: HEAD_RADIUS }];
+  for (const bulge of body.bulges) {
+    if (bulge < spine.extent)
+      discs.push({ at: spine.at(bulge), size: radius(bulge) + BULGE * swelling(body, bulge) });
   }
-  stroke(surface, 2 * (RADIUS + margin), color);
-  context.beginPath();
-  for (const { start, end, near, far } of spine.pieces(waist, spine.extent)) {
-    addCone(surface, start, radius(near) + margin, end, radius(far) + margin);
-  }
-  for (const bulge of body.bulges.filter((distance) => distance < spine.extent)) {
-    addDisc(surface, ...spine.at(bulge), radius(bulge) + 0.15 * swelling(body, bulge) + margin);
-  }
-  addDisc(surface, ...spine.at(0), HEAD_RADIUS + margin);
-  context.fillStyle = color;
-  context.fill();
-};
+  return (margin, color) => {
+    context.beginPath();
+    addLine(surface, trunk);
+    if (trunk.length > 0) stroke(surface, 2 * (RADIUS + margin), color);
+    context.beginPath();
+    for (const piece of taper)
+      addCone(surface, piece, radius(piece.near) + margin, radius(piece.far) + margin);
+    for (const { at, size } of discs)
+      if (shows(surface, size + margin, at)) addDisc(surface, at[0], at[1], size + margin);
+    context.fillStyle = color;
+    context.fill();
+  };
+}
 
 type AddSegment = (surface: Surface, x: number, y: number, radius: number) => void;
 
@@ -76,8 +97,8 @@ const SEGMENTS: Readonly<Record<Exclude<PieceStyle, "smooth">, readonly [AddSegm
   pixels: [addSquare, 0.37],
 };
 
-function segmented(add: AddSegment, radius: number): Silhouette {
-  return (surface, body, margin, color) => {
+function segmented(surface: Surface, body: Body, add: AddSegment, radius: number): Silhouette {
+  return (margin, color) => {
     surface.context.beginPath();
     for (let index = 0; index < body.spine.segments; index++) {
       add(surface, ...body.spine.at(index), radius + 0.1 * swelling(body, index) + margin);
@@ -96,7 +117,8 @@ function addMarkings(surface: Surface, spine: Spine, style: PieceStyle): void {
   }
   const last = Math.min(SPOTTED, spine.extent);
   for (let distance = 1; distance < last; distance++) {
-    addDisc(surface, ...spine.at(distance), mix(0.14, 0.05, distance / last));
+    const at = spine.at(distance);
+    if (shows(surface, BODY_REACH, at)) addDisc(surface, at[0], at[1], mix(0.14, 0.05, distance / last));
   }
 }
 
@@ -106,17 +128,18 @@ function addDiamonds(surface: Surface, spine: Spine): void {
     addStar(surface, ...spine.at(distance), 2, 0.28, 0.28);
 }
 
-function silhouetteOf({ look: { theme } }: Surface): Silhouette {
-  return theme.pieces === "smooth" ? smooth : segmented(...SEGMENTS[theme.pieces]);
+function silhouetteOf(surface: Surface, body: Body): Silhouette {
+  const { pieces } = surface.look.theme;
+  return pieces === "smooth" ? smooth(surface, body) : segmented(surface, body, ...SEGMENTS[pieces]);
 }
 
 export function drawBody(surface: Surface, body: Body): void {
   const { context, look } = surface;
   const { player, playerLight, rival, paper, ink, ground } = look.theme.field;
-  const silhouette = silhouetteOf(surface);
-  if (look.pictures.background) silhouette(surface, body, 3 * OUTLINE, paper);
-  silhouette(surface, body, OUTLINE, ink);
-  silhouette(surface, body, 0, body.isPale ? paper : body.isRival ? rival : player);
+  const silhouette = silhouetteOf(surface, body);
+  if (look.pictures.background) silhouette(HALO, paper);
+  silhouette(OUTLINE, ink);
+  silhouette(0, body.isPale ? paper : body.isRival ? rival : player);
   context.beginPath();
   if (body.isRival) addDiamonds(surface, body.spine);
   else addMarkings(surface, body.spine, look.theme.pieces);
@@ -127,5 +150,5 @@ export function drawBody(surface: Surface, body: Body): void {
 /** A body's bare shape. */
 export function drawShadow(surface: Surface, spine: Spine): void {
   const body = { spine, bulges: [], isRival: true, isPale: false };
-  silhouetteOf(surface)(surface, body, 0, surface.look.theme.field.rival);
+  silhouetteOf(surface, body)(0, surface.look.theme.field.rival);
 }

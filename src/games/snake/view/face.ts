@@ -1,18 +1,17 @@
 import { type Direction, VECTORS } from "../../../engine/direction.ts";
-import { addDisc, stroke } from "../../../kit/paint.ts";
+import { fillDisc, stroke } from "../../../kit/paint.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Point } from "../rules/grid.ts";
 
 export type Mood = "calm" | "hungry" | "dazed";
 
+/** How far a head reaches from its middle, with its tongue or a halo. */
+export const FACE_REACH = 0.9;
 /** How far each eye is from the middle of the head. */
 const EYES = [-0.21, 0.21];
 
 function fillPair(surface: Surface, ahead: number, radius: number, color: string): void {
-  surface.context.beginPath();
-  for (const side of EYES) addDisc(surface, ahead, side, radius);
-  surface.context.fillStyle = color;
-  surface.context.fill();
+  for (const side of EYES) fillDisc(surface, ahead, side, radius, color);
 }
 
 function drawTongue(surface: Surface): void {

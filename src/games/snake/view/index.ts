@@ -1,17 +1,19 @@
 import { VECTORS } from "../../../engine/direction.ts";
+import type { Box } from "../../../kit/boxes.ts";
 import { addStar, drawHighlight, fillOutlined } from "../../../kit/paint.ts";
 import { createParticles } from "../../../kit/particles.ts";
-import type { Box, Surface, View } from "../../../kit/view.ts";
+import type { Surface, View } from "../../../kit/view.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
 import { type Cell, type Point, stepsBetween } from "../rules/grid.ts";
 import { cellsOf, facing, headOf, type Snake } from "../rules/snake.ts";
 import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawBody, drawShadow, OUTLINE, SPOTTED } from "./body.ts";
-import { drawFace, type Mood } from "./face.ts";
+import { DIGESTION, drawBody, drawShadow, OUTLINE, TRUNK_REACH } from "./body.ts";
+import { drawFace, FACE_REACH, type Mood } from "./face.ts";
 import { drawChequers, drawWalls } from "./ground.ts";
 import { drawFruit, drawPoison } from "./items.ts";
-import { marksOf } from "./marks.ts";
-import { movingEnds, shows } from "./moving.ts";
+import { type Mark, marksOf, type Places } from "./marks.ts";
+import { movingEnds } from "./moving.ts";
+import { shows } from "./shows.ts";
 import { centreOf, type Spine, spineOf, type Track, trackOf } from "./spine.ts";
 
 const CRUMBS = { count: 8, reach: 1.4, radius: 0.13, lifeMs: 420 } as const;
@@ -44,31 +46,91 @@ function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number
   return [x - dx * (1 - glide), y - dy * (1 - glide)];
 }
 
+interface Pose {
+  readonly snake: Snake;
+  readonly track: Track;
+  readonly mood: Mood;
+  readonly bulges: readonly number[];
+}
+
+/** What holds for a whole step, and so is worked out once. */
+interface Settled {
+  readonly tick: number;
+  readonly marks: readonly Mark[];
+  readonly snakes: readonly Pose[];
+  /** All that moves, if that is only the two ends of one snake. */
+  readonly ends: readonly Box[] | undefined;
+}
+
+/** Only as much of a snake as lies in the part that is being drawn. */
+function shownSpine(surface: Surface, { snake, track: { at, pieces } }: Pose, glide: number): Spine {
+  return spineOf(
+    snake,
+    { at, pieces: pieces.filter(({ start, end }) => shows(surface, TRUNK_REACH, start, end)) },
+    glide,
+  );
+}
+
+/** While fruit is being swallowed, as much new fruit ripens. */
+function drawItems(
+  surface: Surface,
+  { state, fruit }: Places,
+  swallowing: readonly Meal[],
+  glide: number,
+): void {
+  for (const cell of state.poison) {
+    const at = centreOf(state, cell);
+    if (shows(surface, 1, at)) drawPoison(surface, at);
+  }
+  fruit.forEach(({ at }, index) => {
+    const ripening = index >= fruit.length - swallowing.length;
+    if (shows(surface, 1, at)) drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
+  });
+  for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
+}
+
+function drawSnake(
+  surface: Surface,
+  { snake, mood, bulges }: Pose,
+  spine: Spine,
+  isRival: boolean,
+  glide: number,
+): void {
+  const fromHead = bulges
+    .map((bulge) => bulge - 1 + glide)
+    .filter((distance) => distance > 0 && distance < DIGESTION);
+  drawBody(surface, { spine, bulges: fromHead, isRival, isPale: snake.crashed });
+  const head = spine.at(0);
+  if (shows(surface, FACE_REACH, head))
+    drawFace(surface, head, snake.crashed ? snake.heading : facing(snake), mood);
+}
+
 export function createView(): View<SnakeState, SnakeEvent> {
   const particles = createParticles();
   let meals: Meal[] = [];
-  /** What holds for a whole step is worked out once. */
-  let settled:
-    | { readonly tick: number; readonly tracks: readonly Track[]; readonly ends: readonly Box[] }
-    | undefined;
+  let settled: Settled | undefined;
 
-  const stepsSinceMeal = ({ tick }: SnakeState): number =>
-    tick - (meals.at(-1)?.tick ?? Number.NEGATIVE_INFINITY);
+  /** How far each fruit that a snake has swallowed lies from the cell of its head. */
+  const bulgesOf = ({ tick }: SnakeState, seat: number): number[] =>
+    meals
+      .filter((meal) => meal.seat === seat && tick - meal.tick <= DIGESTION)
+      .map((meal) => tick - meal.tick);
 
-  function settle(state: SnakeState): NonNullable<typeof settled> {
+  function settle(state: SnakeState): Settled {
     if (settled?.tick === state.tick) return settled;
-    const front = stepsSinceMeal(state) <= DIGESTION + 1 ? DIGESTION + 2 : SPOTTED + 1;
-    const tracks = state.snakes.map((snake) => trackOf(state, snake));
-    settled = { tick: state.tick, tracks, ends: movingEnds(state, state.snakes[0], front) };
+    const marks = marksOf(state);
+    const snakes = state.snakes.map((snake, seat) => ({
+      snake,
+      track: trackOf(state, snake),
+      mood: moodOf(state, snake),
+      bulges: bulgesOf(state, seat),
+    }));
+    const [first] = snakes;
+    const quiet =
+      !state.match && meals.at(-1)?.tick !== state.tick && !marks.some(({ restless }) => restless);
+    const ends = quiet && first ? movingEnds(first.track, first.snake.length, first.bulges) : undefined;
+    settled = { tick: state.tick, marks, snakes, ends };
     return settled;
-  }
-
-  /** Only as much of each snake as lies in the part that is being drawn. */
-  function spinesOf(surface: Surface, state: SnakeState, glide: number): Spine[] {
-    return settle(state).tracks.map(({ at, pieces }, seat) => {
-      const shown = pieces.filter(({ start, end }) => shows(surface, 0.7, start, end));
-      return spineOf(state.snakes[seat] ?? state.snakes[0], { at, pieces: shown }, glide);
-    });
   }
 
   function scatter(state: SnakeState, snake: Snake, color: "player" | "rival" | "prize", time: number): void {
@@ -86,50 +148,30 @@ export function createView(): View<SnakeState, SnakeEvent> {
       for (const mark of marksOf(state)) mark.ground?.(surface, state);
     },
 
-    /** In a plain run between meals, only the two ends of a smooth snake move. */
-    moving({ theme }, state, { highlight }) {
-      const plain =
-        theme.pieces === "smooth" && !state.match && state.config.twists.every((twist) => twist === "wrap");
-      return plain && !highlight && stepsSinceMeal(state) > 0 && !particles.active()
-        ? settle(state).ends
-        : undefined;
-    },
+    moving: ({ theme }, state, { highlight }) =>
+      theme.pieces === "smooth" && !highlight && !particles.active() ? settle(state).ends : undefined,
 
     draw(surface, state, frame) {
+      const { marks, snakes } = settle(state);
       const resting = state.match !== null && state.match.rest > 0;
       const glide = resting ? 1 : frame.glide;
-      const marks = marksOf(state);
-      const spines = spinesOf(surface, state, glide);
-      const places = {
-        state,
-        spines,
-        fruit: state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, glide) })),
-      };
-      const swallowing = meals.filter(({ tick }) => tick === state.tick && glide < 1);
+      const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
+      const spines = snakes.map((pose) => shownSpine(surface, pose, glide));
+      const fruit = state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, glide) }));
+      const places = { state, spines, fruit };
+      const swallowing = glide < 1 ? meals.filter(({ tick }) => tick === state.tick) : [];
 
       surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
-      for (const at of state.poison.map((cell) => centreOf(state, cell)))
-        if (shows(surface, 1, at)) drawPoison(surface, at);
-      for (const [index, { at }] of places.fruit.entries()) {
-        const ripening = index >= places.fruit.length - swallowing.length;
-        if (shows(surface, 1, at)) drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
-      }
-      for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
+      drawItems(surface, places, swallowing, glide);
       particles.draw(surface, frame.time);
       for (const snake of state.snakes) if (snake.crashed) drawCrashMark(surface, state, snake);
-      for (const [seat, spine] of spines.entries()) {
-        const snake = state.snakes[seat] ?? state.snakes[0];
-        const bulges = meals
-          .filter((meal) => meal.seat === seat)
-          .map(({ tick }) => state.tick - tick - 1 + glide)
-          .filter((distance) => distance > 0 && distance < DIGESTION);
-        drawBody(surface, { spine, bulges, isRival: seat > 0, isPale: snake.crashed });
-        if (!shows(surface, 1, spine.at(0))) continue;
-        drawFace(surface, spine.at(0), snake.crashed ? snake.heading : facing(snake), moodOf(state, snake));
-        const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
+      snakes.forEach((pose, seat) => {
+        const spine = spines[seat];
+        if (!spine) return;
+        drawSnake(surface, pose, spine, seat > 0, glide);
         if (awaited && (seat === 0 || isTwoPlayer(state.config))) drawHighlight(surface, ...spine.at(0), 1.1);
-      }
+      });
       for (const mark of marks) mark.over?.(surface, places);
       surface.context.restore();
     },

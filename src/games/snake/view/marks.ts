@@ -19,7 +19,9 @@ export interface Places {
 }
 
 /** How a twist shows on the board: on the ground, under the pieces, or over them. */
-interface Mark {
+export interface Mark {
+  /** It can change between meals, away from the ends of the snake. */
+  readonly restless?: true;
   ground?(surface: Surface, state: SnakeState): void;
   under?(surface: Surface, places: Places): void;
   over?(surface: Surface, places: Places): void;
@@ -86,7 +88,7 @@ const twin: Mark = {
     for (const spine of spines) {
       const [x, y] = spine.at(spine.extent);
       context.beginPath();
-      addDisc(surface, x, y, 0.34);
+      addDisc(surface, x, y, 0.33);
       fillOutlined(surface, look.theme.field.paper, OUTLINE);
       context.beginPath();
       for (const side of [-0.15, 0.15]) {
@@ -100,6 +102,7 @@ const twin: Mark = {
 
 /** An arrow in front of each fruit. */
 const runaway: Mark = {
+  restless: true,
   under(surface, { fruit }) {
     surface.context.beginPath();
     for (const {
@@ -115,6 +118,7 @@ const runaway: Mark = {
 
 /** Darkness with holes in it, to which all that is drawn after it is clipped. It lifts when the run ends. */
 const fog: Mark = {
+  restless: true,
   under(surface, { state, spines, fruit }) {
     if (state.outcome !== null) return;
     const { context, look } = surface;
@@ -137,6 +141,7 @@ const fog: Mark = {
 
 /** A beetle, inside a ring that shrinks as its worth does. */
 const bonus: Mark = {
+  restless: true,
   under(surface, { state }) {
     const { context, look } = surface;
     const { treat, ink } = look.theme.field;
@@ -160,6 +165,7 @@ const bonus: Mark = {
 
 /** A lemon with a minus sign. */
 const sour: Mark = {
+  restless: true,
   under(surface, { state }) {
     const { context, look } = surface;
     for (const { cell } of extrasOf(state, "sour")) {

@@ -67,7 +67,7 @@ export function trackOf(grid: Grid, snake: Snake): Track {
 
   const pieces: Piece[] = [];
   for (let near = 0, far = 1; near < length; near = far++) {
-    const start = centreOf(grid, cell(near));
+    const start = pieces.at(-1)?.end ?? centreOf(grid, cell(0));
     if (jumps(near)) {
       // In two halves, one at each end.
       pieces.push({ start, end: besideJump(near, 0.5, false), near, far: near + 0.5 });
