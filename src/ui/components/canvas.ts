@@ -58,7 +58,9 @@ export function watchSize(element: Element, callback: () => void): Teardown {
 export function repaint(surface: Surface, draw: (surface: Surface) => void): void {
   const { context, scale } = surface;
   context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
+  context.save();
   draw(surface);
+  context.restore();
 }
 
 /** The same for a part of it, grown to whole device pixels so that it leaves no seam. */

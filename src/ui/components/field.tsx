@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Box, union } from "../../kit/boxes.ts";
+import { type Box, joined } from "../../kit/boxes.ts";
 import type { Teardown } from "../../kit/signal.ts";
 import type { Look, Surface } from "../../kit/view.ts";
 import { useApp, useSignal, useWords } from "../hooks.ts";
@@ -44,11 +44,11 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     let movedBefore: readonly Box[] | undefined;
     const draw = (): void => {
       const moves = scene.moving(look);
-      if (!moves || moves.length !== movedBefore?.length) repaint(surface, scene.draw);
-      else
-        moves.forEach(
-          (box, index) => void repaintPart(surface, union(box, movedBefore?.[index] ?? box), scene.draw),
-        );
+      if (!moves || !movedBefore) repaint(surface, scene.draw);
+      else {
+        const parts = moves === movedBefore ? moves : joined([...moves, ...movedBefore]);
+        for (const part of parts) repaintPart(surface, part, scene.draw);
+      }
       movedBefore = moves;
     };
     const stopSizing = watchSize(room, () => {

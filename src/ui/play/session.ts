@@ -14,8 +14,8 @@ import { SMOOTH } from "../preferences.ts";
 import { createKeeper, type Result } from "./keeper.ts";
 import type { KeptRun } from "./launch.ts";
 
-/** Twice a second, so that a kill loses less than one even when a write is slow. */
-const SAVE_EVERY_MS = 500;
+/** So that a kill loses less than a second, even when a write takes a quarter of one. */
+const SAVE_EVERY_MS = 750;
 /** The result waits for the crash to be seen, and for hurried taps to stop. */
 const RESULT_DELAY_MS = 700;
 

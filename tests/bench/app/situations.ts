@@ -78,22 +78,25 @@ export async function openSituation(phone, { replay, tick }) {
   await phone.button("Continue").waitFor();
 }
 
-/** Presses a replay's turns as keys, looking at the run once a step. Its own cost counts against the app. */
+/**
+ * Presses a replay's turns as keys, each in the middle of its step. It goes by the clock from the moment
+ * that the run starts, since looking at the run would cost more than some of what is measured.
+ */
 export function steerAlong(page, { replay, tick }) {
   const turns = replay.commands.filter(([given]) => given > tick && given < tick + 500);
   return page.evaluate((entries) => {
-    const due = new Map(entries);
-    let seen = -1;
-    (function look() {
+    const waiting = setInterval(() => {
       const run = window.arcade.snapshot();
-      const name = run.tick > seen && due.get(run.tick);
-      const key = name && `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
-      if (key)
-        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key, code: key }));
-      // Coming early settles it just after each step.
-      if (run.outcome === null) setTimeout(look, run.tick > seen ? run.stepMs - 5 : 30);
-      seen = run.tick;
-    })();
+      if (run.phase !== "running") return;
+      clearInterval(waiting);
+      for (const [given, name] of entries) {
+        const key = `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
+        const press = () => {
+          for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+        };
+        setTimeout(press, (given - run.tick + 0.5) * run.stepMs);
+      }
+    }, 20);
   }, turns);
 }
 

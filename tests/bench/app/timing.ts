@@ -6,9 +6,10 @@ const TURNS = 40;
 
 /** Notes the time from an input's own time stamp to the end of the frame that first draws the face turned. */
 function watchFace() {
-  const { transform } = CanvasRenderingContext2D.prototype;
+  const { arc } = CanvasRenderingContext2D.prototype;
   const request = requestAnimationFrame;
   let [facing, input] = ["", null];
+  const discs = [];
   window.answers = [];
   for (const type of ["keydown", "pointerdown", "pointermove"]) {
     addEventListener(
@@ -22,16 +23,20 @@ function watchFace() {
       true,
     );
   }
-  CanvasRenderingContext2D.prototype.transform = function (dx, dy, ...rest) {
-    if (input && facing !== `${dx} ${dy}`) {
+  CanvasRenderingContext2D.prototype.arc = function (x, y, radius, ...rest) {
+    arc.call(this, x, y, radius, ...rest);
+    // A pupil, of radius 0.1, is drawn two discs after its white, of 0.18, and lies ahead of its middle.
+    const [white] = discs.push({ x, y, radius }) > 2 ? discs.splice(0, 1) : [];
+    if (radius !== 0.1 || white?.radius !== 0.18) return;
+    const way = [x - white.x, y - white.y].map((gap) => Math.round(gap * 100)).join();
+    if (input && facing !== way) {
       const { timeStamp, late } = input;
       const afterFrame = new MessageChannel();
       afterFrame.port1.onmessage = () => window.answers.push({ ms: performance.now() - timeStamp, late });
       afterFrame.port2.postMessage(null);
       input = null;
     }
-    facing = `${dx} ${dy}`;
-    transform.call(this, dx, dy, ...rest);
+    facing = way;
   };
 }
 

@@ -19,7 +19,7 @@ export const TRUNK_REACH = RADIUS + HALO;
 export const BODY_REACH = 0.5;
 export const BULGE_REACH = BODY_REACH + BULGE;
 /** Spots fade out over this many segments, and a swallowed fruit over this many. */
-export const SPOTTED = 6;
+export const SPOTTED = 4;
 export const DIGESTION = 9;
 
 export interface Body {

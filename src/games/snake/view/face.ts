@@ -7,21 +7,19 @@ export type Mood = "calm" | "hungry" | "dazed";
 
 /** How far a head reaches from its middle, with its tongue or a halo. */
 export const FACE_REACH = 0.9;
-/** How far each eye is from the middle of the head. */
-const EYES = [-0.21, 0.21];
+/** How far each eye is from the middle of the head, forwards and to the side. */
+const EYE = { ahead: 0.12, aside: 0.21 } as const;
 
-function fillPair(surface: Surface, ahead: number, radius: number, color: string): void {
-  for (const side of EYES) fillDisc(surface, ahead, side, radius, color);
-}
+/** A point on a face, by how far it is ahead of the middle and to its right. */
+type OnFace = (ahead: number, aside: number) => Point;
 
-function drawTongue(surface: Surface): void {
+function drawTongue(surface: Surface, on: OnFace): void {
   const { context } = surface;
   context.beginPath();
-  context.moveTo(0.48, 0);
-  context.lineTo(0.68, 0);
-  context.moveTo(0.8, -0.1);
-  context.lineTo(0.68, 0);
-  context.lineTo(0.8, 0.1);
+  for (const tip of [on(0.48, 0), on(0.8, -0.1), on(0.8, 0.1)]) {
+    context.moveTo(...on(0.68, 0));
+    context.lineTo(...tip);
+  }
   stroke(surface, 0.07, surface.look.theme.field.prize);
 }
 
@@ -36,16 +34,23 @@ export function drawCross(surface: Surface, x: number, y: number, reach: number,
 }
 
 /** Draws eyes, and a tongue near fruit, on a head that faces the given way. */
-export function drawFace(surface: Surface, [x, y]: Point, facing: Direction, mood: Mood): void {
-  const { context, look } = surface;
-  const { ink, paper } = look.theme.field;
-  const [dx, dy] = VECTORS[facing];
-  context.save();
-  context.transform(dx, dy, -dy, dx, x, y);
-  if (mood === "hungry") drawTongue(surface);
-  if (look.theme.pieces === "smooth") fillPair(surface, 0.12, 0.225, ink);
-  fillPair(surface, 0.12, 0.18, paper);
-  if (mood !== "dazed") fillPair(surface, 0.18, 0.1, ink);
-  else for (const side of EYES) drawCross(surface, 0.12, side, 0.08, ink);
-  context.restore();
+export function drawFace(surface: Surface, head: Point, facing: Direction, mood: Mood): void {
+  const { pieces, field } = surface.look.theme;
+  const way = VECTORS[facing];
+  const on: OnFace = (ahead, aside) => [
+    head[0] + way[0] * ahead - way[1] * aside,
+    head[1] + way[1] * ahead + way[0] * aside,
+  ];
+  function fillPair(ahead: number, radius: number, color: string): void {
+    const left = on(ahead, -EYE.aside);
+    const right = on(ahead, EYE.aside);
+    fillDisc(surface, left[0], left[1], radius, color);
+    fillDisc(surface, right[0], right[1], radius, color);
+  }
+  if (mood === "hungry") drawTongue(surface, on);
+  if (pieces === "smooth") fillPair(EYE.ahead, 0.225, field.ink);
+  fillPair(EYE.ahead, 0.18, field.paper);
+  if (mood !== "dazed") fillPair(EYE.ahead + 0.06, 0.1, field.ink);
+  else
+    for (const side of [-EYE.aside, EYE.aside]) drawCross(surface, ...on(EYE.ahead, side), 0.08, field.ink);
 }

@@ -161,7 +161,6 @@ export function createView(): View<SnakeState, SnakeEvent> {
       const places = { state, spines, fruit };
       const swallowing = glide < 1 ? meals.filter(({ tick }) => tick === state.tick) : [];
 
-      surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
       drawItems(surface, places, swallowing, glide);
       particles.draw(surface, frame.time);
@@ -173,7 +172,6 @@ export function createView(): View<SnakeState, SnakeEvent> {
         if (awaited && (seat === 0 || isTwoPlayer(state.config))) drawHighlight(surface, ...spine.at(0), 1.1);
       });
       for (const mark of marks) mark.over?.(surface, places);
-      surface.context.restore();
     },
 
     drawGhost(surface, state, glide) {
