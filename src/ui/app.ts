@@ -39,7 +39,7 @@ export interface App extends Parts {
   readonly firstScreen: { readonly shown: Promise<void>; markShown(): void };
   readonly runs: Runs;
   readonly router: Router;
-  readonly look: Signal<Look>;
+  readonly look: WritableSignal<Look>;
   readonly stage: WritableSignal<Stage | null>;
   /** The last sound asked for. It is a new object each time, so that the same sound can play twice. */
   readonly cue: WritableSignal<{ readonly sound: Sound } | null>;
@@ -60,7 +60,7 @@ export function createApp(parts: Parts): App {
     firstScreen: { shown, markShown },
     runs: createRuns(parts.connection),
     router: createRouter(),
-    look: watchLook(parts.settings, parts.connection),
+    look: watchLook(parts.settings),
     stage: signal<Stage | null>(null),
     cue: signal<{ readonly sound: Sound } | null>(null),
     toast: signal<Text | null>(null),

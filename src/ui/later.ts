@@ -3,6 +3,7 @@ import { vibrate } from "../platform/haptics.ts";
 import { watchUpdates } from "../platform/updates.ts";
 import type { App } from "./app.ts";
 import { connectGamepads } from "./gamepads.ts";
+import { watchPictures } from "./look-pictures.ts";
 import { SOUND, VIBRATION } from "./preferences.ts";
 import "./styles/later.css";
 
@@ -26,6 +27,7 @@ export function startServices(app: App): void {
     playSound(cue.sound);
     if (app.settings.get(VIBRATION)) vibrate(cue.sound);
   });
+  watchPictures(app);
   connectGamepads(app);
   void watchUpdates({
     readyOffline: () => app.toast.set({ en: "Ready to play offline.", zh: "现在可以离线游玩了。" }),

@@ -1,10 +1,7 @@
 import type { Settings } from "../kit/setting.ts";
-import { type Signal, signal } from "../kit/signal.ts";
+import { signal, type WritableSignal } from "../kit/signal.ts";
 import { THEMES, type Theme } from "../kit/theme.ts";
 import type { Look } from "../kit/view.ts";
-import { loadImage } from "../platform/load-image.ts";
-import type { Connection } from "../storage/connection.ts";
-import { readPictures } from "../storage/pictures.ts";
 import { THEME } from "./preferences.ts";
 
 /** index.html reads this before the first paint. */
@@ -23,12 +20,11 @@ function dressPage({ scheme, pieces, page }: Theme, followsSystem: boolean): voi
   }
 }
 
-/** Follows the settings, the system and the stored pictures, and dresses the page to match. */
-export function watchLook(settings: Settings, connection: Connection): Signal<Look> {
+/** Follows the settings and the system, and dresses the page to match. */
+export function watchLook(settings: Settings): WritableSignal<Look> {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const look = signal<Look>({ theme: THEMES.light, pictures: {}, calm: false });
-  let shownPictures = "";
 
   function restyle(): void {
     const name = settings.get(THEME);
@@ -38,26 +34,9 @@ export function watchLook(settings: Settings, connection: Connection): Signal<Lo
     if (theme !== now.theme || calm.matches !== now.calm) look.set({ ...now, theme, calm: calm.matches });
   }
 
-  async function loadPictures(): Promise<void> {
-    const records = await readPictures(connection);
-    const stamp = records?.map(({ slot, changedAt }) => slot + changedAt).join();
-    if (!records || stamp === undefined || stamp === shownPictures) return;
-    shownPictures = stamp;
-    const loaded = await Promise.all(
-      records.map(
-        async ({ slot, bytes, type }) => [slot, await loadImage(new Blob([bytes], { type }))] as const,
-      ),
-    );
-    if (stamp !== shownPictures) return;
-    for (const old of Object.values(look.get().pictures)) if (old) URL.revokeObjectURL(old.src);
-    look.set({ ...look.get(), pictures: Object.fromEntries(loaded) });
-  }
-
   dark.onchange = restyle;
   calm.onchange = restyle;
   settings.subscribe(restyle);
-  connection.changes.subscribe(loadPictures);
   restyle();
-  void loadPictures();
   return look;
 }

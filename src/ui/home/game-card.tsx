@@ -1,58 +1,40 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { passes } from "../../engine/bad-input.ts";
-import type { Config } from "../../engine/rules.ts";
 import type { Game, GameEntry } from "../../kit/game.ts";
-import { listOf } from "../../storage/records.ts";
-import type { App } from "../app.ts";
+import { listOf, type WaitingRecord } from "../../storage/records.ts";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { Still } from "../components/still.tsx";
 import { setupLine } from "../format.ts";
-import { useApp, useStored, useWords } from "../hooks.ts";
+import { useApp, useLoaded, useStored, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { continueRun, launch, newRun } from "../play/launch.ts";
 import { configOf, currentChoices } from "../setup/choices.ts";
 
-interface Card {
-  readonly game: Game;
-  /** The set-up of the waiting run, or else of the run that Play would start. */
-  readonly config: Config;
-  readonly waiting: boolean;
-  readonly best: number;
-}
-
-async function loadCard({ settings, runs, games, firstScreen }: App, entry: GameEntry): Promise<Card | null> {
-  if (entry !== games[0]) await firstScreen.shown;
-  const [game, unfinished] = await Promise.all([entry.load().catch(() => undefined), runs.waiting()]);
-  if (!game) return null;
-  const waiting = unfinished.find(({ slot }) => slot === entry.id);
-  const { config, revision, state } = newRun(game, configOf(game, currentChoices(settings, game))).run;
-  const [top] = await runs.topTen(
-    listOf(waiting ?? { game: entry.id, revision, category: game.category(state) }),
-  );
-  const shown = waiting && passes(() => configOf(game, waiting.config)) ? waiting.config : config;
-  return { game, config: shown, waiting: waiting !== undefined, best: top?.score ?? 0 };
-}
-
-export function GameCard({ entry }: { entry: GameEntry }): VNode {
-  const app = useApp();
+function Card({ game, waiting }: { game: Game; waiting: WaitingRecord | undefined }): VNode {
+  const { settings, runs, router, firstScreen } = useApp();
   const words = useWords();
   const { t, number } = words;
   const heading = useId();
-  const card = useStored(() => loadCard(app, entry), []);
-  useLayoutEffect(() => void (card && app.firstScreen.markShown()), [card]);
-  if (card === null) return <p class="card">{t(messages.notLoaded)}</p>;
-  if (!card) return <div class="card game" />;
-  const { game, config, waiting, best } = card;
-  const play = (): unknown =>
-    waiting ? continueRun(entry.id, app.router.open) : launch(newRun(game, config), app.router.open);
+  const id = game.rules.game;
+  const next = configOf(game, currentChoices(settings, game));
+  const config = waiting && passes(() => configOf(game, waiting.config)) ? waiting.config : next;
+  const best = useStored(async () => {
+    const { revision, state } = newRun(game, next).run;
+    const [top] = await runs.topTen(
+      listOf(waiting ?? { game: id, revision, category: game.category(state) }),
+    );
+    return top?.score ?? 0;
+  }, [waiting]);
+  useLayoutEffect(() => void (best !== undefined && firstScreen.markShown()), [best]);
+  const play = (): void => (waiting ? continueRun(id, router.open) : launch(newRun(game, next), router.open));
   return (
     <section class="card game" aria-labelledby={heading}>
       <Still picture={game.cover} />
       <div class="about">
         <h2 id={heading}>{t(game.name)}</h2>
-        <p hidden={game.isMatch?.(config)}>
-          {t(messages.best)} <b>{number(best)}</b>
+        <p hidden={best === undefined || game.isMatch?.(config)}>
+          {t(messages.best)} <b>{number(best ?? 0)}</b>
         </p>
         <small>{setupLine(words, game, config)}</small>
       </div>
@@ -61,10 +43,28 @@ export function GameCard({ entry }: { entry: GameEntry }): VNode {
           <Icon path={ICONS.play} />
           {t(waiting ? messages.continue : messages.play)}
         </button>
-        <a class="button" href={`#/${entry.id}`} aria-describedby={heading}>
+        <a class="button" href={`#/${id}`} aria-describedby={heading}>
           {t(messages.modes)}
         </a>
       </div>
     </section>
   );
+}
+
+/** The code of every game but the first waits for the first's card. */
+export function GameCard({
+  entry,
+  waiting,
+}: {
+  entry: GameEntry;
+  waiting: WaitingRecord | undefined;
+}): VNode {
+  const { games, firstScreen } = useApp();
+  const { t } = useWords();
+  const game = useLoaded(async () => {
+    if (entry !== games[0]) await firstScreen.shown;
+    return entry.load().catch(() => null);
+  }, []);
+  if (game === null) return <p class="card">{t(messages.notLoaded)}</p>;
+  return game ? <Card game={game} waiting={waiting} /> : <div class="card game" />;
 }

@@ -1,21 +1,24 @@
 import type { VNode } from "preact";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { Heading } from "../components/screen.tsx";
-import { useApp, useLater, useSignal, useWords } from "../hooks.ts";
+import { useApp, useLater, useSignal, useStored, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { GameCard } from "./game-card.tsx";
 
 const MENUS = ["scores", "help", "settings"] as const;
 
-export function HomeScreen(): VNode {
-  const { games, installOffer } = useApp();
+export function HomeScreen(): VNode | null {
+  const { games, runs, installOffer } = useApp();
   const { t } = useWords();
   const install = useSignal(installOffer);
   const later = useLater();
+  const waiting = useStored(runs.waiting, []);
+  // Play would end a waiting run that had not been read yet, and half a screen is not worth a frame.
+  if (!waiting) return null;
   return (
     <main class="screen home">
       <header>
-        <img src="icon.svg" alt="" />
+        <img src="icon.svg" alt="" loading="lazy" />
         <Heading>{t(messages.appName)}</Heading>
         {install && (
           <button type="button" class="button" onClick={install}>
@@ -27,10 +30,10 @@ export function HomeScreen(): VNode {
       {later && <later.Notices />}
       <div class="games">
         {games.map((entry) => (
-          <GameCard key={entry.id} entry={entry} />
+          <GameCard key={entry.id} entry={entry} waiting={waiting.find(({ slot }) => slot === entry.id)} />
         ))}
       </div>
-      {later && <later.HomeMore />}
+      {later && <later.HomeMore waiting={waiting} />}
       <nav>
         {MENUS.map((menu) => (
           <a key={menu} href={`#/${menu}`}>

@@ -3,7 +3,7 @@ import { isIosBrowserTab } from "../../platform/ios.ts";
 import type { WaitingRecord } from "../../storage/records.ts";
 import { messages } from "../challenge/messages.ts";
 import { loadScreens } from "../game-screens.ts";
-import { useApp, useLoaded, useStored, useWords } from "../hooks.ts";
+import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
 import { continueRun } from "../play/launch.ts";
 import { IosSteps } from "./ios-steps.tsx";
@@ -25,10 +25,9 @@ function WaitingRun({ run: { slot, category, score } }: { run: WaitingRecord }):
 }
 
 /** What Home has besides its cards: the games' own additions, and runs that wait in other slots. */
-export function HomeMore(): VNode {
-  const { games, runs } = useApp();
+export function HomeMore({ waiting }: { waiting: readonly WaitingRecord[] }): VNode {
+  const { games } = useApp();
   const screens = useLoaded(() => loadScreens(games), []);
-  const waiting = useStored(runs.waiting, []) ?? [];
   return (
     <div class="games">
       {waiting
@@ -36,9 +35,7 @@ export function HomeMore(): VNode {
         .map((run) => (
           <WaitingRun key={run.id} run={run} />
         ))}
-      {screens?.map(({ Home }) => (
-        <Home key={Home} />
-      ))}
+      {screens?.map(({ Home }) => Home && <Home key={Home} />)}
       {isIosBrowserTab() && <IosSteps />}
     </div>
   );
