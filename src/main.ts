@@ -2,20 +2,28 @@ import { h, render } from "preact";
 import { games } from "./games/index.ts";
 import { watchInstallOffer } from "./platform/install.ts";
 import { connect } from "./storage/connection.ts";
+import { createRuns } from "./storage/runs.ts";
 import { loadSettings } from "./storage/settings.ts";
 import { createApp } from "./ui/app.ts";
+import { createFirstScreen } from "./ui/first-screen.ts";
+import { createRouter } from "./ui/router.ts";
 import { Shell } from "./ui/shell.tsx";
-import "./ui/styles/index.css";
 
 async function main(root: Element): Promise<void> {
   const installOffer = watchInstallOffer();
   const connection = connect();
-  const settings = await loadSettings(connection);
+  const runs = createRuns(connection);
+  const reading = Promise.all([loadSettings(connection), runs.waiting()]);
+  const router = createRouter();
+  const [settings, waiting] = await reading;
   const app = createApp({
     games,
     connection,
+    runs,
+    router,
     settings,
     installOffer,
+    firstScreen: createFirstScreen(waiting),
     loadLater: () => import("./ui/later.ts"),
   });
   const arcade = Object.freeze({ snapshot: () => app.stage.get()?.snapshot() ?? null });

@@ -9,10 +9,11 @@ import type { Sound } from "../kit/sound.ts";
 import type { Look } from "../kit/view.ts";
 import type { Phase } from "../play/play.ts";
 import type { Connection } from "../storage/connection.ts";
-import { createRuns, type Runs } from "../storage/runs.ts";
+import type { Runs } from "../storage/runs.ts";
+import type { FirstScreen } from "./first-screen.ts";
 import type * as Later from "./later.ts";
 import { watchLook } from "./look.ts";
-import { createRouter, type Router } from "./router.ts";
+import type { Router } from "./router.ts";
 
 /** The run on screen, whether it is being played or watched. */
 export interface Stage {
@@ -29,16 +30,15 @@ interface Parts {
   readonly loadLater: () => Promise<LaterParts>;
   readonly games: readonly GameEntry[];
   readonly connection: Connection;
+  readonly runs: Runs;
+  readonly router: Router;
   readonly settings: Settings;
+  readonly firstScreen: FirstScreen;
   readonly installOffer: Signal<(() => void) | null>;
 }
 
 /** All that the screens share. */
 export interface App extends Parts {
-  /** Code that the first screen does not need waits for it to be shown, so as not to hold it up. */
-  readonly firstScreen: { readonly shown: Promise<void>; markShown(): void };
-  readonly runs: Runs;
-  readonly router: Router;
   readonly look: WritableSignal<Look>;
   readonly stage: WritableSignal<Stage | null>;
   /** The last sound asked for. It is a new object each time, so that the same sound can play twice. */
@@ -51,15 +51,8 @@ export interface App extends Parts {
 
 export function createApp(parts: Parts): App {
   onReturn(parts.connection.refresh);
-  let markShown = (): void => {};
-  const shown = new Promise<void>((resolve) => {
-    markShown = resolve;
-  });
   return {
     ...parts,
-    firstScreen: { shown, markShown },
-    runs: createRuns(parts.connection),
-    router: createRouter(),
     look: watchLook(parts.settings),
     stage: signal<Stage | null>(null),
     cue: signal<{ readonly sound: Sound } | null>(null),

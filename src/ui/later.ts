@@ -27,6 +27,8 @@ export function startServices(app: App): void {
     playSound(cue.sound);
     if (app.settings.get(VIBRATION)) vibrate(cue.sound);
   });
+  // index.html names no icon, since the browser would stop to draw it before the first screen.
+  document.querySelector("link[rel=icon]")?.setAttribute("href", "icon.svg");
   watchPictures(app);
   connectGamepads(app);
   void watchUpdates({

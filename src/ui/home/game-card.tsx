@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { passes } from "../../engine/bad-input.ts";
+import type { Config } from "../../engine/rules.ts";
 import type { Game, GameEntry } from "../../kit/game.ts";
 import { listOf, type WaitingRecord } from "../../storage/records.ts";
+import type { Runs } from "../../storage/runs.ts";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { Still } from "../components/still.tsx";
 import { setupLine } from "../format.ts";
@@ -10,6 +12,15 @@ import { useApp, useLoaded, useStored, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { continueRun, launch, newRun } from "../play/launch.ts";
 import { configOf, currentChoices } from "../setup/choices.ts";
+
+/** The best score of the waiting run's set-up, or else of the one that Play would start. */
+async function readBest(runs: Runs, game: Game, next: Config): Promise<number> {
+  const id = game.rules.game;
+  const waiting = (await runs.waiting()).find(({ slot }) => slot === id);
+  const { revision, state } = newRun(game, next).run;
+  const [top] = await runs.topTen(listOf(waiting ?? { game: id, revision, category: game.category(state) }));
+  return top?.score ?? 0;
+}
 
 function Card({ game, waiting }: { game: Game; waiting: WaitingRecord | undefined }): VNode {
   const { settings, runs, router, firstScreen } = useApp();
@@ -19,18 +30,13 @@ function Card({ game, waiting }: { game: Game; waiting: WaitingRecord | undefine
   const id = game.rules.game;
   const next = configOf(game, currentChoices(settings, game));
   const config = waiting && passes(() => configOf(game, waiting.config)) ? waiting.config : next;
-  const best = useStored(async () => {
-    const { revision, state } = newRun(game, next).run;
-    const [top] = await runs.topTen(
-      listOf(waiting ?? { game: id, revision, category: game.category(state) }),
-    );
-    return top?.score ?? 0;
-  }, [waiting]);
+  const best = useStored(() => readBest(runs, game, next), []);
   useLayoutEffect(() => void (best !== undefined && firstScreen.markShown()), [best]);
   const play = (): void => (waiting ? continueRun(id, router.open) : launch(newRun(game, next), router.open));
   return (
     <section class="card game" aria-labelledby={heading}>
-      <Still picture={game.cover} />
+      {/* The picture comes with the best score, so that Play does not wait for either. */}
+      {best === undefined ? <div class="still" /> : <Still picture={game.cover} />}
       <div class="about">
         <h2 id={heading}>{t(game.name)}</h2>
         <p hidden={best === undefined || game.isMatch?.(config)}>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { Heading } from "../components/screen.tsx";
 import { useApp, useLater, useSignal, useStored, useWords } from "../hooks.ts";
@@ -8,18 +9,20 @@ import { GameCard } from "./game-card.tsx";
 const MENUS = ["scores", "help", "settings"] as const;
 
 export function HomeScreen(): VNode | null {
-  const { games, runs, installOffer } = useApp();
+  const { games, runs, installOffer, firstScreen } = useApp();
   const { t } = useWords();
   const install = useSignal(installOffer);
   const later = useLater();
-  const waiting = useStored(runs.waiting, []);
+  const [atOpening] = useState(firstScreen.waiting);
+  const waiting = useStored(runs.waiting, []) ?? atOpening;
   // Play would end a waiting run that had not been read yet, and half a screen is not worth a frame.
   if (!waiting) return null;
   return (
     <main class="screen home">
       <header>
         <img src="icon.svg" alt="" loading="lazy" />
-        <Heading>{t(messages.appName)}</Heading>
+        {/* A page that has just opened is read from its top anyway, and a focus would lay it out twice. */}
+        {atOpening ? <h1>{t(messages.appName)}</h1> : <Heading>{t(messages.appName)}</Heading>}
         {install && (
           <button type="button" class="button" onClick={install}>
             <Icon path={ICONS.install} />

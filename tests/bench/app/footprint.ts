@@ -34,7 +34,10 @@ function notePlayButton() {
     const observer = new MutationObserver(() => {
       if (!document.querySelector("button.primary")) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      // An ordinary task could wait behind work that began after the frame.
+      requestAnimationFrame(() =>
+        resolve(scheduler.postTask(() => performance.now(), { priority: "user-blocking" })),
+      );
     });
     observer.observe(document, { childList: true, subtree: true });
   });

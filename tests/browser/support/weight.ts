@@ -7,10 +7,11 @@ export function gzippedBytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
 }
 
-/** The page, and the script, style sheet and icon that it names. */
+/** The page, its logo and the script that it names. */
 export function firstPlayFiles() {
   const html = readFileSync(join(DIST, "index.html"), "utf8");
-  return ["index.html", ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css|svg))"/g), ([, file]) => file)];
+  const named = Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file);
+  return ["index.html", "icon.svg", ...named];
 }
 
 /** Every file but the large icons and the screenshots, which a browser fetches only to install the app. */
