@@ -50,10 +50,12 @@ async function readAll(transaction: Reading): Promise<Backup> {
 export async function gatherBackup(connection: Connection, runs: Runs): Promise<Backup | Trouble> {
   const results = runs
     .unsavedResults()
-    .map(({ record, commands }) => ({ ...v.parse(runSchema, record), commands }));
+    .flatMap(({ record, commands }) => whole(runSchema, [record]).map((run) => ({ ...run, commands })));
   const waiting = runs
     .unsavedWaiting()
-    .map(({ record, commands, ghost }) => ({ ...v.parse(portableSchema, record), commands, ghost }));
+    .flatMap(({ record, commands, ghost }) =>
+      whole(portableSchema, [record]).map((run) => ({ ...run, commands, ghost })),
+    );
   const backup = await connection.read(readAll, PATIENCE_MS);
   if (!backup) return connection.trouble.get() ?? "unavailable";
   const unsaved = new Set([...results, ...waiting].map(({ id }) => id));

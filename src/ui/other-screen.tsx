@@ -7,8 +7,8 @@ import { loadScreens } from "./game-screens.ts";
 import { HelpScreen } from "./help/help-screen.tsx";
 import { useApp } from "./hooks.ts";
 import { messages } from "./messages.ts";
+import { ResultScreen } from "./play/result-screen.tsx";
 import { ReplayScreen } from "./replay/replay-screen.tsx";
-import { ResultScreen } from "./result/result-screen.tsx";
 import { ScoresScreen } from "./scores/scores-screen.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
 

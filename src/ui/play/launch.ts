@@ -1,6 +1,7 @@
 import type { Config } from "../../engine/rules.ts";
 import { type Run, startRun } from "../../engine/run.ts";
 import type { Action, Game } from "../../kit/game.ts";
+import { today } from "../../kit/today.ts";
 import type { DrawGhost } from "../../play/ghost.ts";
 import { newId, type RunRecord } from "../../storage/records.ts";
 import type { App } from "../app.ts";
@@ -65,8 +66,9 @@ export function newRun(
   };
 }
 
-/** The run that Restart and Play again begin. */
-export function rerun({ game, run, slot, seedKept, countsAs, day, ghost }: KeptRun): KeptRun {
+/** The run that Restart and Play again begin. A daily challenge has none once its day is over. */
+export function rerun({ game, run, slot, seedKept, countsAs, day, ghost }: KeptRun): KeptRun | undefined {
+  if (day && day !== today()) return undefined;
   const { config, seed, revision } = run;
   if (ghost) return ghost.race();
   return {

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Action, Figure } from "../../kit/game.ts";
-import { useApp, useSignal, useWords } from "../hooks.ts";
+import { useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
-import { actionsOf, exit } from "./launch.ts";
+import { AgainOrExit } from "./again-or-exit.tsx";
+import { actionsOf } from "./launch.ts";
 import { PlayDialog } from "./play-dialog.tsx";
 import type { Session } from "./session.ts";
 
@@ -43,7 +44,6 @@ function Adjuster({
 }
 
 export function PauseDialog({ session }: { session: Session }): VNode {
-  const app = useApp();
   const { t } = useWords();
   const { game, run } = session.kept;
   return (
@@ -59,18 +59,7 @@ export function PauseDialog({ session }: { session: Session }): VNode {
       <button type="button" class="button primary" onClick={session.play.resume}>
         {t(messages.continue)}
       </button>
-      <div class="row">
-        <button
-          type="button"
-          class="button"
-          onClick={() => session.take({ kind: "press", control: "restart" })}
-        >
-          {t(messages.restart)}
-        </button>
-        <button type="button" class="button" onClick={() => exit(app, session.kept)}>
-          {t(messages.exit)}
-        </button>
-      </div>
+      <AgainOrExit session={session} over={false} />
     </PlayDialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { asBadInput, BadInput } from "../../engine/bad-input.ts";
-import { today } from "../../kit/today.ts";
 import { Problem } from "../components/problem.tsx";
 import { useApp, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
@@ -24,8 +23,11 @@ export function PlayScreen({ slot }: { slot: string }): VNode | null {
     function open(kept: KeptRun, countDown: boolean): void {
       session?.close();
       session = openSession(app, kept, {
-        // Once its day is over, a daily challenge makes way for the new one.
-        restart: () => (kept.day && kept.day !== today() ? leave() : open(rerun(kept), true)),
+        restart() {
+          const next = rerun(kept);
+          if (next) open(next, true);
+          else leave();
+        },
         taken() {
           session?.close();
           void restore(false).then((reopened) => {

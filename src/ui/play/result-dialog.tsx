@@ -3,8 +3,8 @@ import { Figures, type Shown } from "../components/figures.tsx";
 import { resultFigures } from "../format.ts";
 import { useApp, useLater, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
+import { AgainOrExit } from "./again-or-exit.tsx";
 import type { Result } from "./keeper.ts";
-import { exit } from "./launch.ts";
 import { PlayDialog } from "./play-dialog.tsx";
 import type { Session } from "./session.ts";
 
@@ -40,18 +40,7 @@ export function ResultDialog({
       <div class={countsAs === "match" ? "" : "headline"}>
         <Figures figures={figures} />
       </div>
-      <div class="row">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => session.take({ kind: "press", control: "restart" })}
-        >
-          {t(messages.playAgain)}
-        </button>
-        <button type="button" class="button" onClick={() => exit(app, session.kept)}>
-          {t(messages.exit)}
-        </button>
-      </div>
+      <AgainOrExit session={session} over={true} />
       {later && <later.ResultLinks session={session} />}
     </PlayDialog>
   );

@@ -6,7 +6,7 @@ import { messages as challenge } from "../challenge/messages.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { show } from "../replay/showing.ts";
-import { openOverResult } from "../result/result-screen.tsx";
+import { openOverResult } from "./result-screen.tsx";
 import type { Session } from "./session.ts";
 
 /** What else a player can do with a run that has ended. */

@@ -5,7 +5,7 @@ import { startServer } from "../../browser/support/server.ts";
 import { firstPlayFiles, gzippedBytes, wholeVisitFiles } from "../../browser/support/weight.ts";
 import { median, sleep } from "./lab.ts";
 
-const OPENINGS = 9;
+const OPENINGS = 21;
 
 export function bytes() {
   const row = (name, files, most) => [
@@ -43,35 +43,47 @@ function notePlayButton() {
   });
 }
 
+async function install(phone, url) {
+  await phone.page.context().addInitScript(notePlayButton);
+  await phone.page.goto(url);
+  await phone.stored();
+  await phone.page.goto("about:blank");
+  await phone.devtools.send("ServiceWorker.enable");
+}
+
 /** From the start of navigation, in a new tab and with the service worker stopped, as when an icon is tapped. */
-function openingMs(lab, url) {
-  return lab.onPhone(async (phone) => {
-    const context = phone.page.context();
-    await context.addInitScript(notePlayButton);
-    await phone.page.goto(url);
-    await phone.stored();
-    await phone.page.goto("about:blank");
-    await phone.devtools.send("ServiceWorker.enable");
-    const times = [];
-    for (let opening = 0; opening < OPENINGS; opening++) {
-      await phone.devtools.send("ServiceWorker.stopAllWorkers");
-      const page = await context.newPage();
-      await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await sleep(1000);
-      await page.goto(url);
-      times.push(await page.evaluate(() => window.usable));
-      await sleep(1000);
-      await page.close();
-    }
-    return median(times);
-  });
+async function openingMs(phone, url) {
+  const context = phone.page.context();
+  await phone.devtools.send("ServiceWorker.stopAllWorkers");
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await sleep(600);
+  await page.goto(url);
+  const ms = await page.evaluate(() => window.usable);
+  await sleep(600);
+  await page.close();
+  return ms;
+}
+
+/** The median time to open each of two apps, which take turns. */
+function openInTurn(lab, ...urls) {
+  return lab.onPhone((one) =>
+    lab.onPhone(async (other) => {
+      const apps = [one, other].map((phone, index) => ({ phone, url: urls[index], times: [] }));
+      for (const { phone, url } of apps) await install(phone, url);
+      for (let opening = 0; opening < OPENINGS; opening++) {
+        for (const { phone, url, times } of apps) times.push(await openingMs(phone, url));
+      }
+      return apps.map(({ times }) => median(times));
+    }),
+  );
 }
 
 export async function opening(lab) {
   const folder = mkdtempSync(join(tmpdir(), "empty-app-"));
   for (const [name, text] of Object.entries(EMPTY_APP)) writeFileSync(join(folder, name), text);
   const server = await startServer(folder);
-  const [empty, app] = [await openingMs(lab, server.url), await openingMs(lab, lab.url)];
+  const [empty, app] = await openInTurn(lab, server.url, lab.url);
   server.stop();
   rmSync(folder, { recursive: true });
   return [

@@ -2,7 +2,7 @@ import { FLOOR_PAGE, median, sleep } from "./lab.ts";
 import { busiestWave, chooseBackground, openSituation, snakeOfLength, steerAlong } from "./situations.ts";
 import { traceMainThread } from "./trace.ts";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const SAMPLE_MS = 4000;
 /** Time for the code to be compiled, as it is for most of a run. */
 const WARM_UP_MS = 3000;
@@ -13,7 +13,7 @@ const busyTime = (phone) => phone.busy(SAMPLE_MS);
 
 async function floor(phone, sample = busyTime) {
   await phone.page.setContent(FLOOR_PAGE);
-  await sleep(WARM_UP_MS);
+  await sleep(1000);
   return sample(phone);
 }
 
@@ -52,41 +52,49 @@ async function battle(phone) {
   await phone.button("Continue").click();
 }
 
-/** Takes every fill, stroke and copy out, to show what the frames cost before anything is in them. */
-function drawNothing(phone) {
-  return phone.page.addInitScript(() => {
-    for (const method of ["fill", "stroke", "drawImage"])
-      CanvasRenderingContext2D.prototype[method] = () => {};
-  });
+/** Takes some kinds of drawing out, to show what the frames cost without them. */
+function without(...methods) {
+  return (phone) =>
+    phone.page.addInitScript((names) => {
+      for (const name of names) CanvasRenderingContext2D.prototype[name] = () => {};
+    }, methods);
 }
 
-/** The medians of several rounds, in each of which the floor is measured beside the app. */
+/** A shared machine's speed drifts, so each sample is set against the floors just before and after it. */
 export async function mainThread(lab) {
   const cases = [
     ["Snake at length 3", 1.5, playing(short)],
     ["  with a background picture", 1.5, playing(short, chooseBackground)],
-    ["  with nothing painted", null, playing(short, drawNothing)],
     ["Snake at length 570", 1.8, playing(long)],
     ["  with a background picture", 1.8, playing(long, chooseBackground)],
     ["Smooth motion off, length 3", 0.25, playing(short, switchOffSmoothMotion)],
     ["Smooth motion off, length 570", 0.25, playing(long, switchOffSmoothMotion)],
     ["The busiest tank wave", 2.5, playing(battle)],
-    ["  with nothing painted", null, playing(battle, drawNothing)],
+    ["  with only its sprites", null, playing(battle, without("fill", "stroke"))],
+    ["  with nothing painted", null, playing(battle, without("fill", "stroke", "drawImage"))],
   ];
-  const rounds = [];
+  const floors = [await lab.onPhone(floor)];
+  const ratios = cases.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    const samples = [await lab.onPhone(floor)];
-    for (const [, , measure] of cases) samples.push(await lab.onPhone(measure));
-    rounds.push(samples);
+    for (const [index, [, , measure]] of cases.entries()) {
+      const busy = await lab.onPhone(measure);
+      floors.push(await lab.onPhone(floor));
+      ratios[index].push((2 * busy) / (floors.at(-1) + floors.at(-2)));
+    }
   }
-  const [base, ...busy] = rounds[0].map((_, index) => median(rounds.map((samples) => samples[index])));
+  const spread = (values, digits, unit) => {
+    const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) =>
+      value.toFixed(digits),
+    );
+    return `${middle} ${unit} (${least}–${most})`;
+  };
   return [
-    ["The floor", `${base.toFixed(1)} ms/s`, "", true],
+    ["The floor", spread(floors, 1, "ms/s"), "", true],
     ...cases.map(([name, most], index) => [
       name,
-      `${(busy[index] / base).toFixed(2)} × floor`,
+      spread(ratios[index], 2, "× floor"),
       most ? `≤ ${most}` : "",
-      !most || busy[index] / base <= most,
+      !most || median(ratios[index]) <= most,
     ]),
   ];
 }

@@ -3,6 +3,7 @@ import { openDB } from "idb";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { setting } from "../../../src/kit/setting.ts";
+import { gatherBackup } from "../../../src/storage/backup.ts";
 import { loadSettings } from "../../../src/storage/settings.ts";
 import { at, behind, dump, fillDisk, holdDatabase, LIST, openTab, until, useEmptyDevice } from "./device.ts";
 
@@ -111,6 +112,9 @@ test.each([
   expect(results).toMatchObject([{ id: "good" }]);
   expect(commands.flat()).toEqual(at(60).commands);
   expect(stored).toMatchObject([{ value: "玩家" }]);
+  expect((await gatherBackup(connection, runs)).results).toContainEqual(
+    expect.objectContaining({ id: "good" }),
+  );
 });
 
 test("a read that always fails is tried again at a slow pace, not in a loop", async () => {

@@ -1,44 +1,25 @@
 import { VECTORS } from "../../../engine/direction.ts";
 import type { Box } from "../../../kit/boxes.ts";
-import { addStar, drawHighlight, fillOutlined } from "../../../kit/paint.ts";
+import { drawHighlight } from "../../../kit/paint.ts";
 import { createParticles } from "../../../kit/particles.ts";
 import type { Surface, View } from "../../../kit/view.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
-import { type Cell, type Point, stepsBetween } from "../rules/grid.ts";
-import { cellsOf, facing, headOf, type Snake } from "../rules/snake.ts";
+import type { Point } from "../rules/grid.ts";
+import { cellsOf, type Snake } from "../rules/snake.ts";
 import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawBody, drawShadow, OUTLINE, TRUNK_REACH } from "./body.ts";
-import { drawFace, FACE_REACH, type Mood } from "./face.ts";
+import { DIGESTION, drawShadow } from "./body.ts";
 import { drawChequers, drawWalls } from "./ground.ts";
 import { drawFruit, drawPoison } from "./items.ts";
 import { type Mark, marksOf, type Places } from "./marks.ts";
 import { movingEnds } from "./moving.ts";
+import { drawCrashMark, drawSnake, type Meal, type Pose, posesOf, shownSpine } from "./pose.ts";
 import { shows } from "./shows.ts";
-import { centreOf, type Spine, spineOf, type Track, trackOf } from "./spine.ts";
+import { centreOf, spineOf, trackOf } from "./spine.ts";
 
 const CRUMBS = { count: 8, reach: 1.4, radius: 0.13, lifeMs: 420 } as const;
 const SCALES = { count: 3, reach: 2.6, radius: 0.26, lifeMs: 850 } as const;
 /** A long snake scatters from this many of its cells, evenly spread. */
 const SCATTERED_CELLS = 60;
-
-interface Meal {
-  readonly seat: number;
-  readonly cell: Cell;
-  readonly tick: number;
-}
-
-/** A star on the edge between the head and what it ran into. */
-function drawCrashMark(surface: Surface, state: SnakeState, snake: Snake): void {
-  const [[x, y], [dx, dy]] = [centreOf(state, headOf(snake)), VECTORS[snake.heading]];
-  surface.context.beginPath();
-  addStar(surface, x + dx * 0.4, y + dy * 0.4, 9, 1.15, 0.65);
-  fillOutlined(surface, surface.look.theme.field.prize, OUTLINE);
-}
-
-function moodOf(state: SnakeState, snake: Snake): Mood {
-  if (snake.crashed) return "dazed";
-  return state.fruit.some(({ cell }) => stepsBetween(state, headOf(snake), cell) <= 2) ? "hungry" : "calm";
-}
 
 function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number): Point {
   const [x, y] = centreOf(state, cell);
@@ -46,29 +27,13 @@ function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number
   return [x - dx * (1 - glide), y - dy * (1 - glide)];
 }
 
-interface Pose {
-  readonly snake: Snake;
-  readonly track: Track;
-  readonly mood: Mood;
-  readonly bulges: readonly number[];
-}
-
 /** What holds for a whole step, and so is worked out once. */
 interface Settled {
   readonly tick: number;
   readonly marks: readonly Mark[];
-  readonly snakes: readonly Pose[];
+  readonly poses: readonly Pose[];
   /** All that moves, if that is only the two ends of one snake. */
   readonly ends: readonly Box[] | undefined;
-}
-
-/** Only as much of a snake as lies in the part that is being drawn. */
-function shownSpine(surface: Surface, { snake, track: { at, pieces } }: Pose, glide: number): Spine {
-  return spineOf(
-    snake,
-    { at, pieces: pieces.filter(({ start, end }) => shows(surface, TRUNK_REACH, start, end)) },
-    glide,
-  );
 }
 
 /** While fruit is being swallowed, as much new fruit ripens. */
@@ -89,47 +54,18 @@ function drawItems(
   for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
 }
 
-function drawSnake(
-  surface: Surface,
-  { snake, mood, bulges }: Pose,
-  spine: Spine,
-  isRival: boolean,
-  glide: number,
-): void {
-  const fromHead = bulges
-    .map((bulge) => bulge - 1 + glide)
-    .filter((distance) => distance > 0 && distance < DIGESTION);
-  drawBody(surface, { spine, bulges: fromHead, isRival, isPale: snake.crashed });
-  const head = spine.at(0);
-  if (shows(surface, FACE_REACH, head))
-    drawFace(surface, head, snake.crashed ? snake.heading : facing(snake), mood);
-}
-
 export function createView(): View<SnakeState, SnakeEvent> {
   const particles = createParticles();
   let meals: Meal[] = [];
   let settled: Settled | undefined;
 
-  /** How far each fruit that a snake has swallowed lies from the cell of its head. */
-  const bulgesOf = ({ tick }: SnakeState, seat: number): number[] =>
-    meals
-      .filter((meal) => meal.seat === seat && tick - meal.tick <= DIGESTION)
-      .map((meal) => tick - meal.tick);
-
   function settle(state: SnakeState): Settled {
     if (settled?.tick === state.tick) return settled;
     const marks = marksOf(state);
-    const snakes = state.snakes.map((snake, seat) => ({
-      snake,
-      track: trackOf(state, snake),
-      mood: moodOf(state, snake),
-      bulges: bulgesOf(state, seat),
-    }));
-    const [first] = snakes;
+    const poses = posesOf(state, meals);
     const quiet =
       !state.match && meals.at(-1)?.tick !== state.tick && !marks.some(({ restless }) => restless);
-    const ends = quiet && first ? movingEnds(first.track, first.snake.length, first.bulges) : undefined;
-    settled = { tick: state.tick, marks, snakes, ends };
+    settled = { tick: state.tick, marks, poses, ends: quiet ? poses.flatMap(movingEnds) : undefined };
     return settled;
   }
 
@@ -152,11 +88,11 @@ export function createView(): View<SnakeState, SnakeEvent> {
       theme.pieces === "smooth" && !highlight && !particles.active() ? settle(state).ends : undefined,
 
     draw(surface, state, frame) {
-      const { marks, snakes } = settle(state);
+      const { marks, poses } = settle(state);
       const resting = state.match !== null && state.match.rest > 0;
       const glide = resting ? 1 : frame.glide;
       const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
-      const spines = snakes.map((pose) => shownSpine(surface, pose, glide));
+      const spines = poses.map((pose) => shownSpine(surface, pose, glide));
       const fruit = state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, glide) }));
       const places = { state, spines, fruit };
       const swallowing = glide < 1 ? meals.filter(({ tick }) => tick === state.tick) : [];
@@ -165,12 +101,13 @@ export function createView(): View<SnakeState, SnakeEvent> {
       drawItems(surface, places, swallowing, glide);
       particles.draw(surface, frame.time);
       for (const snake of state.snakes) if (snake.crashed) drawCrashMark(surface, state, snake);
-      snakes.forEach((pose, seat) => {
-        const spine = spines[seat];
-        if (!spine) return;
-        drawSnake(surface, pose, spine, seat > 0, glide);
-        if (awaited && (seat === 0 || isTwoPlayer(state.config))) drawHighlight(surface, ...spine.at(0), 1.1);
-      });
+      for (const pose of poses) {
+        const spine = spines[pose.seat];
+        if (!spine) continue;
+        drawSnake(surface, pose, spine, glide);
+        if (awaited && (pose.seat === 0 || isTwoPlayer(state.config)))
+          drawHighlight(surface, ...spine.at(0), 1.1);
+      }
       for (const mark of marks) mark.over?.(surface, places);
     },
 

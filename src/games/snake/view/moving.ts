@@ -1,10 +1,10 @@
 import { type Box, boxRound, joined } from "../../../kit/boxes.ts";
 import { BODY_REACH, BULGE_REACH, SPOTTED, TAPER } from "./body.ts";
 import { FACE_REACH } from "./face.ts";
-import type { Track } from "./spine.ts";
+import type { Pose } from "./pose.ts";
 
 /** The boxes round all of a smooth snake that changes during a step: its head, spots, bulges and tail. */
-export function movingEnds(track: Track, length: number, bulges: readonly number[]): Box[] {
+export function movingEnds({ track, snake: { length }, bulges }: Pose): Box[] {
   const boxAt = (distance: number, reach: number): Box => boxRound(...track.at(distance), reach);
   const boxes = [boxAt(0, FACE_REACH), boxAt(1, FACE_REACH)];
   for (let distance = 2; distance <= Math.min(SPOTTED, length); distance++)

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { today } from "../../kit/today.ts";
 import { useApp } from "../hooks.ts";
-import { Cabinet } from "../play/cabinet.tsx";
-import { launch, rerun } from "../play/launch.ts";
-import type { Session } from "../play/session.ts";
 import type { Router } from "../router.ts";
+import { Cabinet } from "./cabinet.tsx";
+import { launch, rerun } from "./launch.ts";
+import type { Session } from "./session.ts";
 
 /** A run that has ended is in no slot, so its play link would not lead back to it. The last one waits here. */
 let ended: Session | undefined;
@@ -24,8 +23,9 @@ function reopened(router: Router, session: Session): Session {
     ...session,
     take(intent) {
       if (intent.kind !== "press" || intent.control !== "restart") return;
-      if (kept.day && kept.day !== today()) router.replace(`#/${kept.slot}`);
-      else launch(rerun(kept), router.replace);
+      const next = rerun(kept);
+      if (next) launch(next, router.replace);
+      else router.replace(`#/${kept.slot}`);
     },
   };
 }
