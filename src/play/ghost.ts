@@ -3,7 +3,7 @@ import type { Surface, View } from "../kit/view.ts";
 
 const OPACITY = 0.45;
 
-/** Draws a ghost as it was at some play time, which never goes back. */
+/** Draws a ghost, under all that is there, as it was at some play time, which never goes back. */
 export type DrawGhost = (surface: Surface, view: View, elapsedMs: number) => void;
 
 /** A ghost keeps up by time and not by steps, since its run may have gone at another pace. */
@@ -18,8 +18,11 @@ export function followGhost(replay: Replay): DrawGhost {
     }
     const glide =
       elapsedMs >= state.elapsedMs ? 1 : Math.max(0, (elapsedMs - stepBegan) / (state.elapsedMs - stepBegan));
-    surface.context.globalAlpha = OPACITY;
+    const { context } = surface;
+    context.save();
+    context.globalAlpha = OPACITY;
+    context.globalCompositeOperation = "destination-over";
     view.drawGhost(surface, state, glide);
-    surface.context.globalAlpha = 1;
+    context.restore();
   };
 }

@@ -28,15 +28,15 @@ export async function readHistory(connection: Connection, runs: Runs): Promise<H
   };
 }
 
-/** The fastest that any run of a list has reached each milestone. */
-export async function readBestSplits(connection: Connection, list: string): Promise<number[]> {
+/** The fastest that any run of a list but `run` has reached each milestone. */
+export async function readBestSplits(connection: Connection, list: string, run: string): Promise<number[]> {
   const records = await connection.read((transaction) =>
     transaction.objectStore("results").index("rank").getAll(ranksOf(list)),
   );
   const best: number[] = [];
-  for (const { splits, countsAs } of whole(runSchema, records ?? [])) {
+  for (const { id, splits, countsAs } of whole(runSchema, records ?? [])) {
     for (const [index, ms] of splits.entries()) {
-      if (ms !== null && countsAs === "score") best[index] = Math.min(ms, best[index] ?? ms);
+      if (ms !== null && countsAs === "score" && id !== run) best[index] = Math.min(ms, best[index] ?? ms);
     }
   }
   return best;

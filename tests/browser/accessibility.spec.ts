@@ -117,7 +117,7 @@ test("a screen reader hears the countdown, the score, where things are on a paus
   await page.keyboard.press("p");
   await arcade.pass(5000);
   await expect(page.getByRole("dialog", { name: "Game over" })).toHaveAccessibleDescription(
-    "Score 10, Length 4, Speed 15, Time 0:03, Rank #1",
+    "New record! Score 10, Length 4, Speed 15, Time 0:03, Rank #1",
   );
 });
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { GOLDEN } from "../unit/golden.ts";
 import { drive, expect, test } from "./support/arcade.ts";
+import { figure } from "./support/runs.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`);
 const golden = (name) => GOLDEN.find((replay) => replay.name === name).path;
 
 /** Goes straight on, through the first fruit and into the edge. */
@@ -44,6 +44,13 @@ test("a friend races a shared run's ghost, at a fixed speed, through a reload, a
   await expect(figure(friend.page, "Score")).toHaveText(String(shared.score));
   await friend.button("Race").click();
   await friend.untilPhase("countdown");
+  // It starts in the same cells, and lies under the player's snake.
+  const neck = await friend.page
+    .getByRole("img", { name: "Playfield" })
+    .evaluate((canvas) => [
+      ...canvas.getContext("2d").getImageData(0.185 * canvas.width, 0.565 * canvas.height, 1, 1).data,
+    ]);
+  expect(neck).toEqual([0x15, 0x9a, 0x68, 255]);
   for (const key of ["+", "ArrowUp"]) await friend.page.keyboard.press(key);
   await friend.pass(450);
   await friend.page.keyboard.press("p");
@@ -182,7 +189,11 @@ test("splits show each milestone against the best in the category", async ({ arc
   const slow = await fill(20);
   await expect(fullBoard).toHaveText([tenths(slow), ""]);
   const quick = await fill(25);
-  await expect(fullBoard).toHaveText([tenths(quick), ((quick - slow) / 1000).toFixed(1)]);
+  const against = [tenths(quick), ((quick - slow) / 1000).toFixed(1)];
+  await expect(fullBoard).toHaveText(against);
+  await arcade.button("Scores").click();
+  await arcade.button("Back").click();
+  await expect(fullBoard).toHaveText(against);
 });
 
 test("a race goes at the speed of the ghost's first step, and equalling a record is not a new one", async ({

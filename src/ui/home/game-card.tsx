@@ -13,13 +13,13 @@ import { messages } from "../messages.ts";
 import { continueRun, launch, newRun } from "../play/launch.ts";
 import { configOf, currentChoices } from "../setup/choices.ts";
 
-/** The best score of the waiting run's set-up, or else of the one that Play would start. */
+/** The best score of the waiting run's set-up, its own included, or else of the one that Play would start. */
 async function readBest(runs: Runs, game: Game, next: Config): Promise<number> {
   const id = game.rules.game;
   const waiting = (await runs.waiting()).find(({ slot }) => slot === id);
   const { revision, state } = newRun(game, next).run;
   const [top] = await runs.topTen(listOf(waiting ?? { game: id, revision, category: game.category(state) }));
-  return top?.score ?? 0;
+  return Math.max(top?.score ?? 0, waiting?.score ?? 0);
 }
 
 function Card({ game, waiting }: { game: Game; waiting: WaitingRecord | undefined }): VNode {
@@ -35,14 +35,17 @@ function Card({ game, waiting }: { game: Game; waiting: WaitingRecord | undefine
   const play = (): void => (waiting ? continueRun(id, router.open) : launch(newRun(game, next), router.open));
   return (
     <section class="card game" aria-labelledby={heading}>
-      {/* The picture comes with the best score, so that Play does not wait for either. */}
-      {best === undefined ? <div class="still" /> : <Still picture={game.cover} />}
+      {/* When the app opens, the picture comes with the best score, so that Play waits for neither. */}
+      {best === undefined && firstScreen.waiting ? <div class="still" /> : <Still picture={game.cover} />}
       <div class="about">
         <h2 id={heading}>{t(game.name)}</h2>
-        <p hidden={best === undefined || game.isMatch?.(config)}>
+        <p style={{ visibility: best === undefined || game.isMatch?.(config) ? "hidden" : "visible" }}>
           {t(messages.best)} <b>{number(best ?? 0)}</b>
         </p>
-        <small>{setupLine(words, game, config)}</small>
+        <small>
+          {waiting && waiting.score > 0 && `${t(messages.score)} ${number(waiting.score)} · `}
+          {setupLine(words, game, config)}
+        </small>
       </div>
       <div class="row">
         <button type="button" class="button primary" aria-describedby={heading} onClick={play}>

@@ -4,7 +4,8 @@ import { useLater } from "../hooks.ts";
 
 interface Props {
   readonly title: string;
-  /** What a screen reader says after the title. */
+  readonly badge?: string | undefined;
+  /** What a screen reader says after the title and the badge. */
   readonly description: string;
   readonly children: ComponentChildren;
 }
@@ -13,7 +14,7 @@ interface Props {
  * A dialog over the field. It is not modal in the browser's sense, so that Android's back button
  * leaves the screen as Exit does. The cabinet makes the rest inert.
  */
-export function PlayDialog({ title, description, children }: Props): VNode {
+export function PlayDialog({ title, badge, description, children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const later = useLater();
   const heading = useId();
@@ -29,7 +30,7 @@ export function PlayDialog({ title, description, children }: Props): VNode {
         ref={ref}
         class="card"
         aria-labelledby={heading}
-        aria-describedby={`${heading}-description`}
+        aria-describedby={`${badge ? `${heading}-badge ` : ""}${heading}-description`}
         onPointerDown={(event) => {
           touched.current = true;
           event.stopPropagation();
@@ -42,6 +43,11 @@ export function PlayDialog({ title, description, children }: Props): VNode {
         }}
       >
         <h2 id={heading}>{title}</h2>
+        {badge && (
+          <p id={`${heading}-badge`} class="badge">
+            {badge}
+          </p>
+        )}
         <p id={`${heading}-description`} hidden>
           {description}
         </p>

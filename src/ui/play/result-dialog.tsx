@@ -33,10 +33,10 @@ export function ResultDialog({
   return (
     <PlayDialog
       title={t(game.verdict?.(state) ?? (won ? messages.won : messages.lost))}
+      badge={badge ? t(badge) : undefined}
       description={figures.map((figure) => figure.join(" ")).join(", ")}
     >
       {gameOver && !won && <img src={gameOver.src} alt="" />}
-      {badge && <p class="badge">{t(badge)}</p>}
       <div class={countsAs === "match" ? "" : "headline"}>
         <Figures figures={figures} />
       </div>

@@ -17,7 +17,10 @@ export function Splits({ session }: { session: Session }): VNode | null {
   const [wanted] = useSetting(SPLITS);
   const { game, run } = session.kept;
   const list = useSignal(session.list);
-  const best = useLoaded(async () => (wanted ? readBestSplits(connection, list) : []), [list, session]);
+  const best = useLoaded(
+    async () => (wanted ? readBestSplits(connection, list, session.kept.id) : []),
+    [list, session],
+  );
   const splitsNow = (): readonly Split[] =>
     (wanted && !game.isMatch?.(run.config) && game.splits?.(run.state)) || [];
   useSignal({

@@ -149,7 +149,8 @@ test("the best splits are the fastest of any run that counts", async () => {
   await runs.save(at(30, { id: "a", splits: [500, 900, null] }), true);
   await runs.save(at(30, { id: "b", splits: [400, 950, 1200] }), true);
   await runs.save(at(30, { id: "c", splits: [1, 1, 1], countsAs: "nothing" }), true);
-  expect(await readBestSplits(connection, LIST)).toEqual([400, 900, 1200]);
+  expect(await readBestSplits(connection, LIST, "another")).toEqual([400, 900, 1200]);
+  expect(await readBestSplits(connection, LIST, "b")).toEqual([500, 900]);
 });
 
 test("clearing a list leaves the other lists alone", async () => {

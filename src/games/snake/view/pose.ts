@@ -1,7 +1,7 @@
 import { VECTORS } from "../../../engine/direction.ts";
 import { addStar, fillOutlined } from "../../../kit/paint.ts";
 import type { Surface } from "../../../kit/view.ts";
-import { type Cell, stepsBetween } from "../rules/grid.ts";
+import { type Cell, neighbour, stepsBetween } from "../rules/grid.ts";
 import { facing, headOf, type Snake } from "../rules/snake.ts";
 import type { SnakeState } from "../rules/state.ts";
 import { DIGESTION, drawBody, OUTLINE, TRUNK_REACH } from "./body.ts";
@@ -48,11 +48,12 @@ export function shownSpine(surface: Surface, { snake, track }: Pose, glide: numb
   return spineOf(snake, { at: track.at, pieces }, glide);
 }
 
-/** A star on the edge between the head and what it ran into. */
+/** A star on the edge between the head and what it ran into, or round the head if the board's edge would cut it off. */
 export function drawCrashMark(surface: Surface, state: SnakeState, snake: Snake): void {
   const [[x, y], [dx, dy]] = [centreOf(state, headOf(snake)), VECTORS[snake.heading]];
+  const ahead = neighbour(state, headOf(snake), snake.heading) === null ? 0 : 0.4;
   surface.context.beginPath();
-  addStar(surface, x + dx * 0.4, y + dy * 0.4, 9, 1.15, 0.65);
+  addStar(surface, x + dx * ahead, y + dy * ahead, 9, 1.15, 0.65);
   fillOutlined(surface, surface.look.theme.field.prize, OUTLINE);
 }
 

@@ -1,0 +1,34 @@
+import { expect, PHONE, test } from "./support/arcade.ts";
+import { passSteps, SHORT_RUN, snakeCard } from "./support/runs.ts";
+
+test.use({ ...PHONE, serviceWorkers: "block" });
+
+test("a card with a waiting run gives its score, and counts it towards the best as the HUD does", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.freezeTime();
+  await arcade.start(SHORT_RUN);
+  await page.keyboard.press("ArrowRight");
+  await passSteps(arcade, 5);
+  await page.keyboard.press("p");
+  await arcade.button("Exit").click();
+  await expect(snakeCard(page)).toContainText(/Best 10.*Score 10 · Classic.*Continue/);
+});
+
+test("nothing on Home moves when the second game and the offer to install arrive", async ({
+  arcade,
+  page,
+}) => {
+  const held = new Promise((resolve) => page.route(/tanks-/, resolve));
+  const cards = () =>
+    page.locator(".game").evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
+  await arcade.open();
+  const tanks = await held;
+  const before = await cards();
+  await tanks.continue();
+  await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+  await expect(arcade.button("Install")).toBeVisible();
+  await expect(page.locator(".game canvas")).toHaveCount(2);
+  expect(await cards()).toEqual(before);
+});
