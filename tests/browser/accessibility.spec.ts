@@ -1,5 +1,4 @@
 import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
-import { axeFaults, prepareAxe } from "./support/axe.ts";
 import { expectNone, layoutFaults } from "./support/tour.ts";
 
 test.setTimeout(300_000);
@@ -8,26 +7,9 @@ for (const locale of ["en-US", "zh-CN"]) {
   test.describe(`in ${locale} at 320 px`, () => {
     test.use({ ...SMALL_PHONE, locale });
 
-    test("axe finds nothing on any screen, nothing overflows, and every target is large enough", async ({
-      arcade,
-      page,
-    }) => {
-      await prepareAxe(arcade);
-      await expectNone(arcade, async () => [...(await axeFaults(page)), ...(await layoutFaults(page))]);
-    });
-  });
-}
-
-// A theme changes colours alone, so only the rules about colour run here. `npm run test:axe` runs them all.
-for (const theme of ["Dark", "Blocks", "Beads", "Pocket", "High contrast"]) {
-  test.describe(`in ${theme} on a desktop`, () => {
-    test.use({ reducedMotion: "reduce" });
-
-    test("every screen has the contrast that axe asks for", async ({ arcade, page }) => {
-      await prepareAxe(arcade);
-      await arcade.open("#/settings");
-      await page.getByRole("radio", { name: theme }).check();
-      await expectNone(arcade, () => axeFaults(page, ["color-contrast", "link-in-text-block"]));
+    test("nothing overflows on any screen, and every target is large enough", async ({ arcade, page }) => {
+      await arcade.freezeTime();
+      await expectNone(arcade, () => layoutFaults(page));
     });
   });
 }

@@ -148,6 +148,7 @@ test.describe("the daily challenge", () => {
     await arcade.open();
     await page.getByRole("link", { name: /Daily challenge/ }).click();
     await expect(page.getByRole("heading", { name: "Thursday, December 31, 2026" })).toBeVisible();
+    await expect(page.getByText("The lemon costs a segment")).toBeVisible();
     expect(await playDaily(arcade)).toMatchObject({ width: 16, height: 16, stepMs: 185 });
     await expect(figure(page, "Best today")).toHaveText("10");
     await arcade.button("Share").click();

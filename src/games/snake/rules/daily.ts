@@ -2,6 +2,7 @@ import { parse } from "../../../engine/bad-input.ts";
 import { checksum } from "../../../engine/checksum.ts";
 import { pick, randomInt, seedRandom } from "../../../engine/random.ts";
 import type { Origin } from "../../../engine/run.ts";
+import type { SnakeConfig } from "./choices.ts";
 import { configSchema } from "./config.ts";
 import { MAZES } from "./mazes.ts";
 
@@ -18,7 +19,7 @@ const TWISTS = ["wrap", "portals", "twin", "runaway", "fog", "bonus", "sour"];
 const FRUIT = [1, 1, 3];
 
 /** The set-up and seed of a date such as 2027-01-31. */
-export function dailyChallenge(day: string): Origin {
+export function dailyChallenge(day: string): Origin & { readonly config: SnakeConfig } {
   const seed = checksum(`daily ${day}`);
   const random = seedRandom(checksum(`set-up ${day}`));
   const inMaze = randomInt(random, 1, 3) === 1;

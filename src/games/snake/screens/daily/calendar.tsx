@@ -24,8 +24,9 @@ export function Calendar({ days, today }: { days: Days; today: string }): VNode 
     .filter((week) => week.some(inMonth));
   const turn = (by: number): void => setMonth(firstOfMonth(addDays(month, by)));
   const title = dateFormat(language, { year: "numeric", month: "long" })(month);
-  const [weekday, fullDate] = [
+  const [initial, weekday, fullDate] = [
     dateFormat(language, { weekday: "narrow" }),
+    dateFormat(language, { weekday: "long" }),
     dateFormat(language, { dateStyle: "long" }),
   ];
 
@@ -61,7 +62,9 @@ export function Calendar({ days, today }: { days: Days; today: string }): VNode 
         <thead>
           <tr>
             {WEEK.map((day) => (
-              <th key={day}>{weekday(addDays(monday, day))}</th>
+              <th key={day} aria-label={weekday(addDays(monday, day))}>
+                {initial(addDays(monday, day))}
+              </th>
             ))}
           </tr>
         </thead>

@@ -16,6 +16,7 @@ import { messages as shell } from "../../../../ui/messages.ts";
 import { continueRun, type KeptRun, launch, newRun } from "../../../../ui/play/launch.ts";
 import { dailyChallenge } from "../../rules/daily.ts";
 import { messages as snake } from "../messages.ts";
+import { twistTopic } from "../twists.ts";
 import { Calendar } from "./calendar.tsx";
 import { dateFormat } from "./dates.ts";
 import { type Days, daysOf, streakOf } from "./days.ts";
@@ -100,6 +101,13 @@ export function DailyScreen({ game }: { game: Game }): VNode {
               </button>
               {best > 0 && <ShareButton subject={text} prepare={async () => text} />}
             </div>
+            {dailyChallenge(day)
+              .config.twists.map(twistTopic)
+              .map(({ title, paragraphs }) => (
+                <small key={title.en}>
+                  <b>{t(title)}</b> {paragraphs.map(t)}
+                </small>
+              ))}
           </div>
         </section>
         <Calendar days={days} today={day} />

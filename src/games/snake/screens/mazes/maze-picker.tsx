@@ -5,6 +5,7 @@ import { useApp, useStored, useWords } from "../../../../ui/hooks.ts";
 import { messages as names } from "../../messages.ts";
 import { titleOf } from "../../options.ts";
 import { type BuiltInMaze, MAZES } from "../../rules/mazes.ts";
+import { emptyDraft } from "../editor/drafting.ts";
 import { Fold } from "../fold.tsx";
 import { messages, starTargets } from "../messages.ts";
 import type { PickerProps } from "../twist-picker.tsx";
@@ -12,6 +13,8 @@ import { Thumbnail } from "./picture.tsx";
 import { useSavedMazes } from "./saved.ts";
 import { Stars } from "./star-result.tsx";
 import { starsOf } from "./stars.ts";
+
+const OPEN_BOARD = emptyDraft({ width: 16, height: 16 });
 
 function MazeChoices({ config: { maze }, onChange }: PickerProps): VNode {
   const { connection, runs } = useApp();
@@ -34,7 +37,15 @@ function MazeChoices({ config: { maze }, onChange }: PickerProps): VNode {
     return { value: text, label };
   });
   const targets = builtIn(maze)?.stars;
-  const none = { value: "", label: <span class="thumbnail">{t(messages.none)}</span> };
+  const none = {
+    value: "",
+    label: (
+      <>
+        <Thumbnail maze={OPEN_BOARD} />
+        {t(messages.none)}
+      </>
+    ),
+  };
   return (
     <>
       {targets && <small>{t(starTargets(targets.map(number)))}</small>}
