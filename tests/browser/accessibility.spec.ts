@@ -66,15 +66,17 @@ test("a run can be set up, played, paused and looked up with the keyboard alone"
   await expect(page.locator("td.score")).toHaveCount(1);
 });
 
-/** Collects what live regions say, as a screen reader would hear it. */
+/** Collects what live regions say, as a screen reader would: only an alert is heard as it appears. */
 async function listen(page) {
   await page.addInitScript(() => {
     window.heard = [];
     const said = new WeakMap();
     new MutationObserver(() => {
-      for (const region of document.querySelectorAll(".cabinet :is([aria-live], [role=status])")) {
-        if (region.textContent && region.textContent !== said.get(region))
-          window.heard.push(region.textContent);
+      for (const region of document.querySelectorAll(
+        ".cabinet :is([aria-live], [role=status], [role=alert])",
+      )) {
+        const before = said.get(region) ?? (region.role === "alert" ? "" : region.textContent);
+        if (region.textContent && region.textContent !== before) window.heard.push(region.textContent);
         said.set(region, region.textContent);
       }
     }).observe(document, { subtree: true, childList: true, characterData: true });

@@ -39,8 +39,13 @@ export function Cabinet({ session }: { session: Session }): VNode {
           {later && <later.SidePanel kept={session.kept} />}
         </Hud>
         <Field scene={session.scene}>
-          <p class="countdown" aria-live="assertive">
-            {count > 0 && <b key={count}>{count}</b>}
+          {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
+          <p class="countdown">
+            {count > 0 && (
+              <b key={count} role="alert">
+                {count}
+              </b>
+            )}
           </p>
         </Field>
         {dpad !== "hidden" && !shared && <Dpad session={session} />}

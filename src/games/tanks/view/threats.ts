@@ -32,8 +32,8 @@ function drawStrip(surface: Surface, ray: Ray, width: number, ripeness: number):
 function drawSight(surface: Surface, ray: Ray, from: number, to: number): void {
   const { look } = surface;
   traceRay(surface, ray, from, to);
-  if (look.pictures.background) stroke(surface, 5, look.theme.field.paper);
-  stroke(surface, 1.6, look.theme.field.prize);
+  if (look.pictures.background) stroke(surface, 6, look.theme.field.paper);
+  stroke(surface, 2.4, look.theme.field.prize);
 }
 
 /** Full-length sights for many rays would hide the field. */
