@@ -14,15 +14,21 @@ function reveal(line: HTMLElement | null): void {
  * Runs what a player asked for, and shows how it went: the task's own words or, if it threw a
  * `BadInput`, `failure` and the cause.
  */
-export function useOutcome(failure: Text): [attempt: (task: Task) => void, shown: VNode | undefined] {
+export function useOutcome(
+  failure: Text,
+): [attempt: (task: Task) => void, shown: VNode | undefined, working: boolean] {
   const { t } = useWords();
   const [outcome, setOutcome] = useState<{ text: Text; failed: boolean }>();
+  const [working, setWorking] = useState(false);
   function attempt(task: Task): void {
     setOutcome(undefined);
-    void task().then(
-      (text) => setOutcome(text && { text, failed: false }),
-      (error: unknown) => setOutcome({ text: asBadInput(error).text, failed: true }),
-    );
+    setWorking(true);
+    void task()
+      .finally(() => setWorking(false))
+      .then(
+        (text) => setOutcome(text && { text, failed: false }),
+        (error: unknown) => setOutcome({ text: asBadInput(error).text, failed: true }),
+      );
   }
   const shown = outcome && (
     <p class="notice" role={outcome.failed ? "alert" : "status"} ref={reveal}>
@@ -31,5 +37,5 @@ export function useOutcome(failure: Text): [attempt: (task: Task) => void, shown
         : t(outcome.text)}
     </p>
   );
-  return [attempt, shown];
+  return [attempt, shown, working];
 }

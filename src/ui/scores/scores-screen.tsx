@@ -81,7 +81,7 @@ export function ScoresScreen({ query }: { query: string }): VNode {
         <Screen title={t(shell.scores)}>
           {history && <Leaderboard games={games} history={history} query={query} />}
           {history && history.damaged > 0 && (
-            <p class="notice">{t(damagedRecords(number(history.damaged)))}</p>
+            <p class="notice fault">{t(damagedRecords(number(history.damaged)))}</p>
           )}
           <OpenReplayButton games={games} />
         </Screen>

@@ -32,6 +32,7 @@ export const messages = {
   fruit: { en: "Fruit picture", zh: "果子图片" },
   poison: { en: "Poison picture", zh: "毒果图片" },
   gameOver: { en: "Game-over picture", zh: "结束图片" },
+  working: { en: "Wait…", zh: "稍候…" },
   choose: { en: "Choose", zh: "选择" },
   reset: { en: "Reset", zh: "重置" },
   pictureKept: { en: "The picture was not changed", zh: "图片未更改" },

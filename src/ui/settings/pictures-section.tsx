@@ -3,6 +3,7 @@ import { type Illustration, PICTURE_SLOTS, type PictureSlot } from "../../kit/vi
 import { preparePicture } from "../../platform/prepare-picture.ts";
 import { writePicture } from "../../storage/pictures.ts";
 import { FileButton } from "../components/file-button.tsx";
+import { Icon } from "../components/icon.tsx";
 import { useOutcome } from "../components/outcome.tsx";
 import { Section } from "../components/section.tsx";
 import { Still } from "../components/still.tsx";
@@ -10,29 +11,38 @@ import { useApp, useSignal, useWords } from "../hooks.ts";
 import { stored } from "../storage-fault.ts";
 import { messages } from "./messages.ts";
 
+const CROSS = "M7 7l10 10M17 7L7 17";
+
 function PictureRow({ slot }: { slot: PictureSlot }): VNode {
   const { connection, look } = useApp();
   const { t } = useWords();
   const picture = useSignal(look).pictures[slot];
-  const [attempt, outcome] = useOutcome(messages.pictureKept);
+  const [attempt, outcome, working] = useOutcome(messages.pictureKept);
   const label = t(messages[slot]);
   const choose = (file: File): void =>
     attempt(async () => stored(writePicture(connection, slot, await preparePicture(file, slot))));
   return (
     <>
       <div class="line">
-        {picture && <img src={picture.src} alt="" />}
-        <span>{label}</span>
         {picture && (
           <button
             type="button"
-            class="button quiet"
+            class="chosen"
+            aria-label={`${t(messages.reset)} ${label}`}
+            title={t(messages.reset)}
             onClick={() => attempt(() => stored(writePicture(connection, slot, null)))}
           >
-            {t(messages.reset)} <span class="unseen">{label}</span>
+            <img src={picture.src} alt="" />
+            <Icon path={CROSS} />
           </button>
         )}
-        <FileButton label={label} face={t(messages.choose)} accept="image/*" onFile={choose} />
+        <span>{label}</span>
+        <FileButton
+          label={label}
+          face={t(working ? messages.working : messages.choose)}
+          accept="image/*"
+          onFile={choose}
+        />
       </div>
       {outcome}
     </>

@@ -48,7 +48,8 @@ export function createEffects(): Effects {
       y,
       count: 3 + size / 10,
       reach: 24 + size,
-      radius: 4 + size / 14,
+      // Smaller than any shot, so that the two are never confused.
+      radius: Math.min(5.5, 3 + size / 20),
       lifeMs: 380 + size * 3,
     };
     for (const color of ["danger", "prize"] as const) particles.scatter({ ...debris, color }, time);

@@ -2,6 +2,7 @@ import { stroke } from "../../../kit/paint.ts";
 import type { FieldColors } from "../../../kit/theme.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Point } from "../rules/geometry.ts";
+import { CAMPAIGN } from "../rules/waves/campaign.ts";
 import { CHAIN_STEPS, multiplier } from "../rules/waves/chain.ts";
 import { isBoss } from "../rules/waves/kinds.ts";
 import { WEAPON_STEPS } from "../rules/waves/pickups.ts";
@@ -80,7 +81,13 @@ function drawWaveNumber(surface: Surface, { wave, lullUntil, tick, width }: Wave
   const left = lullUntil - tick;
   if (left <= 0) return;
   surface.context.globalAlpha = Math.min(1, left / 15, (LULL - left) / 10);
-  drawLabel(surface, String(wave), width / 2, 170, 110);
+  drawLabel(
+    surface,
+    wave > CAMPAIGN.length ? `${wave} / ∞` : `${wave} / ${CAMPAIGN.length}`,
+    width / 2,
+    170,
+    60,
+  );
   surface.context.globalAlpha = 1;
 }
 

@@ -86,7 +86,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
               {t(messages.tryIt)}
             </button>
           </div>
-          <p class={fault ? "notice" : "muted"} role="status">
+          <p class={fault ? "notice fault" : "muted"} role="status">
             {t(fault?.text ?? messages.how)}
           </p>
           <SizeFields

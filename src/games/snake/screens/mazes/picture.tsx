@@ -33,7 +33,7 @@ export function mazePicture(text: string): Illustration {
 export function Thumbnail({ maze }: { maze: string }): VNode {
   return (
     <span class="thumbnail">
-      <Still picture={useMemo(() => mazePicture(maze), [maze])} />
+      <Still picture={useMemo(() => mazePicture(maze), [maze])} look={{ pictures: {} }} />
     </span>
   );
 }
