@@ -32,3 +32,13 @@ test("nothing on Home moves when the second game and the offer to install arrive
   await expect(page.locator(".game canvas")).toHaveCount(2);
   expect(await cards()).toEqual(before);
 });
+
+test("a daily run that is waiting shows on the one card of the daily challenge", async ({ arcade, page }) => {
+  await arcade.freezeTime();
+  await arcade.start("#/daily");
+  await arcade.open();
+  await expect(page.locator(".strip")).toHaveText([/Daily challenge Your run is waiting/]);
+  await page.locator(".strip").click();
+  await arcade.button("Continue").click();
+  await arcade.untilPhase("countdown");
+});

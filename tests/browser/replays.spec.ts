@@ -54,6 +54,19 @@ test("the viewer pauses, scrubs both ways and changes speed", async ({ arcade, p
   expect([15, 16]).toContain((await arcade.snapshot()).tick);
 });
 
+test("a replay that was playing goes on once the scrub bar is let go, and a paused one does not", async ({
+  arcade,
+  page,
+}) => {
+  await openFile(arcade, JSON.stringify(SLOW));
+  await arcade.untilPhase("running");
+  await page.getByLabel("Position").click();
+  expect(await arcade.snapshot()).toMatchObject({ phase: "running", tick: 20 });
+  await arcade.button("Pause").click();
+  await page.getByLabel("Position").click({ position: { x: 1, y: 10 } });
+  expect(await arcade.snapshot()).toMatchObject({ phase: "paused", tick: 0 });
+});
+
 test("a file that is cut short is refused, and a false claim is pointed out", async ({ arcade, page }) => {
   await openFile(arcade, JSON.stringify(SLOW).slice(0, -9));
   await expect(page.getByRole("alert")).toContainText("cut short");

@@ -5,13 +5,13 @@ import { messages } from "../challenge/messages.ts";
 import { loadScreens } from "../game-screens.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
-import { continueRun } from "../play/launch.ts";
+import { continueRun, RACE_SLOT } from "../play/launch.ts";
 import { IosSteps } from "./ios-steps.tsx";
 
-function WaitingRun({ run: { slot, category, score } }: { run: WaitingRecord }): VNode {
+function WaitingRace({ run: { slot, score } }: { run: WaitingRecord }): VNode {
   const app = useApp();
   const { t, number } = useWords();
-  const name = t(category.day ? messages.daily : messages.ghostRace);
+  const name = t(messages.ghostRace);
   return (
     <div class="card strip">
       <span>
@@ -24,17 +24,14 @@ function WaitingRun({ run: { slot, category, score } }: { run: WaitingRecord }):
   );
 }
 
-/** What Home has besides its cards: the games' own additions, and runs that wait in other slots. */
+/** What Home has besides its cards: the games' own additions, and an unfinished race. */
 export function HomeMore({ waiting }: { waiting: readonly WaitingRecord[] }): VNode {
   const { games } = useApp();
   const screens = useLoaded(() => loadScreens(games), []);
+  const race = waiting.find(({ slot }) => slot === RACE_SLOT);
   return (
     <div class="games">
-      {waiting
-        .filter(({ slot, game, countsAs }) => slot !== game && countsAs !== "nothing")
-        .map((run) => (
-          <WaitingRun key={run.id} run={run} />
-        ))}
+      {race && <WaitingRace run={race} />}
       {screens?.map(({ Home }) => Home && <Home key={Home} />)}
       {isIosBrowserTab() && <IosSteps />}
     </div>

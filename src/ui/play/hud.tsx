@@ -16,7 +16,7 @@ interface LiveProps {
   readonly state: () => State;
   readonly changes: Signal<unknown>;
   /** The score to beat. */
-  readonly target?: Shown;
+  readonly target?: Shown | undefined;
 }
 
 /** A run's figures. It renders only when one of them reads differently, not on every step. */
@@ -45,10 +45,11 @@ export function Hud({ session, children }: { session: Session; children: Compone
   const [sound, setSound] = useSetting(SOUND);
   const record = useSignal(session.best);
   const best = useSignal({
-    get: () => Math.max(record, session.kept.countsAs === "score" ? session.kept.run.state.score : 0),
+    get: () => Math.max(record, session.kept.run.state.score),
     subscribe: session.changes.subscribe,
   });
-  const { game, run, ghost } = session.kept;
+  const { game, run, ghost, countsAs } = session.kept;
+  const target: Shown = ghost ? [t(messages.ghost), number(ghost.score)] : [t(messages.best), number(best)];
   return (
     <div class="hud">
       <LiveFigures
@@ -56,7 +57,7 @@ export function Hud({ session, children }: { session: Session; children: Compone
         config={run.config}
         state={() => run.state}
         changes={session.changes}
-        target={ghost ? [t(messages.ghost), number(ghost.score)] : [t(messages.best), number(best)]}
+        target={countsAs === "nothing" ? undefined : target}
       />
       <div class="tools">
         <button

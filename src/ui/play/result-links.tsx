@@ -13,7 +13,7 @@ import type { Session } from "./session.ts";
 export function ResultLinks({ session }: { session: Session }): VNode {
   const { router } = useApp();
   const { t } = useWords();
-  const { game, run, day, slot } = session.kept;
+  const { game, run, day, slot, countsAs } = session.kept;
   const screens = useLoaded(async () => game.screens?.().catch(() => undefined), []);
   const replay = useMemo(() => replayOf(run), [run]);
   const open = (hash: string): void => openOverResult(router, session, hash);
@@ -21,13 +21,15 @@ export function ResultLinks({ session }: { session: Session }): VNode {
     <>
       {screens?.Result && <screens.Result config={run.config} score={run.state.score} />}
       <div class="row links">
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => (day ? router.replace(`#/${slot}`) : open("#/scores"))}
-        >
-          {t(day ? challenge.daily : messages.scores)}
-        </button>
+        {countsAs !== "nothing" && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => (day ? router.replace(`#/${slot}`) : open("#/scores"))}
+          >
+            {t(day ? challenge.daily : messages.scores)}
+          </button>
+        )}
         <button type="button" class="button quiet" onClick={() => show({ game, replay }, open)}>
           {t(messages.replay)}
         </button>

@@ -36,7 +36,7 @@ function Show({ showing: { game, replay, claimedScore } }: { showing: Showing })
     ? setupLine(words, game, replay.config)
     : t(wrongClaim(number(claimedScore), number(score)));
   return (
-    <Theatre game={game} timeline={timeline} caption={caption}>
+    <Theatre game={game} timeline={timeline} title={t(shell.replay)} caption={caption}>
       {() => (
         <>
           <button type="button" class="button" onClick={() => saveFile(replayFile(replay, score))}>

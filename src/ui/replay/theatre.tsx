@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Game } from "../../kit/game.ts";
 import { listen, together } from "../../kit/listen.ts";
@@ -22,6 +22,7 @@ function Transport({ screening, lastTick }: { screening: Screening; lastTick: nu
   const { viewer, changes } = screening;
   const playing = useSignal(viewer.playing);
   const speed = useSignal(viewer.speed);
+  const heldPlaying = useRef(false);
   const grain = playing ? Math.ceil(lastTick / SCRUB_STEPS) : 1;
   useSignal({ get: () => Math.floor(viewer.state().tick / grain), subscribe: changes.subscribe });
   const { tick, elapsedMs } = viewer.state();
@@ -34,6 +35,10 @@ function Transport({ screening, lastTick }: { screening: Screening; lastTick: nu
         max={lastTick}
         value={tick}
         onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+        onPointerDown={() => {
+          heldPlaying.current = playing;
+        }}
+        onPointerUp={() => heldPlaying.current && viewer.state().tick < lastTick && viewer.play()}
       />
       <button
         type="button"
@@ -59,6 +64,8 @@ function Transport({ screening, lastTick }: { screening: Screening; lastTick: nu
 interface Props {
   readonly game: Game;
   readonly timeline: Timeline;
+  /** The heading that a screen reader says. */
+  readonly title: string;
   /** A line under the figures. */
   readonly caption: string;
   /** More things to do with this replay. */
@@ -66,9 +73,8 @@ interface Props {
 }
 
 /** Shows a replay, with play, pause, speed and a scrub bar. */
-export function Theatre({ game, timeline, caption, children }: Props): VNode {
+export function Theatre({ game, timeline, title, caption, children }: Props): VNode {
   const app = useApp();
-  const { t } = useWords();
   const screening = useMemo(() => openScreening(app, game, timeline), [timeline]);
   const { viewer } = screening;
   useLayoutEffect(() => {
@@ -85,7 +91,7 @@ export function Theatre({ game, timeline, caption, children }: Props): VNode {
   }, [screening]);
   return (
     <main class="cabinet theatre" data-match={game.isMatch?.(timeline.replay.config)}>
-      <h1 class="unseen">{t(shell.replay)}</h1>
+      <h1 class="unseen">{title}</h1>
       <div class="machine">
         <div class="hud">
           <div class="tools">

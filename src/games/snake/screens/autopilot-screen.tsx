@@ -105,7 +105,12 @@ function Watch({ game, course }: { game: Game; course: Course }): VNode {
   const { timeline, path } = planned;
   const overlaid = { ...game, view: () => withRoute(path, () => settings.get(SHOW_ROUTE)) };
   return (
-    <Theatre game={overlaid} timeline={timeline} caption={t(messages.autopilot)}>
+    <Theatre
+      game={overlaid}
+      timeline={timeline}
+      title={t(messages.autopilot)}
+      caption={t(messages.autopilot)}
+    >
       {(screening) => <Cockpit game={game} replay={timeline.replay} screening={screening} />}
     </Theatre>
   );

@@ -5,6 +5,7 @@ import { today } from "../../../../kit/today.ts";
 import { illustrate } from "../../../../kit/view.ts";
 import { linkTo } from "../../../../platform/share.ts";
 import { readHistory } from "../../../../storage/history.ts";
+import type { WaitingRecord } from "../../../../storage/records.ts";
 import { Figures } from "../../../../ui/components/figures.tsx";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
@@ -30,6 +31,11 @@ function useDays(): Days {
   return useStored(async () => daysOf((await readHistory(connection, runs)).results), []) ?? new Map();
 }
 
+function useWaitingRun(): WaitingRecord | undefined {
+  const { runs } = useApp();
+  return useStored(async () => (await runs.waiting()).find(({ slot }) => slot === SLOT), []);
+}
+
 function dailyRun(game: Game, day: string): KeptRun {
   const { config, seed, revision } = dailyChallenge(day);
   return { ...newRun(game, config, seed, revision), slot: SLOT, day };
@@ -42,11 +48,14 @@ export function DailyStrip(): VNode {
   const day = today();
   const streak = streakOf(days, day);
   const standing = `${t(messages.bestToday)} ${number(days.get(day)?.score ?? 0)} · ${t(messages.streak)} ${number(streak)}`;
+  const waiting = useWaitingRun();
+  const unfinished = waiting && `${t(messages.unfinished)} · ${t(shell.score)} ${number(waiting.score)}`;
   return (
     <a class="card strip" href="#/daily">
       <Icon path={CALENDAR_ICON} />
       <span>
-        <b>{t(snake.daily)}</b> <small>{streak > 0 ? standing : t(messages.invitation)}</small>
+        <b>{t(snake.daily)}</b>{" "}
+        <small>{unfinished ?? (streak > 0 ? standing : t(messages.invitation))}</small>
       </span>
       <Icon path={ICONS.next} />
     </a>
@@ -61,12 +70,13 @@ export function DailyScreen({ game }: { game: Game }): VNode {
   const day = today();
   const { run } = useMemo(() => dailyRun(game, day), [day]);
   const picture = useMemo(() => illustrate(game.view(), run.state), [run]);
-  const waiting = useStored(async () => (await app.runs.waiting()).find(({ slot }) => slot === SLOT), []);
+  const waiting = useWaitingRun();
   const [setup, best, streak] = [
     setupLine(words, game, run.config),
     days.get(day)?.score ?? 0,
     number(streakOf(days, day)),
   ];
+  const fullDate = dateFormat(language, { dateStyle: "full" });
   const text = `${t(resultText(day, setup, number(best), streak))}\n${linkTo("#/daily")}`;
   // If midnight has passed, the player sees the new day's challenge before starting it.
   const start = (): void =>
@@ -77,7 +87,7 @@ export function DailyScreen({ game }: { game: Game }): VNode {
         <section class="card poster">
           <Still picture={picture} />
           <div class="stack">
-            <h2>{dateFormat(language, { dateStyle: "full" })(day)}</h2>
+            <h2>{fullDate(day)}</h2>
             <p class="muted">{setup}</p>
             <Figures
               figures={[
@@ -85,7 +95,15 @@ export function DailyScreen({ game }: { game: Game }): VNode {
                 [t(messages.streak), streak],
               ]}
             />
-            {waiting && <p class="muted">{t(waitingFrom(String(waiting.category.day)))}</p>}
+            {waiting && (
+              <p class="muted">
+                {t(
+                  waiting.category.day === day
+                    ? shell.endsWaitingRun
+                    : waitingFrom(fullDate(String(waiting.category.day))),
+                )}
+              </p>
+            )}
             <div class="row">
               {waiting && (
                 <button

@@ -4,6 +4,7 @@ export const messages = {
   bestToday: { en: "Best today", zh: "今日最高" },
   streak: { en: "Streak", zh: "连续天数" },
   invitation: { en: "The same for everyone, today only", zh: "人人相同，仅限今天" },
+  unfinished: { en: "Your run is waiting", zh: "有一局尚未完成" },
   earlier: { en: "Earlier month", zh: "上个月" },
   later: { en: "Later month", zh: "下个月" },
 } satisfies Record<string, Text>;

@@ -111,8 +111,8 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
             </button>
             {!fault && <ShareButton subject={maze} prepare={() => mazeLink(maze)} />}
           </div>
-          <MazeText maze={maze} onOpen={open} />
           {saved.length > 0 && <OwnMazes mazes={saved} onEdit={open} />}
+          <MazeText maze={maze} onOpen={open} />
         </div>
       </div>
     </Screen>
