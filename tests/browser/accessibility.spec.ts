@@ -27,6 +27,11 @@ for (const [name, viewport] of Object.entries({
       await arcade.freezeTime();
       await expectNone(arcade, () => layoutFaults(page));
       expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
+      await arcade.start("#/snake?mode=classic");
+      const score = page.locator(".hud dd").first();
+      expect(await score.evaluate((dd) => Number.parseFloat(getComputedStyle(dd).fontSize))).toBeGreaterThan(
+        28,
+      );
     });
   });
 }

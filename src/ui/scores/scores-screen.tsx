@@ -58,14 +58,14 @@ function Leaderboard({
       </div>
       <div class="stack">
         <RaceBestButton list={list.key} />
-        {!isMatch && <RecentScores results={list.results} />}
-        <Lifetime game={list.game} results={played} />
+        {!isMatch && list.results.length > 1 && <RecentScores results={list.results} />}
         <ConfirmButton
           label={t(messages.clear)}
           question={t(clearQuestion(list.name))}
           onConfirm={() => attempt(() => stored(clearList(connection, list.key)))}
         />
         {outcome}
+        <Lifetime game={list.game} results={played} />
       </div>
     </div>
   );

@@ -40,6 +40,7 @@ export async function tour(arcade, look) {
 
   await arcade.open("#/");
   await expect(page.locator(".game:empty")).toHaveCount(0);
+  await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
   await shown("home", ".strip");
   await arcade.open("#/tanks");
   await shown("tanks set-up", "footer p");
@@ -84,7 +85,7 @@ export async function expectNone(arcade, faultsOf) {
   expect(faults).toEqual([]);
 }
 
-/** What sticks out of the screen or is cut off by its box, and what is too small to touch. */
+/** What sticks out of the screen or is cut off by its box, a word that is broken, and what is too small to touch. */
 export function layoutFaults(page) {
   return page.evaluate(() => {
     const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
@@ -97,11 +98,16 @@ export function layoutFaults(page) {
       range.selectNode(text);
       const { left, right, bottom } = range.getBoundingClientRect();
       const box = text.parentElement
-        .closest(".button, .choice, .card, td, .figures, main")
+        .closest(".button, .choice, .card, td, .figures > div, main")
         .getBoundingClientRect();
       const belowScreen = bottom > innerHeight && text.parentElement.closest(".machine");
       if (left < Math.max(0, box.left) - 1 || right > Math.min(innerWidth, box.right) + 1 || belowScreen)
         faults.push(`"${text.data}" overflows`);
+      for (const { 0: word, index } of text.data.matchAll(/[a-z]+/gi)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(`"${word}" is broken across lines`);
+      }
     }
     for (const control of [...document.querySelectorAll("a, button, input, select, summary")].filter(
       visible,
