@@ -27,6 +27,12 @@ export interface Connection {
   writeOnce(work: (transaction: Writing) => Promise<unknown>, patienceMs?: number): Promise<Trouble | null>;
   /** Tries waiting writes again, and has the screens read again. */
   refresh(): void;
+  /**
+   * For a page that the browser is about to freeze. Safari would leave its transactions half done, and
+   * every later page would wait behind them. They are undone, and begin again on `resume`.
+   */
+  suspend(): void;
+  resume(): void;
 }
 
 /** `late` is aborted once the caller has stopped waiting. */
@@ -57,6 +63,9 @@ export function connect(): Connection {
   let flushQueued = false;
   let retry = 0;
   let recoveredAt = Number.NEGATIVE_INFINITY;
+  let suspension = new AbortController();
+  let wake = (): void => {};
+  let awake = Promise.resolve();
 
   function close(): void {
     opening?.then((database) => database.close()).catch(() => {});
@@ -64,6 +73,7 @@ export function connect(): Connection {
   }
 
   async function use(task: Task, late: AbortSignal): Promise<void> {
+    await awake;
     opening ??= openDatabase(close);
     const used = opening;
     try {
@@ -148,7 +158,7 @@ export function connect(): Connection {
       }
       let result: Result | undefined;
       const failure = await attempt(async (database) => {
-        result = await inspect(database, work);
+        result = await inspect(database, work, suspension.signal);
       }, patienceMs);
       if (failure) {
         trouble.set(failure);
@@ -160,7 +170,7 @@ export function connect(): Connection {
     async write(key, work, stored) {
       // A slow write is left to finish, or a slow disk would never be written at all.
       const task: Task = async (database) => {
-        await transact(database, work).then(stored, (error: unknown) => {
+        await transact(database, work, suspension.signal).then(stored, (error: unknown) => {
           if (!isOurFault(error)) throw error;
           reportError(error);
         });
@@ -173,8 +183,21 @@ export function connect(): Connection {
 
     async writeOnce(work, patienceMs) {
       const known = unreadable() ? await attempt(probe) : null;
-      return known ?? attempt((database, late) => transact(database, work, late), patienceMs);
+      return (
+        known ?? attempt((database, late) => transact(database, work, late, suspension.signal), patienceMs)
+      );
     },
+
+    suspend() {
+      awake = new Promise((resolve) => {
+        wake = resolve;
+      });
+      suspension.abort();
+      suspension = new AbortController();
+      close();
+    },
+
+    resume: () => wake(),
 
     refresh() {
       if (trouble.get()) void flush();

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
+import { listen, together } from "../kit/listen.ts";
 
 const NAME = "pocket-arcade";
 
@@ -51,41 +52,48 @@ export function openDatabase(onClose: () => void): Promise<Database> {
   });
 }
 
-/**
- * Does some work in one transaction, so that all of it is stored or none. `cancelled` undoes it,
- * unless the browser has begun to commit.
- */
-export async function transact<Result>(
-  database: Database,
-  work: (transaction: Writing) => Promise<Result>,
-  cancelled?: AbortSignal,
-): Promise<Result> {
-  const transaction = database.transaction([...database.objectStoreNames], "readwrite");
-  function undo(): void {
-    try {
-      transaction.abort();
-    } catch {
-      // It has ended already, and `done` says how.
-    }
+function undo(transaction: Reading): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already, and `done` says how.
   }
+}
+
+/** Sees a transaction through. Any of `cancels` undoes it, unless the browser has begun to commit. */
+async function finish<Result>(
+  transaction: Reading,
+  work: () => Promise<Result>,
+  cancels: readonly AbortSignal[],
+): Promise<Result> {
   async function working(): Promise<Result> {
     try {
-      return await work(transaction);
+      return await work();
     } catch (error) {
-      undo();
+      undo(transaction);
       throw transaction.error ?? error;
     }
   }
-  cancelled?.addEventListener("abort", undo);
-  const [result] = await Promise.all([working(), transaction.done]);
+  const stop = together(...cancels.map((cancel) => listen(cancel, { abort: () => undo(transaction) })));
+  const [result] = await Promise.all([working(), transaction.done]).finally(stop);
   return result;
 }
 
-export async function inspect<Result>(
+/** Does some work in one transaction, so that all of it is stored or none. */
+export async function transact<Result>(
+  database: Database,
+  work: (transaction: Writing) => Promise<Result>,
+  ...cancels: readonly AbortSignal[]
+): Promise<Result> {
+  const transaction = database.transaction([...database.objectStoreNames], "readwrite");
+  return finish(transaction, () => work(transaction), cancels);
+}
+
+export function inspect<Result>(
   database: Database,
   work: (transaction: Reading) => Promise<Result>,
+  ...cancels: readonly AbortSignal[]
 ): Promise<Result> {
   const transaction = database.transaction([...database.objectStoreNames]);
-  const [result] = await Promise.all([work(transaction), transaction.done]);
-  return result;
+  return finish(transaction, () => work(transaction), cancels);
 }

@@ -2,7 +2,7 @@ import type { Snapshot } from "../engine/run.ts";
 import type { Text } from "../engine/text.ts";
 import type { GameEntry } from "../kit/game.ts";
 import type { Emit, Steering } from "../kit/intent.ts";
-import { onReturn } from "../kit/listen.ts";
+import { listen, onReturn } from "../kit/listen.ts";
 import type { Settings } from "../kit/setting.ts";
 import { type Signal, signal, type WritableSignal } from "../kit/signal.ts";
 import type { Sound } from "../kit/sound.ts";
@@ -50,7 +50,9 @@ export interface App extends Parts {
 }
 
 export function createApp(parts: Parts): App {
-  onReturn(parts.connection.refresh);
+  const { refresh, suspend, resume } = parts.connection;
+  onReturn(refresh);
+  listen(window, { pagehide: ({ persisted }) => persisted && suspend(), pageshow: resume });
   return {
     ...parts,
     look: watchLook(parts.settings),

@@ -12,6 +12,12 @@ function drive(browser, url) {
     expect.poll(async () => (await texts(selector)).length, selector).toBeGreaterThan(0);
   const snapshot = async () =>
     JSON.parse(await browser.run(() => JSON.stringify(window.arcade?.snapshot() ?? null)));
+  async function start(key) {
+    await shown("footer .primary");
+    await browser.click("footer .primary");
+    await shown(".countdown b");
+    await browser.press(key);
+  }
   return {
     texts,
     shown,
@@ -31,11 +37,9 @@ function drive(browser, url) {
       };
       await browser.run(give, selector, name, bytes.toString("base64"));
     },
+    start,
     async playToTheEnd(key) {
-      await shown("footer .primary");
-      await browser.click("footer .primary");
-      await shown(".countdown b");
-      await browser.press(key);
+      await start(key);
       await shown("dialog .figures");
       return snapshot();
     },
@@ -54,6 +58,14 @@ for (const [engine, open] of Object.entries(ENGINES)) {
           .poll(() => browser.run(() => navigator.serviceWorker.controller?.state))
           .toBe("activated");
         server.stop();
+      });
+
+      await test.step("a run that is left in the middle waits, and its frozen page holds up no other", async () => {
+        await app.load("#/snake?twists=wrap&seed=1");
+        await app.start("ArrowUp");
+        await expect.poll(async () => (await app.snapshot()).tick).toBeGreaterThan(6);
+        await app.load("#/snake/play");
+        await expect.poll(app.snapshot).toMatchObject({ phase: "paused", snakes: [{ heading: "up" }] });
       });
 
       for (const [link, key] of [

@@ -58,7 +58,8 @@ export function feedback(event: SnakeEvent, { config }: SnakeState): Feedback {
 }
 
 export function verdict({ config, outcome }: SnakeState): Text | undefined {
-  return isTwoPlayer(config) ? matchTo(seatName(config, outcome === "won" ? 0 : 1)) : undefined;
+  const named = isTwoPlayer(config) || (config.mode === "duel" && outcome === "lost");
+  return named ? matchTo(seatName(config, outcome === "won" ? 0 : 1)) : undefined;
 }
 
 /** Columns and rows are read out from 1. */

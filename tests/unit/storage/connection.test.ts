@@ -117,6 +117,27 @@ test.each([
   );
 });
 
+test("a suspended page lets go of the database, and its write lands whole once it resumes", async () => {
+  const { connection } = openTab();
+  const record = (key) => ({ key, value: 1, changedAt: 1 });
+  let attempts = 0;
+  const writing = connection.write(
+    "both",
+    async (transaction) => {
+      await transaction.objectStore("settings").put(record("first"));
+      if (++attempts === 1) connection.suspend();
+      await transaction.objectStore("settings").put(record("second"));
+    },
+    () => {},
+  );
+  await until(() => attempts === 1);
+  expect((await dump()).settings).toEqual([]);
+  connection.resume();
+  await writing;
+  expect((await dump()).settings).toEqual([record("first"), record("second")]);
+  expect(connection.trouble.get()).toBeNull();
+});
+
 test("a read that always fails is tried again at a slow pace, not in a loop", async () => {
   const { connection } = openTab();
   const work = vi.fn(() => Promise.reject(new DOMException("", "NotReadableError")));

@@ -69,7 +69,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
     return settled;
   }
 
-  function scatter(state: SnakeState, snake: Snake, color: "player" | "rival" | "prize", time: number): void {
+  function scatter(state: SnakeState, snake: Snake, color: "player" | "rival" | "treat", time: number): void {
     const stride = Math.ceil(snake.length / SCATTERED_CELLS);
     for (const cell of cellsOf(snake).filter((_, index) => index % stride === 0)) {
       const [x, y] = centreOf(state, cell);
@@ -128,7 +128,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
           time,
         );
       } else if (event.type === "won") {
-        scatter(state, state.snakes[0], "prize", time);
+        scatter(state, state.snakes[0], "treat", time);
       }
     },
   };

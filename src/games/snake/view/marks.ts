@@ -73,8 +73,7 @@ const portals: Mark = {
         );
       }
     }
-    context.fillStyle = look.theme.field.rival;
-    context.fill();
+    fillOutlined(surface, look.theme.field.rival, OUTLINE / 3);
     context.beginPath();
     for (const { at } of paired) addDisc(surface, ...at, 0.62);
     strokeClearly(surface, 0.08, look.theme.field.rival);
