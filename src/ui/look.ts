@@ -4,7 +4,7 @@ import { THEMES, type Theme } from "../kit/theme.ts";
 import type { Look } from "../kit/view.ts";
 import { THEME } from "./preferences.ts";
 
-/** index.html reads this before the first paint. */
+/** Settings load too late for the first paint, so the theme leaves its page colour here for index.html. */
 const PAGE_COLOR_KEY = "pocket-arcade-page";
 
 function dressPage({ scheme, pieces, page }: Theme, followsSystem: boolean): void {

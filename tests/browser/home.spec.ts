@@ -16,22 +16,25 @@ test("a card with a waiting run gives its score, and counts it towards the best 
   await expect(snakeCard(page)).toContainText(/Best 10.*Score 10 · Classic.*Continue/);
 });
 
-test("nothing on Home moves when the second game and the offer to install arrive", async ({
-  arcade,
-  page,
-}) => {
-  const held = new Promise((resolve) => page.route(/tanks-/, resolve));
-  const cards = () =>
-    page.locator(".game").evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
-  await arcade.open();
-  const tanks = await held;
-  const before = await cards();
-  await tanks.continue();
-  await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
-  await expect(arcade.button("Install")).toBeVisible();
-  await expect(page.locator(".game canvas")).toHaveCount(2);
-  expect(await cards()).toEqual(before);
-});
+for (const viewport of [PHONE.viewport, { width: 1440, height: 900 }]) {
+  test(`at ${viewport.width} px, nothing on Home moves when the second game and the offer to install arrive`, async ({
+    arcade,
+    page,
+  }) => {
+    const held = new Promise((resolve) => page.route(/tanks-/, resolve));
+    const cards = () =>
+      page.locator(".game").evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
+    await page.setViewportSize(viewport);
+    await arcade.open();
+    const tanks = await held;
+    const before = await cards();
+    await tanks.continue();
+    await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+    await expect(arcade.button("Install")).toBeVisible();
+    await expect(page.locator(".game canvas")).toHaveCount(2);
+    expect(await cards()).toEqual(before);
+  });
+}
 
 test("a daily run that is waiting shows on the one card of the daily challenge", async ({ arcade, page }) => {
   await arcade.freezeTime();

@@ -40,7 +40,8 @@ test("a listed score's replay is watched, saved and opened again, and no score c
 
 test("the viewer pauses, scrubs both ways and changes speed", async ({ arcade, page }) => {
   await openFile(arcade, JSON.stringify(SLOW));
-  await arcade.button("Pause").click();
+  await expect(page.getByRole("heading", { name: "Replay" })).toBeFocused();
+  await page.keyboard.press(" ");
   await arcade.pass(500);
   expect(await arcade.snapshot()).toMatchObject({ phase: "paused", tick: 0 });
   await page.getByLabel("Position").fill("35");

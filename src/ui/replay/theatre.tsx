@@ -5,7 +5,7 @@ import type { Game } from "../../kit/game.ts";
 import { listen, together } from "../../kit/listen.ts";
 import { Field } from "../components/field.tsx";
 import { ICONS, Icon } from "../components/icon.tsx";
-import { BackButton } from "../components/screen.tsx";
+import { BackButton, Heading } from "../components/screen.tsx";
 import { clock } from "../format.ts";
 import { useApp, useSignal, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
@@ -85,13 +85,16 @@ export function Theatre({ game, timeline, title, caption, children }: Props): VN
       () => app.stage.set(null),
       listen(document, {
         visibilitychange: viewer.pause,
-        keydown: ({ key, target }) => key === " " && target === document.body && screening.toggle(),
+        keydown: ({ key, target }) =>
+          key === " " && target instanceof Element && target.matches("body, h1") && screening.toggle(),
       }),
     );
   }, [screening]);
   return (
     <main class="cabinet theatre" data-match={game.isMatch?.(timeline.replay.config)}>
-      <h1 class="unseen">{title}</h1>
+      <div class="unseen">
+        <Heading>{title}</Heading>
+      </div>
       <div class="machine">
         <div class="hud">
           <div class="tools">
