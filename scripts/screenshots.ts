@@ -39,7 +39,7 @@ for (const [name, device, prepare] of SHOTS) {
   const arcade = drive(await browser.newPage({ ...device, locale: "en-US" }), server.url);
   if (prepare !== home) await arcade.freezeTime();
   await prepare(arcade);
-  await arcade.page.screenshot({ path: `public/screenshots/${name}.png` });
+  await arcade.page.screenshot({ path: `public/screenshots/${name}.png`, animations: "disabled" });
 }
 await browser.close();
 server.stop();
