@@ -125,7 +125,7 @@ function addMarkings(surface: Surface, spine: Spine, style: PieceStyle): void {
 /** The rival wears diamonds from neck to tail, so that colour is not all that tells it apart. */
 function addDiamonds(surface: Surface, spine: Spine): void {
   for (let distance = 1; distance < spine.extent - 0.4; distance++)
-    addStar(surface, ...spine.at(distance), 2, 0.28, 0.28);
+    addStar(surface, ...spine.at(distance), 2, 0.23, 0.23);
 }
 
 function silhouetteOf(surface: Surface, body: Body): Silhouette {

@@ -60,7 +60,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
   }
 
   return (
-    <Screen title={t(snake.editor)}>
+    <Screen title={t(snake.editor)} class="editor">
       <div class="columns">
         <div class="stack">
           <DrawingBoard
