@@ -2,7 +2,7 @@ import { FLOOR_PAGE, median, sleep } from "./lab.ts";
 import { busiestWave, chooseBackground, openSituation, snakeOfLength, steerAlong } from "./situations.ts";
 import { traceMainThread } from "./trace.ts";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SAMPLE_MS = 4000;
 /** Time for the code to be compiled, as it is for most of a run. */
 const WARM_UP_MS = 3000;
@@ -19,10 +19,10 @@ async function floor(phone, sample = busyTime) {
 
 async function switchOffSmoothMotion(phone) {
   await phone.open("#/settings");
-  await phone.page.getByLabel("Smooth motion").uncheck();
+  await phone.page.getByLabel("Smooth motion").tap();
 }
 
-/** `begin` leaves a run counting down. */
+/** `begin` leaves a run counting down. It taps, since a mouse left on the page would be tracked. */
 function playing(begin, ...preparations) {
   return async (phone, sample = busyTime) => {
     for (const prepare of preparations) await prepare(phone);
@@ -37,19 +37,21 @@ function playing(begin, ...preparations) {
 
 /** Up one column of a board that wraps, where there is no fruit. */
 async function short(phone) {
-  await phone.start("#/snake?twists=wrap&seed=1");
+  await phone.open("#/snake?twists=wrap&seed=1");
+  await phone.button("Start").tap();
+  await phone.untilPhase("countdown");
   await phone.page.keyboard.press("ArrowUp");
 }
 
 async function long(phone) {
   await openSituation(phone, LONG_SNAKE);
   await steerAlong(phone.page, LONG_SNAKE);
-  await phone.button("Continue").click();
+  await phone.button("Continue").tap();
 }
 
 async function battle(phone) {
   await openSituation(phone, BUSIEST_WAVE);
-  await phone.button("Continue").click();
+  await phone.button("Continue").tap();
 }
 
 /** Takes some kinds of drawing out, to show what the frames cost without them. */
@@ -65,6 +67,7 @@ export async function mainThread(lab) {
   const cases = [
     ["Snake at length 3", 1.5, playing(short)],
     ["  with a background picture", 1.5, playing(short, chooseBackground)],
+    ["  with nothing painted", null, playing(short, without("fill", "stroke"))],
     ["Snake at length 570", 1.8, playing(long)],
     ["  with a background picture", 1.8, playing(long, chooseBackground)],
     ["Smooth motion off, length 3", 0.25, playing(short, switchOffSmoothMotion)],

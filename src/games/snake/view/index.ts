@@ -61,7 +61,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
 
   function settle(state: SnakeState): Settled {
     if (settled?.tick === state.tick) return settled;
-    const marks = marksOf(state);
+    const marks = settled?.marks ?? marksOf(state);
     const poses = posesOf(state, meals);
     const quiet =
       !state.match && meals.at(-1)?.tick !== state.tick && !marks.some(({ restless }) => restless);
