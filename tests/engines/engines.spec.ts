@@ -14,7 +14,8 @@ function drive(browser, url) {
     JSON.parse(await browser.run(() => JSON.stringify(window.arcade?.snapshot() ?? null)));
   async function start(key) {
     await shown("footer .primary");
-    await browser.click("footer .primary");
+    // Not by its place on the screen, which changes as the rest of the set-up arrives.
+    await browser.run(() => document.querySelector("footer .primary").click());
     await shown(".countdown b");
     await browser.press(key);
   }

@@ -8,7 +8,7 @@ import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { CHROMIUM_ARGS, findChromium, findProgram } from "../browser/support/chromium.mjs";
 
-// Each engine opens as { goto(url), run(fn, ...args), click(selector), press(key), close() }.
+// Each engine opens as { goto(url), run(fn, ...args), press(key), close() }.
 
 async function openWithPuppeteer(options) {
   const browser = await puppeteer.launch(options);
@@ -16,7 +16,6 @@ async function openWithPuppeteer(options) {
   return {
     goto: (url) => page.goto(url),
     run: (fn, ...args) => page.evaluate(fn, ...args),
-    click: (selector) => page.click(selector),
     press: (key) => page.keyboard.press(key),
     close: () => browser.close(),
   };
@@ -57,10 +56,6 @@ async function openWebKit() {
   return {
     goto: (url) => post("/url", { url }),
     run: (fn, ...args) => post("/execute/sync", { script: `return (${fn})(...arguments)`, args }),
-    async click(selector) {
-      const [element] = Object.values(await post("/element", { using: "css selector", value: selector }));
-      await post(`/element/${element}/click`);
-    },
     press(key) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] }));
       return post("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
