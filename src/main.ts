@@ -6,16 +6,21 @@ import { createRuns } from "./storage/runs.ts";
 import { loadSettings } from "./storage/settings.ts";
 import { createApp } from "./ui/app.ts";
 import { createFirstScreen } from "./ui/first-screen.ts";
+import { MigrationScreen } from "./ui/migration-screen.tsx";
 import { createRouter } from "./ui/router.ts";
 import { Shell } from "./ui/shell.tsx";
 
 async function main(root: Element): Promise<void> {
   const installOffer = watchInstallOffer();
   const connection = connect();
+  const stopShowingMigration = connection.migration.subscribe(() =>
+    render(h(MigrationScreen, { done: connection.migration.get() }), root),
+  );
   const runs = createRuns(connection);
   const reading = Promise.all([loadSettings(connection), runs.waiting()]);
   const router = createRouter();
   const [settings, waiting] = await reading;
+  stopShowingMigration();
   const app = createApp({
     games,
     connection,

@@ -1,6 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { tooLarge } from "../engine/bad-input.ts";
+import { notUtf8, tooLarge } from "../engine/bad-input.ts";
 import { atEnd, type Position, playStep, type Replay, rewind } from "../engine/playback.ts";
 import { readReplayFile } from "../engine/replay-file.ts";
 import { REPLAY_FILE } from "../engine/replay-parts.ts";
@@ -13,6 +14,7 @@ async function readText(path: string): Promise<string> {
   const chunks: Buffer[] = await (await open(path)).createReadStream({ end: maxBytes }).toArray();
   const bytes = Buffer.concat(chunks);
   if (bytes.length > maxBytes) throw tooLarge(noun, `${maxBytes / 1e6} MB`);
+  if (!isUtf8(bytes)) throw notUtf8();
   return new TextDecoder().decode(bytes);
 }
 

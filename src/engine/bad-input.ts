@@ -34,6 +34,13 @@ export function tooLarge(what: Text, limit: string): BadInput {
   });
 }
 
+export function notUtf8(): BadInput {
+  return new BadInput({
+    en: "the file is not UTF-8 text. If it is the right file, save it again with the encoding UTF-8",
+    zh: "文件不是 UTF-8 文本。如果没有选错文件，请用 UTF-8 编码重新保存",
+  });
+}
+
 export function fromNewerVersion(noun: Text, detail: string): BadInput {
   return new BadInput({
     en: `the ${noun.en} is from a newer version of Pocket Arcade (${detail}); update to open it`,
@@ -41,8 +48,7 @@ export function fromNewerVersion(noun: Text, detail: string): BadInput {
   });
 }
 
-function explain(issue: v.BaseIssue<unknown>, root: string): BadInput {
-  const name = v.getDotPath(issue) ?? root;
+function explain(issue: v.BaseIssue<unknown>, name: string): BadInput {
   if (issue.expected === "never") {
     return new BadInput({ en: `unknown key ${quote(issue.input)}`, zh: `未知的键 ${quote(issue.input)}` });
   }
@@ -52,16 +58,18 @@ function explain(issue: v.BaseIssue<unknown>, root: string): BadInput {
 
 /**
  * The door for everything from outside. A schema's messages say only what is allowed ("1–25"),
- * which needs no translation. `root` names the input as a whole.
+ * which needs no translation. `root` names the input as a whole, and `prefix` goes before the name of a part.
  */
 export function parse<Output>(
   schema: v.GenericSchema<unknown, Output>,
   input: unknown,
   root: string,
+  prefix = "",
 ): Output {
   const result = v.safeParse(schema, input, { abortEarly: true, message: ({ expected }) => expected ?? "" });
   if (result.success) return result.output;
-  throw explain(result.issues[0], root);
+  const path = v.getDotPath(result.issues[0]);
+  throw explain(result.issues[0], path === null ? root : prefix + path);
 }
 
 /** Gives the `BadInput` that reading threw in place of a result. Any other error is a fault of ours. */

@@ -1,5 +1,8 @@
 import type { GameEvent, Rules, State } from "./rules.ts";
 import { advance, type LoggedCommand, type Origin, type Run } from "./run.ts";
+import { allAtOnce, type Work } from "./work.ts";
+
+const STEPS_AT_A_TIME = 500;
 
 /** A run written down. */
 export interface Replay extends Origin {
@@ -46,9 +49,12 @@ export function playStep(replay: Replay, position: Position): readonly GameEvent
 }
 
 /** Plays a replay to its end, giving a run that can go on from there. */
-export function playOut(replay: Replay, position: Position = rewind(replay)): Run {
+export function* playingOut(replay: Replay, position: Position = rewind(replay)): Work<Run> {
   giveDueCommands(replay, position);
-  while (!atEnd(replay, position)) playStep(replay, position);
+  while (!atEnd(replay, position)) {
+    playStep(replay, position);
+    if (position.state.tick % STEPS_AT_A_TIME === 0) yield position.state.tick / replay.ticks;
+  }
   const { rules, config, seed, revision, commands } = replay;
   return {
     rules,
@@ -58,4 +64,8 @@ export function playOut(replay: Replay, position: Position = rewind(replay)): Ru
     commands: commands.slice(0, position.given),
     state: position.state,
   };
+}
+
+export function playOut(replay: Replay, position?: Position): Run {
+  return allAtOnce(playingOut(replay, position));
 }

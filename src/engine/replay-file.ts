@@ -3,9 +3,10 @@ import { BadInput, parse, quote } from "./bad-input.ts";
 import { openJsonFile } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
 import { seedSchema } from "./random.ts";
-import { checkReplay, REPLAY_FILE } from "./replay-parts.ts";
+import { checkingReplay, REPLAY_FILE } from "./replay-parts.ts";
 import type { Rules } from "./rules.ts";
 import { keyedSchema, listSchema, wholeNumber } from "./schemas.ts";
+import { allAtOnce, type Work } from "./work.ts";
 
 const fileSchema = v.object({
   game: v.string(),
@@ -34,11 +35,18 @@ function checkSpelling(json: unknown): void {
   }
 }
 
-export function readReplayFile(text: string, games: readonly Rules[]): ReplayFile {
+export function* checkingReplayFile(text: string, games: readonly Rules[]): Work<ReplayFile> {
   const json = openJsonFile(text, REPLAY_FILE);
   checkSpelling(json);
   const file = parse(fileSchema, json, "replay");
-  return { replay: checkReplay(games, { ...file, revision: file.rules }), claimedScore: file.score };
+  return {
+    replay: yield* checkingReplay(games, { ...file, revision: file.rules }),
+    claimedScore: file.score,
+  };
+}
+
+export function readReplayFile(text: string, games: readonly Rules[]): ReplayFile {
+  return allAtOnce(checkingReplayFile(text, games));
 }
 
 export function writeReplayFile(

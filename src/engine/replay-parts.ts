@@ -1,9 +1,11 @@
-import { BadInput, badValue, fromNewerVersion, parse, quote, tooLarge } from "./bad-input.ts";
+import { BadInput, badValue, parse, quote, tooLarge } from "./bad-input.ts";
 import type { FileFormat } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
+import { revisionOf, unknownRevision } from "./revisions.ts";
 import type { Rules } from "./rules.ts";
 import type { LoggedCommand } from "./run.ts";
 import { isWhole } from "./schemas.ts";
+import { allAtOnce, type Work } from "./work.ts";
 
 export const REPLAY_FILE: FileFormat = {
   format: "pocket-arcade-replay",
@@ -13,6 +15,7 @@ export const REPLAY_FILE: FileFormat = {
 };
 
 const MAX_TICKS = 5_000_000;
+const COMMANDS_AT_A_TIME = 5000;
 
 /** A replay as a file or a stored record gives it, before its game's rules have seen it. */
 export interface ReplayParts {
@@ -65,16 +68,21 @@ function checkCommand(rules: Rules, entry: unknown, place: string, earliest: num
 }
 
 /** Checks the parts against their game's rules, so that what comes out is sure to play. */
-export function checkReplay(games: readonly Rules[], parts: ReplayParts): Replay {
+export function* checkingReplay(games: readonly Rules[], parts: ReplayParts): Work<Replay> {
   const rules = games.find(({ game }) => game === parts.game);
   if (!rules) throw badValue("game", parts.game, games.map(({ game }) => game).join(", "));
   const { seed, revision, ticks } = parts;
   if (ticks > MAX_TICKS) throw tooLarge(REPLAY_FILE.noun, `${MAX_TICKS.toLocaleString("en")} ticks`);
-  const config = parse(rules.config, parts.config, "config");
-  if (revision > rules.revision(config)) throw fromNewerVersion(REPLAY_FILE.noun, `rules ${revision}`);
+  const config = parse(revisionOf(rules.revisions, revision).config, parts.config, "config");
+  if (revision > rules.revision(config)) throw unknownRevision(revision);
   const commands: LoggedCommand[] = [];
   for (const entry of parts.commands) {
     commands.push(checkCommand(rules, entry, `commands.${commands.length}`, commands.at(-1)?.[0] ?? 0));
+    if (commands.length % COMMANDS_AT_A_TIME === 0) yield commands.length / parts.commands.length;
   }
   return { rules, config, seed, revision, commands, ticks };
+}
+
+export function checkReplay(games: readonly Rules[], parts: ReplayParts): Replay {
+  return allAtOnce(checkingReplay(games, parts));
 }

@@ -28,19 +28,27 @@ export interface GameEvent {
 /** The ends, included, between which one of a command's numbers must lie. The last may be optional. */
 export type Range = readonly [min: number, max: number, optional?: "optional"];
 
+/** One released state of a game's rules. A game adds its tables: whatever its revisions do differently. */
+export interface Revision<C extends Config = Config> {
+  /** Fills in defaults and drops what the mode does not use, so that equal set-ups are equal. */
+  readonly config: GenericSchema<unknown, C>;
+}
+
 /**
  * A game without a screen. The same config, seed and commands give the same state everywhere, so
  * rules use no clock, no `Math.random`, and no maths but arithmetic, rounding and `sqrt`.
  */
 export interface Rules<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
   readonly game: string;
-  /** Fills in defaults and drops what the mode does not use, so that equal set-ups are equal. */
+  /** Reads the set-up of a new run. A run that was written down is read by its own revision's schema. */
   readonly config: GenericSchema<unknown, C>;
+  /** Revision 1 first. Every one stays playable. */
+  readonly revisions: readonly Revision<C>[];
   /** The config keys whose values are lists. */
   readonly lists?: readonly string[];
   /** Each command's name, with a range for each number that follows it. */
   readonly commands: Readonly<Record<string, readonly Range[]>>;
-  /** The newest revision of the rules of this config's mode. Every one from 1 up stays playable. */
+  /** The revision that a new run of this set-up plays: the last one that changed it. */
   revision(config: C): number;
   start(config: C, seed: number, revision: number): S;
   /** Returns whether the command changed anything. One that did not is left out of the log. */

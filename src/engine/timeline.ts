@@ -1,4 +1,5 @@
 import { atEnd, type Position, playStep, type Replay, rewind } from "./playback.ts";
+import type { Work } from "./work.ts";
 
 /** A seek replays at most this many steps, until a replay is so long that it would need too many keyframes. */
 const KEYFRAME_TICKS = 500;
@@ -14,14 +15,14 @@ export interface Timeline {
 }
 
 /** Yields after each keyframe, so that a long replay need not hold up the page. `clone` makes a deep copy. */
-export function* buildTimeline(replay: Replay, clone: <Data>(data: Data) => Data): Generator<void, Timeline> {
+export function* buildTimeline(replay: Replay, clone: <Data>(data: Data) => Data): Work<Timeline> {
   const spacing = Math.max(KEYFRAME_TICKS, Math.ceil(replay.ticks / MAX_KEYFRAMES));
   const keyframes: Position[] = [];
   const end = rewind(replay);
   while (!atEnd(replay, end)) {
     if (end.state.tick % spacing === 0) {
       keyframes.push(clone(end));
-      yield;
+      yield end.state.tick / replay.ticks;
     }
     playStep(replay, end);
   }

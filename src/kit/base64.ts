@@ -1,8 +1,16 @@
+/** A call can take only so many arguments. */
+const BYTES_AT_A_TIME = 8192;
+
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  let text = "";
+  for (let first = 0; first < bytes.length; first += BYTES_AT_A_TIME) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(first, first + BYTES_AT_A_TIME));
+  }
+  return btoa(text);
 }
 
 /** Throws if the text is not base64. */
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const characters = atob(text);
+  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
 }

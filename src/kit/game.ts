@@ -1,7 +1,9 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
+import type { Origin } from "../engine/run.ts";
 import type { Text } from "../engine/text.ts";
 import type { Intent, Steering } from "./intent.ts";
+import type { SettingsMerger } from "./setting.ts";
 import type { Sound } from "./sound.ts";
 import type { Illustration, View } from "./view.ts";
 
@@ -34,6 +36,9 @@ export interface Help {
 /** Config keys to set, or with `undefined` to take away. */
 export type ConfigChange = Partial<Config>;
 
+/** What a run adds to the player's progress, by name. Of two values under one name the higher stays. */
+export type Earned = Readonly<Record<string, number>>;
+
 /** What a game adds to the shell's own screens. */
 export interface GameScreens<C extends Config = Config> {
   /** Screens of its own, by the path of their link. */
@@ -41,9 +46,10 @@ export interface GameScreens<C extends Config = Config> {
   /** Goes on Home, under the cards. */
   Home?(): ComponentChildren;
   /** Goes on the result of a run. */
-  Result?(props: { config: C; score: number }): ComponentChildren;
+  Result?(props: { earned: Earned }): ComponentChildren;
   /** Goes on the set-up screen, under the options. */
   Setup?(props: { config: C; onChange: (change: ConfigChange) => void }): ComponentChildren;
+  readonly settingsMerger?: SettingsMerger;
 }
 
 /** A milestone, and the play time at which it was reached. */
@@ -107,10 +113,15 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   /** The config keys that a new player's set-up starts with, over the defaults. */
   firstChoices(uprightPhone: boolean): Config;
   options(config: C): readonly Option[];
-  figures(config: C): readonly Figure<S>[];
+  /** A run that is `watched` may be somebody else's, so its figures call nobody "You". */
+  figures(config: C, watched?: boolean): readonly Figure<S>[];
   actions(config: C): readonly Action[];
   /** What runs must share to compete in one top 10. */
   category(state: S): Config;
+  /** What a run that counts has earned so far. `day` is its date, if it is a daily challenge. */
+  earned?(state: S, day: string | undefined): Earned;
+  /** The daily challenge of a date. */
+  daily?(day: string): Origin;
   /** A config in a few words, without its mode. A category's keys may have replaced its own. */
   describe(config: Config): readonly Text[];
   /** A match is won or lost, and has no score. */

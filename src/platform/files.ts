@@ -1,4 +1,4 @@
-import { BadInput, tooLarge } from "../engine/bad-input.ts";
+import { BadInput, notUtf8, tooLarge } from "../engine/bad-input.ts";
 import type { Text } from "../engine/text.ts";
 
 /** Long enough for any browser to have begun the download. */
@@ -21,7 +21,12 @@ export function checkSize(file: Blob, { noun, maxBytes }: FileLimit): void {
 
 export async function readTextFile(file: Blob, limit: FileLimit): Promise<string> {
   checkSize(file, limit);
-  return file.text().catch(() => {
+  const bytes = await file.arrayBuffer().catch(() => {
     throw new BadInput({ en: "the file could not be read", zh: "无法读取此文件" });
   });
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw notUtf8();
+  }
 }

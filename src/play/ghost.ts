@@ -1,4 +1,5 @@
-import { atEnd, playStep, type Replay, rewind } from "../engine/playback.ts";
+import { atEnd, type Position, playStep, type Replay, rewind } from "../engine/playback.ts";
+import type { Work } from "../engine/work.ts";
 import type { Surface, View } from "../kit/view.ts";
 
 const OPACITY = 0.45;
@@ -6,11 +7,21 @@ const OPACITY = 0.45;
 /** Draws a ghost, under all that is there, as it was at some play time, which never goes back. */
 export type DrawGhost = (surface: Surface, view: View, elapsedMs: number) => void;
 
-/** A ghost keeps up by time and not by steps, since its run may have gone at another pace. */
-export function followGhost(replay: Replay): DrawGhost {
+/** Plays a ghost up to its last step before some play time. */
+export function* catchingUp(replay: Replay, elapsedMs: number): Work<Position> {
   const position = rewind(replay);
   const { state } = position;
-  let stepBegan = 0;
+  while (!atEnd(replay, position) && state.elapsedMs + replay.rules.stepMs(state) < elapsedMs) {
+    playStep(replay, position);
+    yield state.elapsedMs / elapsedMs;
+  }
+  return position;
+}
+
+/** A ghost keeps up by time and not by steps, since its run may have gone at another pace. */
+export function followGhost(replay: Replay, position: Position = rewind(replay)): DrawGhost {
+  const { state } = position;
+  let stepBegan = state.elapsedMs;
   return (surface, view, elapsedMs) => {
     while (state.elapsedMs < elapsedMs && !atEnd(replay, position)) {
       stepBegan = state.elapsedMs;

@@ -33,6 +33,8 @@ export interface Play {
   /** Counts down, if paused. */
   resume(): void;
   pause(): void;
+  /** Ends a paused run where it stands. */
+  end(): void;
   /** Pauses without drawing, and stops every frame and timer, even those of the ending. */
   stop(): void;
   take(intent: Intent): void;
@@ -132,6 +134,8 @@ export function createPlay(game: Game, run: Run, smooth: boolean, listener: Play
       stop();
       listener.draw();
     },
+
+    end: () => phase.get() === "paused" && enter("over"),
 
     stop,
 

@@ -1,3 +1,4 @@
+import { batchesOf } from "./batches.ts";
 import type { Reading, Writing } from "./database.ts";
 
 /**
@@ -6,12 +7,21 @@ import type { Reading, Writing } from "./database.ts";
  */
 export const CHUNK_LENGTH = 128;
 
-function chunksOf(run: string): IDBKeyRange {
-  return IDBKeyRange.bound([run, 0], [run, Number.POSITIVE_INFINITY]);
+/** A run of a day has millions of commands, which are too many for one task. */
+const CHUNKS_AT_A_TIME = 200;
+
+function chunksOf(run: string, from = 0, to = Number.POSITIVE_INFINITY): IDBKeyRange {
+  return IDBKeyRange.bound([run, from], [run, to], false, true);
 }
 
 export async function readCommands(transaction: Reading, run: string): Promise<unknown[]> {
-  return (await transaction.objectStore("commands").getAll(chunksOf(run))).flat();
+  const commands: unknown[] = [];
+  const span = CHUNKS_AT_A_TIME * CHUNK_LENGTH;
+  for (let from = 0; commands.length === from; from += span) {
+    const chunks = await transaction.objectStore("commands").getAll(chunksOf(run, from, from + span));
+    for (const command of chunks.flat()) commands.push(command);
+  }
+  return commands;
 }
 
 /** Stores the commands from number `from` up to, but not including, number `to`. */
@@ -25,12 +35,14 @@ export async function appendCommands(
   if (to <= from) return;
   const firsts: number[] = [];
   for (let first = from - (from % CHUNK_LENGTH); first < to; first += CHUNK_LENGTH) firsts.push(first);
-  await Promise.all(
-    firsts.map(async (first) => {
-      const chunk = commands.slice(first, Math.min(to, first + CHUNK_LENGTH));
-      await transaction.objectStore("commands").put(chunk, [run, first]);
-    }),
-  );
+  for (const batch of batchesOf(firsts, CHUNKS_AT_A_TIME)) {
+    await Promise.all(
+      batch.map(async (first) => {
+        const chunk = commands.slice(first, Math.min(to, first + CHUNK_LENGTH));
+        await transaction.objectStore("commands").put(chunk, [run, first]);
+      }),
+    );
+  }
 }
 
 export async function deleteCommands(transaction: Writing, run: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { type Job, UNATTENDED } from "../kit/job.ts";
 import { type Signal, signal } from "../kit/signal.ts";
 import { type Database, inspect, openDatabase, type Reading, transact, type Writing } from "./database.ts";
 
@@ -6,16 +7,23 @@ export type Trouble = "unavailable" | "full" | "newer";
 
 /** Storage that has not answered in this time counts as unavailable until it does. */
 const PATIENCE_MS = 2000;
+/** Long work that was still advancing this recently is busy, and so is all that waits behind it. */
+const BUSY_MS = 60_000;
 const RETRY_MS = 3000;
 
 export interface Connection {
   readonly trouble: Signal<Trouble | null>;
   /** Counts up when what is stored may have changed behind the screen's back. */
   readonly changes: Signal<number>;
-  /** Gives `undefined` if storage cannot be read. */
+  /** How far the migration of an earlier version's data has come. It changes only during one. */
+  readonly migration: Signal<number>;
+  /**
+   * Gives `undefined` if storage cannot be read, or the job is cancelled. Here and in `writeOnce`, work
+   * may take any time as long as it reports how far it has come.
+   */
   read<Result>(
-    work: (transaction: Reading) => Promise<Result>,
-    patienceMs?: number,
+    work: (transaction: Reading, job: Job) => Promise<Result>,
+    job?: Job,
   ): Promise<Result | undefined>;
   /**
    * Writes now or, failing that, as soon as it can, so `work` must be safe to repeat. A later write
@@ -23,8 +31,8 @@ export interface Connection {
    * Work that fails by a fault of its own is given up, and reported as an uncaught error.
    */
   write(key: string, work: (transaction: Writing) => Promise<unknown>, stored: () => void): Promise<void>;
-  /** Writes now or never. Returns what went wrong, if anything did. */
-  writeOnce(work: (transaction: Writing) => Promise<unknown>, patienceMs?: number): Promise<Trouble | null>;
+  /** Writes now or never. Returns what went wrong, if anything did, and `unavailable` if it was cancelled. */
+  writeOnce(work: (transaction: Writing, job: Job) => Promise<unknown>, job?: Job): Promise<Trouble | null>;
   /** Tries waiting writes again, and has the screens read again. */
   refresh(): void;
   /**
@@ -57,12 +65,14 @@ async function probe(database: Database): Promise<void> {
 export function connect(): Connection {
   const trouble = signal<Trouble | null>(null);
   const changes = signal(0);
+  const migration = signal(0);
   const waiting = new Map<string, Task>();
   let opening: Promise<Database> | undefined;
   let flushing = Promise.resolve();
   let flushQueued = false;
   let retry = 0;
   let recoveredAt = Number.NEGATIVE_INFINITY;
+  let busyUntil = 0;
   let suspension = new AbortController();
   let wake = (): void => {};
   let awake = Promise.resolve();
@@ -72,9 +82,29 @@ export function connect(): Connection {
     opening = undefined;
   }
 
+  /** Sees long work through. While it reports progress, storage is busy and not blocked. */
+  async function busyWith<Result>(job: Job, work: (job: Job) => Promise<Result>): Promise<Result> {
+    let reported = false;
+    function report(done: number): void {
+      reported = true;
+      busyUntil = performance.now() + BUSY_MS;
+      job.report(done);
+    }
+    job.signal.throwIfAborted();
+    try {
+      return await work({ signal: job.signal, report });
+    } finally {
+      if (reported) busyUntil = performance.now() + PATIENCE_MS;
+    }
+  }
+
+  function open(): Promise<Database> {
+    return busyWith({ ...UNATTENDED, report: migration.set }, ({ report }) => openDatabase(close, report));
+  }
+
   async function use(task: Task, late: AbortSignal): Promise<void> {
     await awake;
-    opening ??= openDatabase(close);
+    opening ??= open();
     const used = opening;
     try {
       const database = await used;
@@ -87,14 +117,22 @@ export function connect(): Connection {
     }
   }
 
-  function attempt(task: Task, patienceMs: number = PATIENCE_MS): Promise<Trouble | null> {
+  function attempt(task: Task): Promise<Trouble | null> {
     return new Promise((resolve) => {
       const patience = new AbortController();
-      const timer = setTimeout(() => {
-        patience.abort();
-        close();
-        resolve("unavailable");
-      }, patienceMs);
+      let timer = 0;
+      function wait(): void {
+        const began = performance.now();
+        timer = setTimeout(() => {
+          const now = performance.now();
+          // A timer that is late was held up along with the answer, by a busy or frozen page.
+          if (now < busyUntil || now - began > 1.5 * PATIENCE_MS) return wait();
+          patience.abort();
+          close();
+          resolve("unavailable");
+        }, PATIENCE_MS);
+      }
+      wait();
       use(task, patience.signal)
         .catch((error: unknown) => {
           if (patience.signal.aborted || troubleOf(error) !== "unavailable") throw error;
@@ -150,17 +188,20 @@ export function connect(): Connection {
   return {
     trouble,
     changes,
+    migration,
 
-    async read<Result>(work: (transaction: Reading) => Promise<Result>, patienceMs?: number) {
+    async read<Result>(work: (transaction: Reading, job: Job) => Promise<Result>, job = UNATTENDED) {
       if (unreadable()) {
         recover();
         return undefined;
       }
       let result: Result | undefined;
       const failure = await attempt(async (database) => {
-        result = await inspect(database, work, suspension.signal);
-      }, patienceMs);
-      if (failure) {
+        result = await busyWith(job, (busy) =>
+          inspect(database, (transaction) => work(transaction, busy), job.signal, suspension.signal),
+        );
+      });
+      if (failure && !job.signal.aborted) {
         trouble.set(failure);
         recover();
       }
@@ -181,11 +222,13 @@ export function connect(): Connection {
       if (!unreadable()) await flushed;
     },
 
-    async writeOnce(work, patienceMs) {
+    async writeOnce(work, job = UNATTENDED) {
       const known = unreadable() ? await attempt(probe) : null;
-      return (
-        known ?? attempt((database, late) => transact(database, work, late, suspension.signal), patienceMs)
-      );
+      const task: Task = (database, late) =>
+        busyWith(job, (busy) =>
+          transact(database, (transaction) => work(transaction, busy), job.signal, late, suspension.signal),
+        );
+      return known ?? attempt(task);
     },
 
     suspend() {

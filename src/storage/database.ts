@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 import { listen, together } from "../kit/listen.ts";
+import { MIGRATIONS } from "./migrations.ts";
 
 const NAME = "pocket-arcade";
 
@@ -16,35 +17,31 @@ interface Stores extends DBSchema {
   commands: { key: [run: string, first: number]; value: unknown };
   checkpoints: { key: string; value: unknown };
   ghosts: { key: string; value: unknown };
+  progress: { key: string; value: unknown };
+  summaries: { key: string; value: unknown; indexes: { day: string } };
+  totals: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Stores>;
 export type Store = StoreNames<Stores>;
-export type Reading = IDBPTransaction<Stores, Store[], "readonly" | "readwrite">;
-export type Writing = IDBPTransaction<Stores, Store[], "readwrite">;
+export type Reading = IDBPTransaction<Stores, Store[], IDBTransactionMode>;
+export type Writing = IDBPTransaction<Stores, Store[], "readwrite" | "versionchange">;
+export type Upgrading = IDBPTransaction<Stores, Store[], "versionchange">;
 
-type Migration = (database: Database, transaction: IDBPTransaction<Stores, Store[], "versionchange">) => void;
-
-/** Migration n takes the database from version n to n + 1. A released one never changes. */
-const MIGRATIONS: readonly Migration[] = [
-  (database) => {
-    database.createObjectStore("settings", { keyPath: "key" });
-    database.createObjectStore("pictures", { keyPath: "slot" });
-    database.createObjectStore("waiting", { keyPath: "id" }).createIndex("slot", "slot");
-    database
-      .createObjectStore("results", { keyPath: "id" })
-      .createIndex("rank", ["list", "score", "playedAt"]);
-    database.createObjectStore("commands");
-    database.createObjectStore("checkpoints");
-    database.createObjectStore("ghosts");
-  },
-];
-
-/** Rejects with a `VersionError`, having touched nothing, if a newer version has been here. */
-export function openDatabase(onClose: () => void): Promise<Database> {
+/**
+ * Rejects with a `VersionError`, having touched nothing, if a newer version has been here.
+ * `onMigrating` hears how far the migration of an earlier version's data has come.
+ */
+export function openDatabase(onClose: () => void, onMigrating: (done: number) => void): Promise<Database> {
   return openDB<Stores>(NAME, MIGRATIONS.length, {
     upgrade(database, from, _to, transaction) {
-      for (const migrate of MIGRATIONS.slice(from)) migrate(database, transaction);
+      async function migrateAll(): Promise<void> {
+        for (const migrate of MIGRATIONS.slice(from)) {
+          await migrate(database, transaction, (done) => from > 0 && onMigrating(done));
+        }
+      }
+      // A migration that fails is undone, and the opening fails with it.
+      finish(transaction, migrateAll, []).catch(() => {});
     },
     // A newer version in another tab is waiting to migrate.
     blocking: onClose,

@@ -1,45 +1,73 @@
-import { deleteCommands, readCommands } from "./commands.ts";
+import type { Job } from "../kit/job.ts";
+import { batchesOf } from "./batches.ts";
+import { readCommands } from "./commands.ts";
 import type { Connection, Trouble } from "./connection.ts";
+import type { Reading } from "./database.ts";
 import { listOf, type RunRecord, runSchema, waitingSchema, whole } from "./records.ts";
-import { ranksOf } from "./results.ts";
+import { ranksOf, removeResults } from "./results.ts";
 import type { Runs } from "./runs.ts";
+import { readSummary, readTotals, recount } from "./summaries.ts";
+import { NO_TOTALS, type Summary, summarySchema, summaryWith, type Totals, totalsWith } from "./summary.ts";
 
 export interface History {
-  /** Every ended run that counts for something, oldest first. */
-  readonly results: RunRecord[];
-  /** How many records could not be read. */
+  /** Every list that has been played, but of the daily challenges only the latest and the one asked for. */
+  readonly summaries: readonly Summary[];
+  readonly games: Totals["games"];
+  /** How many runs could not be read. */
   readonly damaged: number;
 }
 
-export async function readHistory(connection: Connection, runs: Runs): Promise<History> {
-  const unsaved = runs.unsavedResults().map(({ record }) => record);
-  const [records = [], waiting = []] =
-    (await connection.read(async (transaction) => [
-      await transaction.objectStore("results").getAll(),
-      await transaction.objectStore("waiting").getAll(),
-    ])) ?? [];
-  const stored = whole(runSchema, records);
-  const results = new Map([...stored, ...unsaved].map((result) => [result.id, result]));
+async function readSummaries(transaction: Reading, wanted: string): Promise<unknown[]> {
+  const store = transaction.objectStore("summaries");
+  const [undated, latest, asked] = await Promise.all([
+    store.index("day").getAll(""),
+    store.index("day").openCursor(null, "prev"),
+    store.get(wanted),
+  ]);
+  return [...undated, latest?.value, asked].filter((summary) => summary !== undefined);
+}
+
+/** It takes no longer for a player with more results. */
+export async function readHistory(connection: Connection, runs: Runs, wanted = ""): Promise<History> {
+  const pending = runs.unsavedResults().map(({ record }) => record);
+  const [stored = [], totals = NO_TOTALS, waiting = [], landed = []] =
+    (await connection.read((transaction) =>
+      Promise.all([
+        readSummaries(transaction, wanted),
+        readTotals(transaction),
+        transaction.objectStore("waiting").getAll(),
+        Promise.all(pending.map(({ id }) => transaction.objectStore("results").getKey(id))),
+      ]),
+    )) ?? [];
+  const unsaved = pending.filter(({ id }) => !landed.includes(id));
+  const summaries = new Map(whole(summarySchema, stored).map((summary) => [summary.list, summary]));
+  for (const run of unsaved) {
+    const summary = summaryWith(summaries.get(listOf(run)), run);
+    if (summary) summaries.set(summary.list, summary);
+  }
   return {
-    results: [...results.values()]
-      .filter(({ countsAs, ticks }) => countsAs !== "nothing" && ticks > 0)
-      .sort((a, b) => a.playedAt - b.playedAt),
-    damaged: records.length - stored.length + waiting.length - whole(waitingSchema, waiting).length,
+    summaries: [...summaries.values()],
+    games: unsaved.reduce((sum, run) => totalsWith(sum, run), totals).games,
+    damaged: totals.damaged + waiting.length - whole(waitingSchema, waiting).length,
   };
 }
 
-/** The fastest that any run of a list but `run` has reached each milestone. */
-export async function readBestSplits(connection: Connection, list: string, run: string): Promise<number[]> {
-  const records = await connection.read((transaction) =>
-    transaction.objectStore("results").index("rank").getAll(ranksOf(list)),
-  );
-  const best: number[] = [];
-  for (const { id, splits, countsAs } of whole(runSchema, records ?? [])) {
-    for (const [index, ms] of splits.entries()) {
-      if (ms !== null && countsAs === "score" && id !== run) best[index] = Math.min(ms, best[index] ?? ms);
-    }
-  }
-  return best;
+/** Counts the results again if damage has put them out of step with their summaries. */
+export async function repairHistory(connection: Connection): Promise<void> {
+  const inStep = await connection.read(async (transaction, { report }) => {
+    const [totals, summaries] = await Promise.all([readTotals(transaction), readSummaries(transaction, "")]);
+    report(0);
+    const records = await transaction.objectStore("results").count();
+    return totals?.records === records && whole(summarySchema, summaries).length === summaries.length;
+  });
+  if (inStep !== false) return;
+  const trouble = await connection.writeOnce((transaction, { report }) => recount(transaction, report));
+  if (!trouble) connection.refresh();
+}
+
+/** The fastest that any run of a list has reached each milestone. */
+export async function readBestSplits(connection: Connection, list: string): Promise<Summary["splits"]> {
+  return (await connection.read((transaction) => readSummary(transaction, list)))?.splits ?? [];
 }
 
 export interface Recording {
@@ -61,13 +89,21 @@ export async function readRecording(
   );
 }
 
-/** Erases every result of one list, with its replays. */
-export async function clearList(connection: Connection, list: string): Promise<Trouble | null> {
-  const trouble = await connection.writeOnce(async (transaction) => {
+/** Erases every result of one list, with its replays and its share of the totals. Progress stays. */
+export async function clearList(connection: Connection, list: string, job?: Job): Promise<Trouble | null> {
+  const trouble = await connection.writeOnce(async (transaction, { report }) => {
     const results = transaction.objectStore("results");
-    const cleared = whole(runSchema, await results.getAll()).filter((result) => listOf(result) === list);
-    await Promise.all(cleared.flatMap(({ id }) => [results.delete(id), deleteCommands(transaction, id)]));
-  });
+    report(0);
+    const ids = await results.index("rank").getAllKeys(ranksOf(list));
+    let done = 0;
+    for (const batch of batchesOf(ids)) {
+      const records = await Promise.all(batch.map((id) => results.get(id)));
+      await removeResults(transaction, list, whole(runSchema, records));
+      done += batch.length;
+      report(done / ids.length);
+    }
+    await transaction.objectStore("summaries").delete(list);
+  }, job);
   connection.refresh();
   return trouble;
 }

@@ -38,7 +38,10 @@ const runEntries = {
   elapsedMs: wholeNumber(0),
   /** The play time at each of the game's milestones, or `null` at one that was not reached. */
   splits: v.array(v.nullable(wholeNumber(0))),
-  outcome: v.nullable(v.picklist(["won", "lost"])),
+  /** It is `ended` if the player chose End run, and `null` while it waits or if another run cut it short. */
+  outcome: v.nullable(v.picklist(["won", "lost", "ended"])),
+  /** The positions from which it was continued. They tell an earlier copy of it once its commands are gone. */
+  resumedAt: v.optional(v.array(v.string())),
   playedAt: timeSchema,
   name: nameSchema,
 };
@@ -53,6 +56,8 @@ export const waitingSchema = v.object({
   slot: v.string(),
   /** Whether Restart and Play again use the same seed. */
   seedKept: v.boolean(),
+  /** What it adds to the player's progress if it ends here. */
+  earned: v.optional(v.record(v.string(), wholeNumber(0))),
   /** The tab that saved it last. */
   writer: v.optional(v.string()),
 });
@@ -69,12 +74,23 @@ export function whole<Output>(
   });
 }
 
-/**
- * Whether one copy of a run has more to show than another. The score comes first, because two
- * devices can play the same run on in different ways.
- */
-export function isAhead(run: RunRecord, other: RunRecord): boolean {
-  return (run.score - other.score || run.ticks - other.ticks || run.commandCount - other.commandCount) > 0;
+/** Where a copy of a run stands, as text to compare. */
+export function positionOf({ ticks, commandCount, score }: RunRecord): string {
+  return `${ticks} ${commandCount} ${score}`;
+}
+
+export function isFurther(run: RunRecord, other: RunRecord): boolean {
+  return (run.ticks - other.ticks || run.commandCount - other.commandCount) > 0;
+}
+
+/** Whether a result is in the player's totals. */
+export function isCounted({ countsAs, ticks }: RunRecord): boolean {
+  return countsAs !== "nothing" && ticks > 0;
+}
+
+/** Whether a result competes for its top 10. */
+export function isListed({ countsAs, score, outcome }: RunRecord): boolean {
+  return countsAs === "score" ? score > 0 : countsAs === "match" && (outcome === "won" || outcome === "lost");
 }
 
 /** Names the top 10 that a run competes in. */

@@ -1,13 +1,12 @@
 import * as v from "valibot";
+import { batchesOf } from "./batches.ts";
 import { deleteCommands } from "./commands.ts";
 import type { Reading, Writing } from "./database.ts";
-import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
+import { raiseProgress, recordsOf } from "./progress.ts";
+import { isListed, listOf, type RunRecord, runSchema, type WaitingRecord, whole } from "./records.ts";
+import { countResults } from "./summaries.ts";
 
 const LIST_LENGTH = 10;
-
-function isListed({ countsAs, score, outcome }: RunRecord): boolean {
-  return countsAs === "score" ? score > 0 : countsAs === "match" && outcome !== null;
-}
 
 /**
  * A list's top 10 out of any of its results: higher scores first, then newer ones.
@@ -27,37 +26,68 @@ export function ranksOf(list: string): IDBKeyRange {
 /** Reads only as far down the list as it must, however many runs have been played. */
 export async function readTopTen(transaction: Reading, list: string): Promise<RunRecord[]> {
   const top: RunRecord[] = [];
-  for await (const { value } of transaction
-    .objectStore("results")
-    .index("rank")
-    .iterate(ranksOf(list), "prev")) {
-    if (top.push(...whole(runSchema, [value]).filter(isListed)) === LIST_LENGTH) break;
+  const ranks = transaction.objectStore("results").index("rank");
+  for await (const { value } of ranks.iterate(ranksOf(list), "prev")) {
+    const [run] = whole(runSchema, [value]);
+    if (!run || listOf(run) !== list) continue;
+    if (isListed(run)) top.push(run);
+    if (top.length === LIST_LENGTH || (run.countsAs === "score" && run.score === 0)) break;
   }
   return top;
 }
 
-async function moveToResults(transaction: Writing, run: RunRecord): Promise<void> {
-  await Promise.all([
-    transaction.objectStore("results").put({ ...v.parse(runSchema, run), list: listOf(run) }),
-    transaction.objectStore("waiting").delete(run.id),
-    transaction.objectStore("checkpoints").delete(run.id),
-    transaction.objectStore("ghosts").delete(run.id),
-  ]);
+/**
+ * Adds results to one list, and returns the ids of its top 10. Every result is kept, but one that is
+ * pushed out of the top 10 loses its replay. `onBatch` hears how many more have been stored.
+ */
+export async function addResults(
+  transaction: Writing,
+  list: string,
+  runs: readonly RunRecord[],
+  onBatch?: (count: number) => void,
+): Promise<string[]> {
+  const before = await readTopTen(transaction, list);
+  let top = before;
+  for (const batch of batchesOf(runs)) {
+    const records = batch.map((run) => v.parse(runSchema, run));
+    top = topTen([...top, ...records]);
+    await Promise.all(records.map(async (run) => transaction.objectStore("results").put({ ...run, list })));
+    await countResults(transaction, list, records, 1);
+    onBatch?.(batch.length);
+  }
+  await Promise.all(
+    before.filter((run) => !top.includes(run)).map(({ id }) => deleteCommands(transaction, id)),
+  );
+  return top.map(({ id }) => id);
 }
 
-/** Moves runs among the results. Every result is kept, but only a top 10 keeps its replays. */
-export async function addResults(transaction: Writing, runs: readonly RunRecord[]): Promise<void> {
-  const lists = new Map<string, RunRecord[]>(runs.map((run) => [listOf(run), []]));
-  for (const run of runs) lists.get(listOf(run))?.push(run);
-  for (const [list, added] of lists) {
-    const others = (await readTopTen(transaction, list)).filter(
-      ({ id }) => !added.some((run) => run.id === id),
-    );
-    const rivals = [...added, ...others];
-    const listed = topTen(rivals);
-    await Promise.all([
-      ...added.map((run) => moveToResults(transaction, run)),
-      ...rivals.filter((rival) => !listed.includes(rival)).map(({ id }) => deleteCommands(transaction, id)),
-    ]);
-  }
+/** Takes results of one list away, with their replays. */
+export async function removeResults(
+  transaction: Writing,
+  list: string,
+  runs: readonly RunRecord[],
+): Promise<void> {
+  await Promise.all(
+    runs.flatMap(({ id }) => [
+      transaction.objectStore("results").delete(id),
+      deleteCommands(transaction, id),
+    ]),
+  );
+  await countResults(transaction, list, runs, -1);
+}
+
+/** Takes away all that a run has only while it waits. */
+export async function removeWaiting(transaction: Writing, id: string): Promise<void> {
+  const stores = ["waiting", "checkpoints", "ghosts"] as const;
+  await Promise.all(stores.map((store) => transaction.objectStore(store).delete(id)));
+}
+
+/** Moves a run whose commands are stored among the results, and gives the player what it earned. */
+export async function endRun(transaction: Writing, run: WaitingRecord): Promise<void> {
+  const top = await addResults(transaction, listOf(run), [run]);
+  await Promise.all([
+    removeWaiting(transaction, run.id),
+    raiseProgress(transaction, recordsOf(run.earned)),
+    top.includes(run.id) || deleteCommands(transaction, run.id),
+  ]);
 }

@@ -1,17 +1,19 @@
 import { appendCommands, readCommands, replaceCommands } from "./commands.ts";
 import type { Connection } from "./connection.ts";
 import type { Reading, Writing } from "./database.ts";
+import { highest, type Progress, readProgress, recordsOf } from "./progress.ts";
 import {
-  isAhead,
+  isFurther,
   listOf,
   newId,
+  positionOf,
   type RunRecord,
   runSchema,
   type WaitingRecord,
   waitingSchema,
   whole,
 } from "./records.ts";
-import { addResults, readTopTen, topTen } from "./results.ts";
+import { endRun, readTopTen, removeResults, topTen } from "./results.ts";
 
 export interface SavedRun {
   readonly record: WaitingRecord;
@@ -26,6 +28,7 @@ export interface SavedRun {
 export interface Runs {
   /** The unfinished run of every slot that has one, without their commands. */
   waiting(): Promise<WaitingRecord[]>;
+  /** A slot's run, to be continued. Its record notes the position that it goes on from. */
   load(slot: string): Promise<SavedRun | undefined>;
   /**
    * Keeps a run waiting in its slot, or lists it if it has `ended`. Any other run in that slot is
@@ -33,14 +36,16 @@ export interface Runs {
    */
   save(run: SavedRun, ended: boolean): Promise<boolean>;
   topTen(list: string): Promise<RunRecord[]>;
+  /** The progress whose keys begin with a prefix. What waiting runs have earned so far is in it. */
+  progress(prefix: string): Promise<Progress>;
   /** Ended runs that storage has yet to take. */
   unsavedResults(): SavedRun[];
   /** Unfinished runs that storage has yet to take. */
   unsavedWaiting(): SavedRun[];
 }
 
-function progressOf({ ticks, commandCount }: RunRecord): string {
-  return `${ticks} ${commandCount}`;
+function resumed(record: WaitingRecord): WaitingRecord {
+  return { ...record, resumedAt: [...new Set([...(record.resumedAt ?? []), positionOf(record)])] };
 }
 
 export async function readSlot(transaction: Reading, slot: string): Promise<WaitingRecord[]> {
@@ -65,11 +70,12 @@ async function catchUp(transaction: Writing, run: SavedRun, result: unknown): Pr
   const { record, commands } = asSaved(run);
   const [listed] = whole(runSchema, [result]);
   if (!listed) return false;
-  if (listed.outcome !== null || !isAhead(record, listed)) {
-    return progressOf(listed) === progressOf(record) && listed.playedAt === record.playedAt;
+  if (listed.outcome !== null || !isFurther(record, listed)) {
+    return positionOf(listed) === positionOf(record) && listed.playedAt === record.playedAt;
   }
+  await removeResults(transaction, listOf(listed), [listed]);
   await replaceCommands(transaction, record.id, commands);
-  await addResults(transaction, [record]);
+  await endRun(transaction, record);
   return true;
 }
 
@@ -96,23 +102,17 @@ export function createRuns(connection: Connection): Runs {
     const { id, commandCount } = record;
     const inSlot = await readSlot(transaction, record.slot);
     const stored = inSlot.find((other) => other.id === id);
-    if (stored && stored.writer !== tab && progressOf(stored) !== known.get(id)) return false;
+    if (stored && stored.writer !== tab && positionOf(stored) !== known.get(id)) return false;
     if (!stored) {
       const result = await transaction.objectStore("results").get(id);
       if (result !== undefined) return (await catchUp(transaction, run, result)) && ended;
       if (ghost) await transaction.objectStore("ghosts").put(ghost, id);
     }
-    await addResults(
-      transaction,
-      inSlot.filter((other) => other !== stored),
-    );
+    for (const other of inSlot) if (other !== stored) await endRun(transaction, other);
     if (checkpoint) await transaction.objectStore("checkpoints").put(checkpoint, id);
-    await Promise.all([
-      stored
-        ? appendCommands(transaction, id, commands, stored.commandCount, commandCount)
-        : replaceCommands(transaction, id, asSaved(run).commands),
-      ended ? addResults(transaction, [record]) : putWaiting(transaction, record),
-    ]);
+    if (stored) await appendCommands(transaction, id, commands, stored.commandCount, commandCount);
+    else await replaceCommands(transaction, id, asSaved(run).commands);
+    await (ended ? endRun : putWaiting)(transaction, record);
     return true;
   }
 
@@ -132,7 +132,7 @@ export function createRuns(connection: Connection): Runs {
         if (unsaved.get(id) === entry) unsaved.delete(id);
         if (!ours) takenElsewhere.add(id);
         else if (ended) known.delete(id);
-        else known.set(id, progressOf(run.record));
+        else known.set(id, positionOf(run.record));
       },
     );
     return !takenElsewhere.delete(id);
@@ -154,19 +154,31 @@ export function createRuns(connection: Connection): Runs {
 
     async load(slot) {
       const pending = unsavedIn(slot);
-      if (pending) return asSaved(pending);
-      return connection.read(async (transaction) => {
+      if (pending) return { ...asSaved(pending), record: resumed(pending.record) };
+      return connection.read(async (transaction, { report }) => {
         const record = (await readSlot(transaction, slot)).find(({ id }) => !unsaved.has(id));
         if (!record) return undefined;
-        known.set(record.id, progressOf(record));
+        // Millions of commands take a while to read.
+        report(0);
+        known.set(record.id, positionOf(record));
         takenElsewhere.delete(record.id);
         return {
-          record,
+          record: resumed(record),
           commands: await readCommands(transaction, record.id),
           checkpoint: await transaction.objectStore("checkpoints").get(record.id),
           ghost: await readGhost(transaction, record.id),
         };
       });
+    },
+
+    async progress(prefix) {
+      const pending = [...unsaved.values()].map(({ record }) => record);
+      const [stored = [], waiting = []] =
+        (await connection.read((transaction) =>
+          Promise.all([readProgress(transaction, prefix), transaction.objectStore("waiting").getAll()]),
+        )) ?? [];
+      const earned = [...whole(waitingSchema, waiting), ...pending].flatMap((run) => recordsOf(run.earned));
+      return highest([...stored, ...earned.filter(({ key }) => key.startsWith(prefix))]);
     },
 
     async topTen(list) {

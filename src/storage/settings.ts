@@ -20,21 +20,36 @@ export const settingSchema = v.object({
   changedAt: timeSchema,
 });
 
+export type SettingRecord = v.InferOutput<typeof settingSchema>;
+
+export interface StoredSettings extends Settings {
+  /** What has been chosen, and storage has yet to take. */
+  unsaved(): SettingRecord[];
+}
+
 /** A write that had to wait gives way to what another tab has chosen meanwhile. */
-async function putSetting(transaction: Writing, record: v.InferOutput<typeof settingSchema>): Promise<void> {
+async function putSetting(transaction: Writing, record: SettingRecord): Promise<void> {
   const [own] = whole(settingSchema, [await transaction.objectStore("settings").get(record.key)]);
   const chosenMeanwhile = own && own.changedAt > record.changedAt && own.changedAt <= Date.now();
   if (!chosenMeanwhile) await transaction.objectStore("settings").put(record);
 }
 
-export async function loadSettings(connection: Connection): Promise<Settings> {
+export async function loadSettings(connection: Connection): Promise<StoredSettings> {
   const values = signal<ReadonlyMap<string, unknown>>(new Map());
-  const unsaved = new Map<string, unknown>();
+  const unsaved = new Map<string, SettingRecord>();
+  /** The value under each key that last passed its schema. Checking a maze on every read would be slow. */
+  const checked = new Map<string, unknown>();
+
+  function fits<Value>({ key, schema }: Setting<Value>, value: unknown): value is Value {
+    if (!(checked.has(key) && checked.get(key) === value) && !v.is(schema, value)) return false;
+    checked.set(key, value);
+    return true;
+  }
 
   async function reload(): Promise<void> {
     await connection.read(async (transaction) => {
       const stored = whole(settingSchema, await transaction.objectStore("settings").getAll());
-      const next = new Map([...stored.map(({ key, value }) => [key, value] as const), ...unsaved]);
+      const next = new Map([...stored, ...unsaved.values()].map(({ key, value }) => [key, value]));
       if (JSON.stringify([...next]) !== JSON.stringify([...values.get()])) values.set(next);
     });
   }
@@ -44,21 +59,22 @@ export async function loadSettings(connection: Connection): Promise<Settings> {
 
   return {
     subscribe: values.subscribe,
-    keys: () => [...values.get().keys()],
+    values: values.get,
+    unsaved: () => [...unsaved.values()],
 
-    get<Value>({ key, schema, initial }: Setting<Value>) {
-      const value = values.get().get(key);
-      return v.is(schema, value) ? value : initial;
+    get<Value>(setting: Setting<Value>) {
+      const value = values.get().get(setting.key);
+      return fits(setting, value) ? value : setting.initial;
     },
 
     set({ key }, value) {
       const record = { key, value, changedAt: Date.now() };
-      unsaved.set(key, value);
+      unsaved.set(key, record);
       values.set(new Map(values.get()).set(key, value));
       void connection.write(
         `setting ${key}`,
         (transaction) => putSetting(transaction, record),
-        () => unsaved.get(key) === value && unsaved.delete(key),
+        () => unsaved.get(key) === record && unsaved.delete(key),
       );
     },
   };

@@ -3,13 +3,13 @@ import type { Text } from "../engine/text.ts";
 import type { GameEntry } from "../kit/game.ts";
 import type { Emit, Steering } from "../kit/intent.ts";
 import { listen, onReturn } from "../kit/listen.ts";
-import type { Settings } from "../kit/setting.ts";
 import { type Signal, signal, type WritableSignal } from "../kit/signal.ts";
 import type { Sound } from "../kit/sound.ts";
 import type { Look } from "../kit/view.ts";
 import type { Phase } from "../play/play.ts";
 import type { Connection } from "../storage/connection.ts";
 import type { Runs } from "../storage/runs.ts";
+import type { StoredSettings } from "../storage/settings.ts";
 import type { FirstScreen } from "./first-screen.ts";
 import type * as Later from "./later.ts";
 import { watchLook } from "./look.ts";
@@ -17,6 +17,8 @@ import type { Router } from "./router.ts";
 
 /** The run on screen, whether it is being played or watched. */
 export interface Stage {
+  /** The id under which it is saved, if it is being played. */
+  readonly runId?: string;
   snapshot(): Snapshot & { readonly phase: Phase };
   /** While a gamepad should steer the run, and not the menus. */
   steering(): Steering | null;
@@ -32,7 +34,7 @@ interface Parts {
   readonly connection: Connection;
   readonly runs: Runs;
   readonly router: Router;
-  readonly settings: Settings;
+  readonly settings: StoredSettings;
   readonly firstScreen: FirstScreen;
   readonly installOffer: Signal<(() => void) | null>;
 }

@@ -23,12 +23,28 @@ export function setupLine({ t }: Words, game: Game, config: Config): string {
 }
 
 /** How a run ended, in figures. */
-export function resultFigures({ t, number }: Words, game: Game, config: Config, state: State): Shown[] {
+export function resultFigures(
+  { t, number }: Words,
+  game: Game,
+  config: Config,
+  state: State,
+  watched = false,
+): Shown[] {
   return [
     ...(game.isMatch?.(config) ? [] : [[t(messages.score), number(state.score)] as const]),
     ...game
-      .figures(config)
+      .figures(config, watched)
       .flatMap(({ label, listed }): Shown[] => (listed ? [[t(label), number(listed(state))]] : [])),
     [t(messages.time), clock(state.elapsedMs)],
   ];
+}
+
+/** Tells equal names apart: "Yard", "Yard (2)". */
+export function numbered(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count > 1 ? `${name} (${count})` : name;
+  });
 }

@@ -4,6 +4,7 @@ import type { Text } from "../engine/text.ts";
 export const messages = {
   appName: { en: "Pocket Arcade", zh: "口袋街机" },
   back: { en: "Back", zh: "返回" },
+  cancel: { en: "Cancel", zh: "取消" },
   home: { en: "Home", zh: "首页" },
   scores: { en: "Scores", zh: "排行榜" },
   help: { en: "Help", zh: "帮助" },
@@ -14,10 +15,6 @@ export const messages = {
   mode: { en: "Mode", zh: "模式" },
   start: { en: "Start", zh: "开始" },
   seed: { en: "Seed", zh: "种子" },
-  endsWaitingRun: {
-    en: "Starting ends your waiting run. Its score still counts.",
-    zh: "开始新的一局会结束未完成的那局，其得分仍然有效。",
-  },
 
   score: { en: "Score", zh: "得分" },
   best: { en: "Best", zh: "最高" },
@@ -37,10 +34,15 @@ export const messages = {
   paused: { en: "Paused", zh: "已暂停" },
   continue: { en: "Continue", zh: "继续" },
   restart: { en: "Restart", zh: "重新开始" },
+  endRun: { en: "End run", zh: "结束本局" },
+  ended: { en: "Run ended", zh: "本局已结束" },
+  resuming: { en: "Bringing back your run…", zh: "正在恢复对局…" },
+  migrating: { en: "Bringing your scores up to date…", zh: "正在更新你的成绩数据…" },
   exit: { en: "Exit", zh: "退出" },
   lost: { en: "Game over", zh: "游戏结束" },
   won: { en: "You win!", zh: "你赢了！" },
   newRecord: { en: "New record!", zh: "新纪录！" },
+  firstScore: { en: "First score in this category", zh: "此类别的第一个成绩" },
   beatGhost: { en: "You beat the ghost!", zh: "你战胜了幽灵！" },
   playAgain: { en: "Play again", zh: "再玩一次" },
   replay: { en: "Replay", zh: "回放" },
@@ -54,10 +56,8 @@ export const messages = {
   useDefaults: { en: "Use the defaults", zh: "使用默认设置" },
   damagedRun: { en: "The saved run cannot be continued", zh: "无法继续已保存的一局" },
   crashed: { en: "Something went wrong", zh: "出错了" },
-  crashedAdvice: {
-    en: "The fault is ours. Your run was saved, and you can continue it from Home.",
-    zh: "这是我们的问题。进度已保存，可以从首页继续。",
-  },
+  ourFault: { en: "The fault is ours.", zh: "这是我们的问题。" },
+  runSaved: { en: "The fault is ours. Your run was saved.", zh: "这是我们的问题。进度已保存。" },
   notLoaded: {
     en: "This part of the app has not been downloaded. Check your connection, then reload.",
     zh: "应用的这一部分尚未下载。请检查网络后重新加载。",

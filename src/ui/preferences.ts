@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import type { Config } from "../engine/rules.ts";
 import { LANGUAGES, type Language } from "../engine/text.ts";
 import { CONTROLS, DEFAULT_KEYS, type KeyMap } from "../input/keys.ts";
 import { type Setting, setting } from "../kit/setting.ts";
 import { THEMES, type ThemeName } from "../kit/theme.ts";
-import { configSchema, nameSchema } from "../storage/records.ts";
+import { nameSchema } from "../storage/records.ts";
 
 export const hasTouchScreen = navigator.maxTouchPoints > 0 && matchMedia("(pointer: coarse)").matches;
 
@@ -43,8 +42,3 @@ export function hinted(steering: string): Setting<boolean> {
 
 /** The list that the scores screen opens on. */
 export const LAST_LIST = setting("lastList", v.string(), "");
-
-/** What was last chosen on a game's set-up screen, for every mode. */
-export function lastChoices(game: string): Setting<Config | null> {
-  return setting<Config | null>(`choices:${game}`, v.nullable(configSchema), null);
-}

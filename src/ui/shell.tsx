@@ -1,14 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
-import { listen } from "../kit/listen.ts";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { App } from "./app.ts";
 import { Later, WithGame } from "./components/loading.tsx";
-import { Problem } from "./components/problem.tsx";
+import { CrashGuard } from "./crash-guard.tsx";
 import { HomeScreen } from "./home/home-screen.tsx";
 import { AppContext, useApp, useSignal, useWords } from "./hooks.ts";
 import { messages } from "./messages.ts";
 import { PlayScreen } from "./play/play-screen.tsx";
-import { HOME, routeOf } from "./router.ts";
+import { routeOf } from "./router.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 
 function CurrentScreen({ hash }: { hash: string }): VNode {
@@ -24,36 +23,6 @@ function CurrentScreen({ hash }: { hash: string }): VNode {
   }
   if (path.length === 2 && second === "play") return <PlayScreen slot={first} />;
   return <Later>{({ OtherScreen }) => <OtherScreen path={path.join("/")} query={query} />}</Later>;
-}
-
-/** Whatever goes wrong in our own code, the player gets a message and a way home. */
-function CrashGuard({ children }: { children: ComponentChildren }): VNode {
-  const { router } = useApp();
-  const { t } = useWords();
-  const [crashed, setCrashed] = useState(false);
-  const [renderError, resetRenderError] = useErrorBoundary();
-  useLayoutEffect(
-    () =>
-      listen(window, {
-        // The browser's own notices, and other origins' scripts, come without an error.
-        error: ({ error }) => error && setCrashed(true),
-        unhandledrejection: () => setCrashed(true),
-      }),
-    [],
-  );
-  if (!crashed && !renderError) return <>{children}</>;
-  const leave = (): void => {
-    router.replace(HOME);
-    setCrashed(false);
-    resetRenderError();
-  };
-  return (
-    <Problem title={messages.crashed} cause={messages.crashedAdvice} onLeave={leave}>
-      <button type="button" class="button primary" onClick={leave}>
-        {t(messages.home)}
-      </button>
-    </Problem>
-  );
 }
 
 function Screens(): VNode {

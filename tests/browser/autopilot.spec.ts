@@ -90,3 +90,22 @@ test("a board that is not on offer is refused, naming those that are", async ({ 
   await arcade.open("#/autopilot?board=11x11");
   await expect(page.getByRole("alert")).toContainText("10x10, 16x16, 24x24, 16x26");
 });
+
+test("a run that is taken over can be continued after Exit, and is not replaced unasked", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(WATCH);
+  await untilWatching(arcade);
+  await page.getByLabel("Position").fill("200");
+  await arcade.button("Take over").click();
+  const taken = await arcade.untilPhase("countdown");
+  await page.keyboard.press("p");
+  await arcade.button("Exit").click();
+  await expect(arcade.button("Continue")).toBeVisible();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByRole("dialog")).toContainText("This ends the run that you took over before.");
+  await arcade.open();
+  await arcade.button("Continue Taken over from the computer").click();
+  expect(await arcade.untilPhase("countdown")).toEqual(taken);
+});

@@ -1,12 +1,15 @@
 import { mkdir, readFile } from "node:fs/promises";
-import { expect, test } from "./support/arcade.ts";
+import { drive, expect, PHONE, test } from "./support/arcade.ts";
 import {
+  backupWith,
   download,
   eraseDatabase,
+  importBackup,
   pause,
   playFor,
   playToEnd,
   readDatabase,
+  resultIn,
   upload,
   WIDE_RUN,
 } from "./support/keeping.ts";
@@ -14,12 +17,6 @@ import { LIMITS, refusal } from "./support/limits.ts";
 
 test.use({ viewport: { width: 480, height: 640 } });
 test.beforeEach(({ arcade }) => arcade.freezeTime());
-
-async function importBackup(arcade, text, added) {
-  await arcade.open("#/settings");
-  await upload(arcade.page, "Import backup", text);
-  await expect(arcade.page.getByText(`Runs added: ${added}.`)).toBeVisible();
-}
 
 /** An import chooses the list that the scores screen opens on. */
 function withoutLastList(text) {
@@ -46,6 +43,7 @@ test("export, wipe and import give the same data, and importing again loses noth
   );
   await expect.poll(async () => (await readDatabase(page)).pictures).toHaveLength(1);
   const text = await download(arcade, "Export backup");
+  await expect(page.getByText("Backup exported.")).toBeVisible();
 
   await eraseDatabase(page);
   await page.reload();
@@ -81,7 +79,7 @@ test("a file that is not a sound backup is refused with the cause, and none of i
   for (const [text, cause] of [
     [JSON.stringify(backup).slice(0, -9), "cut short"],
     ['{"highScore":3}', "not a Pocket Arcade backup"],
-    [JSON.stringify({ ...backup, version: 2 }), "newer version"],
+    [JSON.stringify({ ...backup, version: 3 }), "newer version"],
     [JSON.stringify({ ...backup, results: [{}] }), "results.0.id is missing"],
   ]) {
     await upload(page, "Import backup", text);
@@ -98,4 +96,101 @@ test("each input that is over its limit is refused by name", async ({ arcade, pa
     await handIn();
     await expect(refusal(page, limit)).toBeVisible();
   }
+});
+
+async function wavesRun(arcade, ms) {
+  await playFor(arcade, "#/tanks?mode=waves&seed=1", ms);
+  return pause(arcade);
+}
+
+test("an imported run takes the place of one that never moved, and waits beside one that did", async ({
+  arcade,
+  page,
+}) => {
+  const theirs = await wavesRun(arcade, 1000);
+  await arcade.open("#/settings");
+  const text = await download(arcade, "Export backup");
+
+  await eraseDatabase(page);
+  await arcade.start("#/tanks?mode=waves");
+  await importBackup(arcade, text, 1);
+  await arcade.open();
+  await arcade.button("Continue").click();
+  expect(await arcade.untilPhase("countdown")).toEqual({ ...theirs, phase: "countdown" });
+
+  await arcade.open();
+  await eraseDatabase(page);
+  const own = await wavesRun(arcade, 500);
+  await importBackup(arcade, text, 1);
+  await expect(page.getByText("Runs that wait on Home beside your own: 1.")).toBeVisible();
+  for (const [button, { tick }] of [
+    ["Continue Run from a backup", theirs],
+    ["Continue", own],
+  ]) {
+    await arcade.open();
+    await arcade.button(button).click();
+    expect((await arcade.untilPhase("countdown")).tick).toBe(tick);
+  }
+});
+
+test("a phone's backup replaces no name, picture, drawing or D-pad on a desktop until the player says so", async ({
+  arcade,
+  page,
+  browser,
+  server,
+}) => {
+  async function furnish(device, name, icon, keys) {
+    await device.open("#/editor");
+    for (const key of keys) await device.page.getByRole("button", { name: "Maze grid" }).press(key);
+    await device.page.getByLabel("Maze name").fill(`${name}'s`);
+    await device.open("#/settings");
+    await device.page.getByLabel("Player name").fill(name);
+    await upload(
+      device.page,
+      "Fruit picture",
+      await readFile(new URL(`../../public/${icon}.png`, import.meta.url)),
+    );
+    await device.button("Reset Fruit picture").waitFor();
+  }
+  const pictures = async () => (await readDatabase(page)).pictures.map(({ bytes }) => bytes.length);
+  await furnish(arcade, "Bo", "icon-192", ["Space"]);
+  const phone = drive(await browser.newPage({ ...PHONE, locale: "en-US" }), server.url);
+  await furnish(phone, "Al", "icon-maskable", ["ArrowDown", "Space"]);
+  await phone.page.getByRole("radio", { name: "Left", exact: true }).check();
+  await phone.page.getByLabel("Split times").check();
+  const text = await download(phone, "Export backup");
+  await phone.page.close();
+
+  const own = await pictures();
+  await importBackup(arcade, text, 0);
+  await expect(page.locator(".import-report .notice")).toContainText(
+    /Settings added: Split times.*drawing is now one of your mazes/,
+  );
+  await expect(page.getByLabel("Player name")).toHaveValue("Bo");
+  await expect(page.getByRole("radio", { name: "Hidden" })).toBeChecked();
+  expect(await pictures()).toEqual(own);
+  await expect(page.locator(".conflict > b")).toHaveText(["Player name", "D-pad", "Fruit picture"]);
+  for (const label of ["Player name", "Fruit picture"])
+    await arcade.button(`Use the backup’s ${label}`).click();
+  await expect(page.getByLabel("Player name")).toHaveValue("Al");
+  await expect.poll(pictures).not.toEqual(own);
+  await arcade.open("#/editor");
+  await expect(page.getByLabel("Maze name")).toHaveValue("Bo's");
+  await expect(page.locator(".own-maze h3")).toHaveText(["Al's"]);
+});
+
+test("a long import shows its progress, and Cancel leaves nothing of it", async ({ arcade, page }) => {
+  const result = resultIn({}, { score: 10 });
+  await arcade.open("#/settings");
+  await upload(
+    page,
+    "Import backup",
+    backupWith({ results: Array.from({ length: 40_000 }, (_, id) => ({ ...result, id: `${id}` })) }),
+  );
+  await expect
+    .poll(() => page.getByRole("progressbar").evaluate(({ value }) => value), { intervals: [50] })
+    .toBeGreaterThan(0.28);
+  await arcade.button("Cancel").click();
+  await expect(page.getByText("Nothing was imported: it was cancelled.")).toBeVisible();
+  expect((await readDatabase(page)).results).toEqual([]);
 });

@@ -205,7 +205,7 @@ test("a race goes at the speed of the ghost's first step, and equalling a record
   await arcade.start("#/snake?board=10x10&speed=23&seed=5");
   for (const key of ["+", "+", "ArrowRight"]) await page.keyboard.press(key);
   await arcade.pass(2000);
-  await expect(page.getByText("New record!")).toBeVisible();
+  await expect(page.getByText("First score")).toBeVisible();
   await arcade.button("Race your best").click();
   expect(await arcade.untilPhase("countdown")).toMatchObject({ stepMs: 50 });
   await arcade.pass(5000);

@@ -1,5 +1,6 @@
 import { RECIPES } from "../../src/platform/tones.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
+import { putEarlierScore } from "./support/keeping.ts";
 import { passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";
 
 /** Audio is real and only watched. Headless Chromium has no motor or screen, so those two are stand-ins. */
@@ -43,6 +44,7 @@ test("sound waits for a gesture, marks each moment of a run, rests, and comes ba
   arcade,
   page,
 }) => {
+  await putEarlierScore(page, 5);
   await expectAudio(page);
   await arcade.start(SHORT_RUN);
   await expectAudio(page, "running");

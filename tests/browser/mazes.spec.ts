@@ -1,5 +1,8 @@
 import { MAZES } from "../../src/games/snake/rules/mazes.ts";
-import { drive, expect, PHONE, test } from "./support/arcade.ts";
+import { pack } from "../../src/kit/packing.ts";
+import { drive, expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
+import { snakeCard } from "./support/runs.ts";
+import { layoutFaults } from "./support/tour.ts";
 
 const ROWS = [
   "##########",
@@ -43,7 +46,7 @@ test.describe("on a phone", () => {
     const friend = drive(await browser.newPage(), link);
     await friend.open("");
     await expect(friend.page.getByText("<b>Hook</b> & 迷宫")).toBeVisible();
-    await friend.button("Start").click();
+    await friend.button("Play").click();
     expect((await friend.untilPhase("countdown")).walls).toEqual([
       [3, 3],
       [4, 3],
@@ -244,4 +247,114 @@ test("the result of a built-in maze shows its stars and the next target", async 
   await page.keyboard.press("ArrowUp");
   await expect(page.getByRole("dialog").getByRole("img", { name: "0 of 3 stars" })).toBeVisible();
   await expect(page.getByText(`Next star at ${MAZES[0].stars[0]}`)).toBeVisible();
+});
+
+test.describe("on a small phone", () => {
+  test.use(SMALL_PHONE);
+
+  test("a friend's maze is in sight, can be kept, and leaves the player's own set-up and run alone", async ({
+    arcade,
+    page,
+  }) => {
+    const title = "W".repeat(40);
+    await arcade.freezeTime();
+    await arcade.start("#/snake?board=10x10&speed=20");
+    await arcade.open(`#/maze?${await pack([title, ...ROWS].join("\n"))}`);
+    for (const part of [page.locator(".poster canvas"), arcade.button("Play"), arcade.button("Keep")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await arcade.button("Play").tap();
+    expect(await arcade.untilPhase("countdown")).toMatchObject({ height: 8, stepMs: 125 });
+    await arcade.button("Pause").tap();
+    await arcade.button("Exit").tap();
+    await arcade.button("Keep").tap();
+    await expect(arcade.button("Kept")).toBeVisible();
+    await arcade.open();
+    await expect(snakeCard(page)).toContainText(/10×10.*Continue/);
+    await expect(arcade.button("Continue Shared maze")).toBeVisible();
+    await arcade.open("#/snake");
+    await expect(page.getByRole("radio", { name: "10×10" })).toBeChecked();
+    await page.getByText("Mazes").click();
+    await page.getByRole("radio", { name: title }).check();
+    expect((await layoutFaults(page)).filter((fault) => !fault.includes("broken across lines"))).toEqual([]);
+  });
+});
+
+const ownMazes = (page) => page.locator(".own-maze h3");
+
+async function drawAndSave(arcade, ...keys) {
+  for (const key of [...keys, "Space"]) await grid(arcade.page).press(key);
+  await arcade.button("Save").click();
+}
+
+test("Save replaces no other maze and doubles none, through New, Edit, Undo and As text", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/editor");
+  await drawAndSave(arcade);
+  await arcade.button("New").click();
+  for (const key of ["ArrowRight", "Space"]) await grid(page).press(key);
+  await arcade.button("Edit").click();
+  await arcade.button("Undo").click();
+  await arcade.button("Save").click();
+  await expect(ownMazes(page)).toHaveText(["Maze 16×16", "Maze 16×16 (2)"]);
+
+  await arcade.button("New").click();
+  await arcade.button("Undo").click();
+  await drawAndSave(arcade, "ArrowRight");
+  await page.getByText("As text").click();
+  await page.getByLabel("Maze text").fill(ROWS.join("\n"));
+  await arcade.button("Use this text").click();
+  await arcade.button("Save").click();
+  await expect(ownMazes(page)).toHaveText(["Maze 10×8", "Maze 16×16"]);
+
+  for (const [name, button] of [
+    ["One", "Save"],
+    ["Two", "Save"],
+    ["Three", "Rename instead"],
+  ]) {
+    await page.getByLabel("Maze name").fill(name);
+    await arcade.button(button).click();
+  }
+  await expect(ownMazes(page)).toHaveText(["Maze 16×16", "One", "Three"]);
+});
+
+test("the set-up follows its maze when that is edited, and lets go of it when it is deleted", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/editor");
+  await drawAndSave(arcade);
+  await arcade.button("Play").click();
+  await page.getByText("Mazes").click();
+  await arcade.link("Edit this maze").click();
+  await drawAndSave(arcade, "ArrowRight");
+  await arcade.button("Back").click();
+  await arcade.button("Start").click();
+  expect((await arcade.untilPhase("countdown")).walls).toHaveLength(2);
+  await page.keyboard.press("p");
+  await arcade.button("End run").click();
+  await arcade.open("#/editor");
+  await arcade.button("Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await arcade.open();
+  await expect(snakeCard(page)).toContainText("Classic · 24×24");
+});
+
+test("typing a width crops nothing on the way, and a file that is not UTF-8 is refused as such", async ({
+  arcade,
+  page,
+}) => {
+  const wide = ROWS.map((row) => row + "#".repeat(14));
+  const open = (buffer) =>
+    page.getByLabel("Open maze file").setInputFiles({ name: "m.txt", mimeType: "text/plain", buffer });
+  await arcade.open("#/editor");
+  await open(Buffer.from(["Café", ...wide].join("\n"), "latin1"));
+  await expect(page.getByRole("alert")).toContainText("not UTF-8");
+  await open(Buffer.from(wide.join("\n")));
+  await expect(page.getByLabel("Width")).toHaveValue("24");
+  for (const width of ["20", "28"]) await page.getByLabel("Width").selectOption(width);
+  const { width, walls } = await tryIt(arcade);
+  expect([width, walls.length]).toEqual([28, wide.join("").split("#").length - 1]);
 });

@@ -120,8 +120,20 @@ test("a crash of ours shows a message and a way home, with the run saved", async
   });
   const message = tab.page.getByRole("alert").filter({ hasText: "Something went wrong" });
   await expect(tab.pass(100)).rejects.toThrow("A fault in drawing");
-  await expect(message).toBeVisible();
+  await expect(message).toContainText("Your run was saved");
   await tab.button("Home").click();
   await tab.button("Continue").click();
   expect((await tab.untilPhase("countdown")).tick).toBeGreaterThanOrEqual(tick);
+});
+
+test("the crash screen does not say that a run was saved when none was", async ({ arcade, server }) => {
+  const tab = await secondTab(arcade, server);
+  await playFor(tab, WIDE_RUN, 700);
+  await pause(tab);
+  await tab.open("#/settings");
+  await tab.page.getByLabel("Player name").waitFor();
+  await tab.page.evaluate(() => reportError(new Error("A fault in a menu")));
+  await expect(tab.page.getByRole("alert")).toContainText("The fault is ours.");
+  await tab.pass(100);
+  await expect(tab.page.getByRole("alert")).not.toContainText("saved");
 });

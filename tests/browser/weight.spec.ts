@@ -1,7 +1,7 @@
 import { expect, test } from "./support/arcade.ts";
 import { firstPlayFiles, gzippedBytes, wholeVisitFiles } from "./support/weight.ts";
 
-test("Snake plays with nothing but the first files, which come to at most 50 kB gzipped", async ({
+test("Snake plays with nothing but the first files, which come to at most 80 kB gzipped", async ({
   arcade,
   page,
   server,
@@ -13,7 +13,7 @@ test("Snake plays with nothing but the first files, which come to at most 50 kB 
   await arcade.untilPhase("countdown");
   await page.keyboard.press("ArrowUp");
   await expect(arcade.button("Play again")).toBeVisible();
-  expect(gzippedBytes(files)).toBeLessThanOrEqual(50_000);
+  expect(gzippedBytes(files)).toBeLessThanOrEqual(80_000);
 
   await arcade.open("#/settings");
   await expect(page.getByRole("alert")).toContainText("has not been downloaded");

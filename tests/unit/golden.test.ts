@@ -5,6 +5,7 @@ import { readReplayFile } from "../../src/engine/replay-file.ts";
 import { snapshot } from "../../src/engine/run.ts";
 import { allRules } from "../../src/games/headless.ts";
 import { games } from "../../src/games/index.ts";
+import { TWIST_NAMES } from "../../src/games/snake/rules/choices.ts";
 import { GOLDEN } from "./golden.ts";
 
 test.each(GOLDEN)("$name ends as it always has", ({ text, final }) => {
@@ -18,9 +19,12 @@ test("every revision of every mode has a golden replay", async () => {
   );
   for (const game of await Promise.all(games.map((entry) => entry.load()))) {
     for (const { id } of game.modes) {
-      const newest = game.rules.revision(parse(game.rules.config, { mode: id }, "config"));
-      for (let revision = 1; revision <= newest; revision++)
-        expect(pinned).toContain(`${game.rules.game} ${id} ${revision}`);
+      for (const twists of [undefined, ...(game.rules.lists ? [TWIST_NAMES] : [])]) {
+        const choices = twists ? { mode: id, twists } : { mode: id };
+        const newest = game.rules.revision(parse(game.rules.config, choices, "config"));
+        for (let revision = 1; revision <= newest; revision++)
+          expect(pinned).toContain(`${game.rules.game} ${id} ${revision}`);
+      }
     }
   }
 });

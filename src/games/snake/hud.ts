@@ -30,15 +30,20 @@ export const SPEED_ACTIONS: readonly Action[] = [
   { control: "faster", label: messages.faster, keys: ["+", "="], face: "+", figure: SPEED.key },
 ];
 
-function seatName(config: SnakeConfig, seat: number): Text {
+function seatName(config: SnakeConfig, seat: number, watched = false): Text {
   if (isTwoPlayer(config)) return playerOf(seat);
-  return seat === 0 ? messages.you : messages.computer;
+  if (seat > 0) return messages.computer;
+  return watched ? messages.player : messages.you;
 }
 
-export function figures(config: SnakeConfig): Figure<SnakeState>[] {
+export function figures(config: SnakeConfig, watched?: boolean): Figure<SnakeState>[] {
   if (config.mode !== "duel") return config.mode === "classic" ? [LENGTH, SPEED] : [LENGTH];
   return [0, 1].map((seat) =>
-    figure(`wins${seat}`, marked(seatName(config, seat), seat), ({ match }) => match?.wins[seat] ?? 0),
+    figure(
+      `wins${seat}`,
+      marked(seatName(config, seat, watched), seat),
+      ({ match }) => match?.wins[seat] ?? 0,
+    ),
   );
 }
 

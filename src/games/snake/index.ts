@@ -5,7 +5,9 @@ import { feedback, figures, narrate, SPEED_ACTIONS, verdict } from "./hud.ts";
 import { fruitOf, messages } from "./messages.ts";
 import { modes } from "./modes.ts";
 import { category, describe, options, TALL_BOARD } from "./options.ts";
+import { earned } from "./progress.ts";
 import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
+import { dailyChallenge } from "./rules/daily.ts";
 import { snakeRules } from "./rules/index.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
 import { MILESTONES } from "./rules/step.ts";
@@ -25,6 +27,8 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   figures,
   actions: ({ mode }) => (mode === "classic" ? SPEED_ACTIONS : []),
   category,
+  earned,
+  daily: dailyChallenge,
   describe,
   isMatch: ({ mode }) => mode === "duel",
   seats: (config) => (isTwoPlayer(config) ? 2 : 1),

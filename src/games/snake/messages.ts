@@ -30,6 +30,7 @@ export const messages = {
   medium: { en: "Medium", zh: "中等" },
   hard: { en: "Hard", zh: "困难" },
   you: { en: "You", zh: "你" },
+  player: { en: "Player", zh: "玩家" },
   computer: { en: "Computer", zh: "电脑" },
   draw: { en: "A draw", zh: "平局" },
 } satisfies Record<string, Text>;

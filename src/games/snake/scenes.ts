@@ -43,7 +43,7 @@ function stateOf({
   const grid = { width, height, wraps: twist === "wrap" };
   const cells = (points: readonly Point[]): Cell[] => points.map((point) => cellAt(grid, point));
   return {
-    ...start({ mode: "classic", board: "8x8", speed: 1, fruit: 1, twists: twist ? [twist] : [] }, 0),
+    ...start({ mode: "classic", board: "8x8", speed: 1, fruit: 1, twists: twist ? [twist] : [] }, 0, 1),
     ...grid,
     tick: 5,
     snakes: rival ? [posed(grid, snake), posed(grid, rival)] : [posed(grid, snake)],

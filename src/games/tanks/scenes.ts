@@ -38,7 +38,7 @@ export function stageOriginal(scene: Scene<readonly [Shape, size: number, ...Pla
 
 /** Stages a moment of Waves. */
 export function stageWaves(scene: Scene<readonly [KindName, ...Place]>): Illustration {
-  const state = { ...startWaves(0), ...setting(scene, 10) };
+  const state = { ...startWaves(0, 1), ...setting(scene, 10) };
   for (const [kind, ...place] of scene.enemies) addRaider(state, kind, still(place));
   return illustrate(createView(), state);
 }

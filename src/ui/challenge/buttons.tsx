@@ -11,6 +11,7 @@ import { ConfirmButton } from "../components/confirm.tsx";
 import { ShareButton } from "../components/share-button.tsx";
 import { useApp, useStored, useWords } from "../hooks.ts";
 import { launch, RACE_SLOT } from "../play/launch.ts";
+import { useWaitingRun } from "../play/waiting-run.ts";
 import { replayFile } from "../replay/replay-file.ts";
 import { storedShowing } from "../replay/showing.ts";
 import { messages } from "./messages.ts";
@@ -43,13 +44,20 @@ export function RaceButton({
   class: name = "",
   label = messages.race,
 }: Props & { game: Game; label?: Text }): VNode | null {
-  const { router, runs } = useApp();
+  const { router } = useApp();
   const { t } = useWords();
-  const unfinished = useStored(async () => (await runs.waiting()).some(({ slot }) => slot === RACE_SLOT), []);
+  const unfinished = useWaitingRun(RACE_SLOT);
   if (game.isMatch?.(replay.config)) return null;
   const race = (): void => launch(newRace(game, replay, score), router.replace);
   if (unfinished)
-    return <ConfirmButton class={name} label={t(label)} question={t(messages.endsRace)} onConfirm={race} />;
+    return (
+      <ConfirmButton
+        class={name}
+        label={t(label)}
+        question={t(unfinished.score > 0 ? messages.endsScoredRace : messages.endsRace)}
+        onConfirm={race}
+      />
+    );
   return (
     <button type="button" class={`button ${name}`} onClick={race}>
       {t(label)}

@@ -7,6 +7,7 @@ import { illustrate } from "../../kit/view.ts";
 import type { App } from "../app.ts";
 import { Figures } from "../components/figures.tsx";
 import { Problem } from "../components/problem.tsx";
+import { ProgressBar } from "../components/progress.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Still } from "../components/still.tsx";
 import { WithGames } from "../components/with-games.tsx";
@@ -25,15 +26,16 @@ function Invitation({ showing }: { showing: Showing }): VNode {
   const words = useWords();
   const { t } = words;
   const { game, replay } = showing;
-  const state = useTimeline(replay)?.end.state;
-  if (!state) return <p role="status">{t(replayMessages.preparing)}</p>;
+  const [timeline, done] = useTimeline(replay);
+  if (!timeline) return <ProgressBar label={t(replayMessages.preparing)} done={done} />;
+  const { state } = timeline.end;
   return (
     <section class="card poster">
       <Still picture={illustrate(game.view(), state)} />
       <div class="stack">
         <h2>{t(game.name)}</h2>
         <p class="muted">{setupLine(words, game, replay.config)}</p>
-        <Figures figures={resultFigures(words, game, replay.config, state)} />
+        <Figures figures={resultFigures(words, game, replay.config, state, true)} />
         {!game.isMatch?.(replay.config) && <p>{t(messages.invitation)}</p>}
         <div class="row">
           <RaceButton game={game} replay={replay} score={state.score} class="primary" />

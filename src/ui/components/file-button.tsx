@@ -6,10 +6,11 @@ interface Props {
   /** What the button shows, if not its label. */
   readonly face?: string;
   readonly accept?: string;
+  readonly disabled?: boolean;
   readonly onFile: (file: File) => void;
 }
 
-export function FileButton({ label, face = label, accept, onFile }: Props): VNode {
+export function FileButton({ label, face = label, accept, disabled, onFile }: Props): VNode {
   return (
     <span class="button file">
       <span aria-hidden="true">{face}</span>
@@ -17,6 +18,7 @@ export function FileButton({ label, face = label, accept, onFile }: Props): VNod
         type="file"
         aria-label={label}
         accept={accept}
+        disabled={disabled}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           // Choosing the same file again must count as a change.

@@ -1,37 +1,29 @@
 import type { VNode } from "preact";
+import type { Text } from "../../engine/text.ts";
 import { isIosBrowserTab } from "../../platform/ios.ts";
 import type { WaitingRecord } from "../../storage/records.ts";
+import { isSpare } from "../../storage/slots.ts";
 import { messages } from "../challenge/messages.ts";
 import { loadScreens } from "../game-screens.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
-import { messages as shell } from "../messages.ts";
-import { continueRun, RACE_SLOT } from "../play/launch.ts";
+import { RACE_SLOT } from "../play/launch.ts";
 import { IosSteps } from "./ios-steps.tsx";
+import { WaitingStrip } from "./waiting-strip.tsx";
 
-function WaitingRace({ run: { slot, score } }: { run: WaitingRecord }): VNode {
-  const app = useApp();
-  const { t, number } = useWords();
-  const name = t(messages.ghostRace);
-  return (
-    <div class="card strip">
-      <span>
-        <b>{name}</b> <small>{`${t(shell.score)} ${number(score)}`}</small>
-      </span>
-      <button type="button" class="button" onClick={() => continueRun(slot, app.router.open)}>
-        {t(shell.continue)} <span class="unseen">{name}</span>
-      </button>
-    </div>
-  );
-}
+const FROM_BACKUP: Text = { en: "Run from a backup", zh: "来自备份的一局" };
 
-/** What Home has besides its cards: the games' own additions, and an unfinished race. */
+/** What Home has besides its cards: the games' own additions, an unfinished race, and runs in spare slots. */
 export function HomeMore({ waiting }: { waiting: readonly WaitingRecord[] }): VNode {
   const { games } = useApp();
+  const { t } = useWords();
   const screens = useLoaded(() => loadScreens(games), []);
   const race = waiting.find(({ slot }) => slot === RACE_SLOT);
   return (
     <div class="games">
-      {race && <WaitingRace run={race} />}
+      {race && <WaitingStrip name={t(messages.ghostRace)} run={race} />}
+      {waiting.map(
+        (run) => isSpare(run.slot) && <WaitingStrip key={run.id} name={t(FROM_BACKUP)} run={run} />,
+      )}
       {screens?.map(({ Home }) => Home && <Home key={Home} />)}
       {isIosBrowserTab() && <IosSteps />}
     </div>

@@ -36,7 +36,7 @@ export function Cabinet({ session }: { session: Session }): VNode {
         <Hud session={session}>
           {later && <later.Splits session={session} />}
           <StatusLine session={session} />
-          {later && <later.SidePanel kept={session.kept} />}
+          {later && <later.SidePanel session={session} />}
         </Hud>
         <Field scene={session.scene}>
           {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}

@@ -17,12 +17,13 @@ interface LiveProps {
   readonly changes: Signal<unknown>;
   /** The score to beat. */
   readonly target?: Shown | undefined;
+  readonly watched?: boolean;
 }
 
 /** A run's figures. It renders only when one of them reads differently, not on every step. */
-export function LiveFigures({ game, config, state, changes, target }: LiveProps): VNode {
+export function LiveFigures({ game, config, state, changes, target, watched }: LiveProps): VNode {
   const { t, number } = useWords();
-  const own = game.figures(config);
+  const own = game.figures(config, watched);
   useSignal({
     get() {
       const now = state();

@@ -1,37 +1,34 @@
 import { type Checkpoint, takeCheckpoint } from "../../engine/checkpoint.ts";
-import type { Config } from "../../engine/rules.ts";
 import { type Signal, signal } from "../../kit/signal.ts";
-import { listOf, type WaitingRecord } from "../../storage/records.ts";
+import { readBestSplits } from "../../storage/history.ts";
+import type { RunRecord, WaitingRecord } from "../../storage/records.ts";
 import type { App } from "../app.ts";
 import { LAST_LIST, NAME } from "../preferences.ts";
-import type { KeptRun } from "./launch.ts";
+import { categoryOf, earnedBy, type KeptRun, listOfRun } from "./launch.ts";
 
 /** Resuming replays at most this many steps. */
 const CHECKPOINT_TICKS = 2000;
 
 export interface Result {
-  /** `null` outside the top 10. */
+  /** `null` outside the top 10, or alone in it. */
   readonly rank: number | null;
-  /** Whether it beat every earlier score, and did not merely equal one. */
-  readonly isRecord: boolean;
+  /** A `record` beat every earlier score, and did not merely equal one. A `first` had none to beat. */
+  readonly standing: "record" | "first" | null;
 }
 
 /** Keeps one run in storage. */
 export interface Keeper {
-  /** The list that the run is now in, and its best score. */
+  /** The list that the run is now in, with its best score and times before this run. */
   readonly list: Signal<string>;
   readonly best: Signal<number>;
+  readonly bestSplits: Signal<RunRecord["splits"]>;
   save(): void;
-  /** Lists the run. */
-  end(): Promise<Result>;
+  /** Lists the run. It is `finished` if it gets a result, and not if a restart cuts it short. */
+  end(finished: boolean): Promise<Result>;
 }
 
-function categoryOf({ game, run, day }: KeptRun): Config {
-  return { ...game.category(run.state), ...(day && { day }) };
-}
-
-function recordOf(kept: KeptRun, name: string): WaitingRecord {
-  const { id, slot, seedKept, countsAs, game, run } = kept;
+function recordOf(kept: KeptRun, name: string, finished: boolean): WaitingRecord {
+  const { id, slot, seedKept, countsAs, resumedAt, game, run } = kept;
   const { rules, config, seed, revision, commands, state } = run;
   const figures = game.figures(config).flatMap(({ key, listed }) => (listed ? [[key, listed(state)]] : []));
   return {
@@ -50,25 +47,35 @@ function recordOf(kept: KeptRun, name: string): WaitingRecord {
     score: state.score,
     figures: Object.fromEntries(figures),
     elapsedMs: Math.round(state.elapsedMs),
-    outcome: state.outcome,
+    outcome: state.outcome ?? (finished ? "ended" : null),
+    earned: earnedBy(kept),
+    ...(resumedAt && { resumedAt }),
     playedAt: Date.now(),
     name: name.trim(),
   };
 }
 
 /** `onTaken` is called if another tab turns out to have played this run further. */
-export function createKeeper({ runs, settings }: App, kept: KeptRun, onTaken: () => void): Keeper {
+export function createKeeper(
+  { connection, runs, settings }: App,
+  kept: KeptRun,
+  onTaken: () => void,
+): Keeper {
   const { run } = kept;
   const best = signal(0);
+  const bestSplits = signal<RunRecord["splits"]>([]);
   let checkpointTick = 0;
 
-  const listNow = (): string =>
-    listOf({ game: run.rules.game, revision: run.revision, category: categoryOf(kept) });
-  const list = signal(listNow());
+  const list = signal(listOfRun(kept));
   let bestReadFor = "";
 
   async function readBest(): Promise<void> {
-    best.set((await runs.topTen(list.get()))[0]?.score ?? 0);
+    const [[top], splits] = await Promise.all([
+      runs.topTen(list.get()),
+      readBestSplits(connection, list.get()),
+    ]);
+    best.set(top?.score ?? 0);
+    bestSplits.set(splits);
   }
 
   function dueCheckpoint(): Checkpoint | undefined {
@@ -77,8 +84,8 @@ export function createKeeper({ runs, settings }: App, kept: KeptRun, onTaken: ()
     return takeCheckpoint(run, RULES_DIGEST, structuredClone);
   }
 
-  async function store(ended: boolean): Promise<void> {
-    const record = recordOf(kept, settings.get(NAME));
+  async function store(ended: boolean, finished = false): Promise<void> {
+    const record = recordOf(kept, settings.get(NAME), finished);
     const saving = runs.save(
       {
         record,
@@ -88,12 +95,12 @@ export function createKeeper({ runs, settings }: App, kept: KeptRun, onTaken: ()
       },
       ended,
     );
-    list.set(listNow());
+    list.set(listOfRun(kept));
     if (kept.countsAs !== "nothing" && settings.get(LAST_LIST) !== list.get())
       settings.set(LAST_LIST, list.get());
     if (!(await saving)) return onTaken();
     // After the save, since the first one lists the run that this one replaces.
-    if (bestReadFor !== list.get()) void readBest();
+    if (!ended && bestReadFor !== list.get()) void readBest();
     bestReadFor = list.get();
   }
 
@@ -101,12 +108,18 @@ export function createKeeper({ runs, settings }: App, kept: KeptRun, onTaken: ()
   return {
     list,
     best,
+    bestSplits,
     save: () => void store(false),
-    async end() {
-      await store(true);
+    async end(finished) {
+      await store(true, finished);
       const top = await runs.topTen(list.get());
       const rank = top.findIndex(({ id }) => id === kept.id) + 1 || null;
-      return { rank, isRecord: rank === 1 && run.state.score > (top[1]?.score ?? 0) };
+      const unreadable = connection.trouble.get() !== null && connection.trouble.get() !== "full";
+      // With the earlier scores out of reach, any claim could be wrong.
+      if (unreadable || kept.countsAs !== "score") return { rank: null, standing: null };
+      const [, second] = top;
+      if (rank === 1 && !second) return { rank: null, standing: "first" };
+      return { rank, standing: rank === 1 && second && run.state.score > second.score ? "record" : null };
     },
   };
 }

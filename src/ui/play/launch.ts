@@ -1,10 +1,12 @@
 import type { Config } from "../../engine/rules.ts";
 import { type Run, startRun } from "../../engine/run.ts";
-import type { Action, Game } from "../../kit/game.ts";
+import type { Action, Earned, Game } from "../../kit/game.ts";
 import { today } from "../../kit/today.ts";
 import type { DrawGhost } from "../../play/ghost.ts";
-import { newId, type RunRecord } from "../../storage/records.ts";
+import { listOf, newId, type RunRecord } from "../../storage/records.ts";
+import { mainSlot } from "../../storage/slots.ts";
 import type { App } from "../app.ts";
+import { HOME } from "../router.ts";
 
 /** A race has a slot of its own, so that a friend's link never ends the player's own run. */
 export const RACE_SLOT = "challenge";
@@ -30,6 +32,7 @@ export interface KeptRun {
   /** The date of a daily challenge, which has a top 10 of its own. */
   readonly day?: string | undefined;
   readonly ghost?: Ghost | undefined;
+  readonly resumedAt?: RunRecord["resumedAt"];
 }
 
 /** A daily challenge and a race are the same for everyone, so nothing about them can be changed. */
@@ -68,15 +71,28 @@ export function newRun(
 
 /** The run that Restart and Play again begin. A daily challenge has none once its day is over. */
 export function rerun({ game, run, slot, seedKept, countsAs, day, ghost }: KeptRun): KeptRun | undefined {
+  if (ghost) return { ...ghost.race(), slot };
   if (day && day !== today()) return undefined;
-  const { config, seed, revision } = run;
-  if (ghost) return ghost.race();
-  return {
-    ...(seedKept ? newRun(game, config, seed, revision) : newRun(game, config)),
-    slot,
-    countsAs,
-    day,
-  };
+  const next = newRun(game, run.config, seedKept ? run.seed : undefined, day ? run.revision : undefined);
+  return { ...next, slot, countsAs, day };
+}
+
+/** The screen that starts a slot's runs. */
+export function screenOfSlot(slot: string): string {
+  return mainSlot(slot) === RACE_SLOT ? HOME : `#/${mainSlot(slot)}`;
+}
+
+export function categoryOf({ game, run, day }: KeptRun): Config {
+  return { ...game.category(run.state), ...(day && { day }) };
+}
+
+/** The top 10 that a run is in now. */
+export function listOfRun(kept: KeptRun): string {
+  return listOf({ game: kept.game.rules.game, revision: kept.run.revision, category: categoryOf(kept) });
+}
+
+export function earnedBy({ game, run, countsAs, day }: KeptRun): Earned {
+  return (countsAs === "score" && game.earned?.(run.state, day)) || {};
 }
 
 export function launch(kept: KeptRun, navigate: (hash: string) => void): void {
@@ -89,8 +105,8 @@ export function continueRun(slot: string, navigate: (hash: string) => void): voi
   navigate(`#/${slot}/play`);
 }
 
-/** A trial, or a run taken over from the computer, goes back to the screen that it came from. */
-export function exit({ router }: App, { countsAs }: KeptRun): void {
-  if (countsAs === "nothing") router.back();
-  else router.home();
+/** A run that was opened over a screen, such as a trial or a shared maze, goes back to that screen. */
+export function exit({ router }: App, { game, slot }: KeptRun): void {
+  if ([game.rules.game, "daily", RACE_SLOT].includes(slot)) router.home();
+  else router.back();
 }

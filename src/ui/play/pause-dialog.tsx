@@ -60,6 +60,9 @@ export function PauseDialog({ session }: { session: Session }): VNode {
         {t(messages.continue)}
       </button>
       <AgainOrExit session={session} over={false} />
+      <button type="button" class="button quiet end-run" onClick={session.play.end}>
+        {t(messages.endRun)}
+      </button>
     </PlayDialog>
   );
 }

@@ -2,23 +2,25 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { asBadInput, BadInput } from "../../engine/bad-input.ts";
 import { Problem } from "../components/problem.tsx";
+import { ProgressBar } from "../components/progress.tsx";
 import { useApp, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
-import { HOME } from "../router.ts";
 import { Cabinet } from "./cabinet.tsx";
-import { type KeptRun, RACE_SLOT, rerun, takeOrder } from "./launch.ts";
+import { type KeptRun, rerun, screenOfSlot, takeOrder } from "./launch.ts";
 import { openSession, type Session } from "./session.ts";
 
 /** Shows the run that was just launched, or else the slot's waiting run, or else the slot's own screen. */
 export function PlayScreen({ slot }: { slot: string }): VNode | null {
   const app = useApp();
   const { t } = useWords();
-  const [shown, setShown] = useState<Session | BadInput>();
-  const leave = (): void => app.router.replace(slot === RACE_SLOT ? HOME : `#/${slot}`);
+  /** A number is how much of a long run has been brought back. */
+  const [shown, setShown] = useState<Session | BadInput | number>();
+  const leave = (): void => app.router.replace(screenOfSlot(slot));
 
   useLayoutEffect(() => {
     let session: Session | undefined;
-    let left = false;
+    const leaving = new AbortController();
+    const { signal } = leaving;
 
     function open(kept: KeptRun, countDown: boolean): void {
       session?.close();
@@ -43,10 +45,13 @@ export function PlayScreen({ slot }: { slot: string }): VNode | null {
 
     async function restore(countDown: boolean): Promise<boolean> {
       const kept = await app.loadLater().then(
-        ({ restoreRun }) => restoreRun(app, slot).catch(asBadInput),
+        ({ restoreRun }) =>
+          restoreRun(app, slot, { signal, report: setShown }).catch((error: unknown) =>
+            signal.aborted ? undefined : asBadInput(error),
+          ),
         () => new BadInput(messages.notLoaded),
       );
-      if (left) return false;
+      if (signal.aborted) return false;
       if (kept instanceof BadInput) setShown(kept);
       else if (kept) open(kept, countDown);
       else leave();
@@ -57,12 +62,23 @@ export function PlayScreen({ slot }: { slot: string }): VNode | null {
     if (typeof order === "object") open(order, true);
     else void restore(order === "continue");
     return () => {
-      left = true;
+      leaving.abort();
       session?.close();
       app.stage.set(null);
     };
   }, []);
 
+  if (typeof shown === "number") {
+    return (
+      <main class="screen busy">
+        <ProgressBar label={t(messages.resuming)} done={shown}>
+          <button type="button" class="button" onClick={app.router.back}>
+            {t(messages.cancel)}
+          </button>
+        </ProgressBar>
+      </main>
+    );
+  }
   if (!(shown instanceof BadInput)) return shown ? <Cabinet session={shown} /> : null;
   return (
     <Problem title={messages.damagedRun} cause={shown.text}>

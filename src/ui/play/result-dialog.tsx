@@ -8,9 +8,11 @@ import type { Result } from "./keeper.ts";
 import { PlayDialog } from "./play-dialog.tsx";
 import type { Session } from "./session.ts";
 
+const STANDINGS = { record: messages.newRecord, first: messages.firstScore };
+
 export function ResultDialog({
   session,
-  result: { rank, isRecord },
+  result: { rank, standing },
 }: {
   session: Session;
   result: Result;
@@ -22,21 +24,21 @@ export function ResultDialog({
   const { gameOver } = useSignal(app.look).pictures;
   const { game, run, ghost, countsAs } = session.kept;
   const { state, config } = run;
-  const won = state.outcome === "won";
   const figures: Shown[] = [
     ...resultFigures(words, game, config, state),
     ...(ghost ? [[t(messages.ghost), number(ghost.score)] as const] : []),
-    ...(countsAs === "score" ? [[t(messages.rank), rank ? `#${rank}` : "–"] as const] : []),
+    ...(rank ? [[t(messages.rank), `#${rank}`] as const] : []),
   ];
   const beatGhost = ghost && state.score > ghost.score;
-  const badge = beatGhost ? messages.beatGhost : isRecord && messages.newRecord;
+  const badge = beatGhost ? messages.beatGhost : standing && STANDINGS[standing];
+  const title = state.outcome === null ? messages.ended : (game.verdict?.(state) ?? messages[state.outcome]);
   return (
     <PlayDialog
-      title={t(game.verdict?.(state) ?? (won ? messages.won : messages.lost))}
+      title={t(title)}
       badge={badge ? t(badge) : undefined}
       description={figures.map((figure) => figure.join(" ")).join(", ")}
     >
-      {gameOver && !won && <img src={gameOver.src} alt="" />}
+      {gameOver && state.outcome === "lost" && <img src={gameOver.src} alt="" />}
       <div class={countsAs === "match" ? "" : "headline"}>
         <Figures figures={figures} />
       </div>

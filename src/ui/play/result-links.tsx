@@ -6,6 +6,7 @@ import { messages as challenge } from "../challenge/messages.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { show } from "../replay/showing.ts";
+import { earnedBy } from "./launch.ts";
 import { openOverResult } from "./result-screen.tsx";
 import type { Session } from "./session.ts";
 
@@ -19,13 +20,13 @@ export function ResultLinks({ session }: { session: Session }): VNode {
   const open = (hash: string): void => openOverResult(router, session, hash);
   return (
     <>
-      {screens?.Result && <screens.Result config={run.config} score={run.state.score} />}
+      {screens?.Result && <screens.Result earned={earnedBy(session.kept)} />}
       <div class="row links">
         {countsAs !== "nothing" && (
           <button
             type="button"
             class="button quiet"
-            onClick={() => (day ? router.replace(`#/${slot}`) : open("#/scores"))}
+            onClick={() => (day ? router.replace("#/daily") : open("#/scores"))}
           >
             {t(day ? challenge.daily : messages.scores)}
           </button>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useApp } from "../hooks.ts";
 import type { Router } from "../router.ts";
 import { Cabinet } from "./cabinet.tsx";
-import { launch, rerun } from "./launch.ts";
+import { launch, rerun, screenOfSlot } from "./launch.ts";
 import type { Session } from "./session.ts";
 
 /** A run that has ended is in no slot, so its play link would not lead back to it. The last one waits here. */
@@ -25,7 +25,7 @@ function reopened(router: Router, session: Session): Session {
       if (intent.kind !== "press" || intent.control !== "restart") return;
       const next = rerun(kept);
       if (next) launch(next, router.replace);
-      else router.replace(`#/${kept.slot}`);
+      else router.replace(screenOfSlot(kept.slot));
     },
   };
 }

@@ -11,7 +11,7 @@ import { createPlay, type Play } from "../../play/play.ts";
 import type { App, Stage } from "../app.ts";
 import type { Scene } from "../components/field.tsx";
 import { SMOOTH } from "../preferences.ts";
-import { createKeeper, type Result } from "./keeper.ts";
+import { createKeeper, type Keeper, type Result } from "./keeper.ts";
 import type { KeptRun } from "./launch.ts";
 
 /** So that a kill loses less than a second, even when a write takes a quarter of one. */
@@ -33,6 +33,7 @@ export interface Session extends Stage {
   readonly scene: Scene;
   readonly list: Signal<string>;
   readonly best: Signal<number>;
+  readonly bestSplits: Keeper["bestSplits"];
   /** Says when the state has changed. */
   readonly changes: Signal<unknown>;
   /** What the game last had to say. It is a new object each time. */
@@ -87,18 +88,18 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   async function end(): Promise<Result | null> {
     if (!keeping) return null;
     keeping = false;
-    return keeper.end();
+    return keeper.end(play.phase.get() === "over");
   }
 
   async function showResult(): Promise<void> {
     const [ended] = await Promise.all([
       end(),
-      new Promise((resolve) => setTimeout(resolve, RESULT_DELAY_MS)),
+      state.outcome && new Promise((resolve) => setTimeout(resolve, RESULT_DELAY_MS)),
     ]);
     if (closed) return;
     result.set(ended);
-    if (!ended?.isRecord) return;
-    cue("record");
+    if (!ended?.standing) return;
+    if (ended.standing === "record") cue("record");
     askToPersist();
   }
 
@@ -122,6 +123,7 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   );
 
   return {
+    runId: kept.id,
     kept,
     play,
     changes,
@@ -129,6 +131,7 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
     result,
     list: keeper.list,
     best: keeper.best,
+    bestSplits: keeper.bestSplits,
     scene: {
       width: state.width,
       height: state.height,

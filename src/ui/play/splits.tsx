@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { Split } from "../../kit/game.ts";
-import { readBestSplits } from "../../storage/history.ts";
 import { clock } from "../format.ts";
-import { useApp, useLoaded, useSetting, useSignal, useWords } from "../hooks.ts";
+import { useSetting, useSignal, useWords } from "../hooks.ts";
 import { SPLITS } from "../preferences.ts";
 import type { Session } from "./session.ts";
 
@@ -12,15 +11,10 @@ function tenths(ms: number): string {
 
 /** The time at each milestone, against the player's best in this category before this run. */
 export function Splits({ session }: { session: Session }): VNode | null {
-  const { connection } = useApp();
   const { t, language } = useWords();
   const [wanted] = useSetting(SPLITS);
   const { game, run } = session.kept;
-  const list = useSignal(session.list);
-  const best = useLoaded(
-    async () => (wanted ? readBestSplits(connection, list, session.kept.id) : []),
-    [list, session],
-  );
+  const best = useSignal(session.bestSplits);
   const splitsNow = (): readonly Split[] =>
     (wanted && !game.isMatch?.(run.config) && game.splits?.(run.state)) || [];
   useSignal({
@@ -37,7 +31,7 @@ export function Splits({ session }: { session: Session }): VNode | null {
   return (
     <dl class="splits">
       {splits.map(({ label, ms }, index) => {
-        const record = best?.[index];
+        const record = best[index] ?? undefined;
         return (
           <div key={label.en}>
             <dt>{t(label)}</dt>

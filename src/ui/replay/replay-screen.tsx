@@ -4,6 +4,7 @@ import { saveFile } from "../../platform/files.ts";
 import type { App } from "../app.ts";
 import { RaceButton, ShareRunButton } from "../challenge/buttons.tsx";
 import { Problem } from "../components/problem.tsx";
+import { ProgressBar } from "../components/progress.tsx";
 import { Screen } from "../components/screen.tsx";
 import { setupLine } from "../format.ts";
 import { useApp, useLoaded, useWords } from "../hooks.ts";
@@ -22,11 +23,11 @@ async function findShowing(app: App, query: string): Promise<Showing | undefined
 function Show({ showing: { game, replay, claimedScore } }: { showing: Showing }): VNode {
   const words = useWords();
   const { t, number } = words;
-  const timeline = useTimeline(replay);
+  const [timeline, done] = useTimeline(replay);
   if (!timeline) {
     return (
       <Screen title={t(shell.replay)}>
-        <p role="status">{t(messages.preparing)}</p>
+        <ProgressBar label={t(messages.preparing)} done={done} />
       </Screen>
     );
   }

@@ -1,7 +1,8 @@
 import { BadInput } from "../../engine/bad-input.ts";
 import type { Replay } from "../../engine/playback.ts";
-import { checkReplay } from "../../engine/replay-parts.ts";
+import { checkingReplay } from "../../engine/replay-parts.ts";
 import type { Game } from "../../kit/game.ts";
+import { inSlices, UNATTENDED } from "../../kit/job.ts";
 import { readRecording } from "../../storage/history.ts";
 import type { App } from "../app.ts";
 import { loadGame } from "../load-game.ts";
@@ -33,5 +34,6 @@ export async function storedShowing(app: App, id: string): Promise<Showing> {
     throw new BadInput(messages.gone);
   const { record, commands } = recording;
   const game = await loadGame(app, record.game);
-  return { game, replay: checkReplay([game.rules], { ...record, commands }), claimedScore: record.score };
+  const replay = await inSlices(checkingReplay([game.rules], { ...record, commands }), UNATTENDED);
+  return { game, replay, claimedScore: record.score };
 }

@@ -105,6 +105,7 @@ export function Theatre({ game, timeline, title, caption, children }: Props): VN
             config={timeline.replay.config}
             state={viewer.state}
             changes={screening.changes}
+            watched
           />
           <p class="status">{caption}</p>
         </div>

@@ -13,9 +13,6 @@ interface Props {
 /** A name can be long, so it is shown in full under an unseen `select`. */
 export function ListPicker({ lists, list, onChange }: Props): VNode {
   const { t } = useWords();
-  const latestDaily = lists.findLast(({ isDaily }) => isDaily);
-  // Earlier days would crowd out the rest. They are on the daily challenge's calendar.
-  const offered = lists.filter((other) => !other.isDaily || other === latestDaily || other === list);
   return (
     <div class="button picker">
       <span aria-hidden="true">
@@ -27,7 +24,7 @@ export function ListPicker({ lists, list, onChange }: Props): VNode {
         value={list.key}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        {offered.map(({ key, name, game }) => (
+        {lists.map(({ key, name, game }) => (
           <option key={key} value={key}>{`${t(game.name)} · ${name}`}</option>
         ))}
       </select>

@@ -1,8 +1,9 @@
 import { BadInput, orBadInput } from "../../engine/bad-input.ts";
 import type { Config } from "../../engine/rules.ts";
+import type { Work } from "../../engine/work.ts";
 import type { Game } from "../../kit/game.ts";
-import { listOf, type RunRecord } from "../../storage/records.ts";
-import { setupLine } from "../format.ts";
+import type { Summary } from "../../storage/summary.ts";
+import { numbered, setupLine } from "../format.ts";
 import type { Words } from "../hooks.ts";
 import { configOf } from "../setup/choices.ts";
 import { dailyOf, olderRules } from "./messages.ts";
@@ -14,44 +15,46 @@ export interface List {
   readonly game: Game;
   /** The config of its latest run. */
   readonly config: Config;
-  /** Oldest first. */
-  readonly results: readonly RunRecord[];
-  readonly isDaily: boolean;
+  readonly summary: Summary;
 }
 
 /** Nothing, for results that no game can make sense of. */
-function describeList(
-  key: string,
-  results: readonly RunRecord[],
-  games: readonly Game[],
-  words: Words,
-): List[] {
-  const latest = results.at(-1);
-  const game = games.find(({ rules }) => rules.game === latest?.game);
-  if (!latest || !game) return [];
+function describeList(summary: Summary, games: readonly Game[], words: Words): List[] {
+  const { list: key, day, latest } = summary;
+  const game = games.find(({ rules }) => rules.game === latest.game);
+  if (!game) return [];
   const list = orBadInput((): List => {
     const config = configOf(game, latest.config);
-    const { day } = latest.category;
     const name = [
-      day ? words.t(dailyOf(String(day))) : setupLine(words, game, { ...config, ...latest.category }),
+      setupLine(words, game, { ...config, ...latest.category }),
       ...(latest.revision < game.rules.revision(config) ? [words.t(olderRules(latest.revision))] : []),
     ].join(" · ");
-    return { key, name, game, config, results, isDaily: day !== undefined };
+    return { key, name: day ? words.t(dailyOf(day)) : name, game, config, summary };
   });
   return list instanceof BadInput ? [] : [list];
 }
 
-/** Sorts results into their lists, in the order of the games and then by name. */
-export function listsOf(results: readonly RunRecord[], games: readonly Game[], words: Words): List[] {
-  const groups = new Map<string, RunRecord[]>();
-  for (const result of results) {
-    const key = listOf(result);
-    const group = groups.get(key) ?? [];
-    group.push(result);
-    groups.set(key, group);
+/** Names the lists, and sorts them in the order of the games and then by name. Of namesakes, the older has no number. */
+export function* namingLists(
+  summaries: readonly Summary[],
+  games: readonly Game[],
+  words: Words,
+): Work<List[]> {
+  const lists: List[] = [];
+  for (const summary of summaries.toSorted((a, b) => a.firstPlayedAt - b.firstPlayedAt)) {
+    lists.push(...describeList(summary, games, words));
+    yield lists.length / summaries.length;
   }
+  const names = numbered(lists.map(({ name }) => name));
   const byName = new Intl.Collator(words.language, { numeric: true }).compare;
-  return [...groups]
-    .flatMap(([key, group]) => describeList(key, group, games, words))
+  return lists
+    .map((list, index) => ({ ...list, name: names[index] ?? list.name }))
     .sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game) || byName(a.name, b.name));
+}
+
+/** The list that was last played or imported or, if that has nothing to show, the latest one that has. */
+export function openingList(lists: readonly List[], last: string): List | undefined {
+  const newestFirst = lists.toSorted((a, b) => b.summary.latest.playedAt - a.summary.latest.playedAt);
+  const filled = newestFirst.filter(({ summary }) => summary.listed > 0);
+  return filled.find(({ key }) => key === last) ?? filled[0] ?? newestFirst[0];
 }

@@ -1,4 +1,5 @@
 import type { Text } from "../../engine/text.ts";
+import { playerOf } from "../../kit/messages.ts";
 
 export const messages = {
   category: { en: "Category", zh: "类别" },
@@ -9,6 +10,15 @@ export const messages = {
     en: "No scores yet. Play a run, and it will be listed here.",
     zh: "还没有成绩。玩一局，成绩就会出现在这里。",
   },
+  noneHere: { en: "No run in this category has scored yet.", zh: "此类别还没有得分的对局。" },
+  noMatches: { en: "No match in this category has been decided yet.", zh: "此类别还没有分出胜负的对决。" },
+  unreadable: { en: "Your scores cannot be read at the moment.", zh: "暂时无法读取你的成绩。" },
+  listGone: {
+    en: "That top 10 has been cleared, or its run is still waiting.",
+    zh: "那个排行榜已被清除，或其对局尚未完成。",
+  },
+  reading: { en: "Reading your scores…", zh: "正在读取成绩…" },
+  clearing: { en: "Clearing…", zh: "正在清除…" },
   newest: { en: "New", zh: "最新" },
   recent: { en: "Recent scores", zh: "最近成绩" },
   lifetime: { en: "Lifetime", zh: "累计" },
@@ -23,8 +33,8 @@ export const messages = {
 
 export function clearQuestion(category: string): Text {
   return {
-    en: `Erase every run and replay of ${category}? This cannot be undone.`,
-    zh: `要清除“${category}”的全部成绩和回放吗？此操作无法撤销。`,
+    en: `Erase every run and replay of ${category}? This cannot be undone. Your stars and your streak stay.`,
+    zh: `要清除“${category}”的全部成绩和回放吗？此操作无法撤销。星星和连续天数会保留。`,
   };
 }
 
@@ -45,4 +55,11 @@ export function watch(rank: number): Text {
 
 export function dailyOf(day: string): Text {
   return { en: `Daily challenge ${day}`, zh: `每日挑战 ${day}` };
+}
+
+/** Between two people, a match is not won or lost but goes to one of them. */
+export function matchOutcome(outcome: "won" | "lost", seats = 1): Text {
+  if (seats === 1) return messages[outcome];
+  const { en, zh } = playerOf(outcome === "won" ? 0 : 1);
+  return { en: `${en} won`, zh: `${zh} 胜` };
 }

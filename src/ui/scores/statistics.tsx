@@ -1,19 +1,17 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../../engine/rules.ts";
 import type { Game } from "../../kit/game.ts";
-import type { RunRecord } from "../../storage/records.ts";
+import type { Summary, Totals } from "../../storage/summary.ts";
 import { Figures, type Shown } from "../components/figures.tsx";
 import { Section } from "../components/section.tsx";
 import { clock } from "../format.ts";
 import { useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
-import { messages } from "./messages.ts";
+import type { List } from "./lists.ts";
+import { matchOutcome, messages } from "./messages.ts";
 
-const RECENT_RUNS = 20;
-
-export function RecentScores({ results }: { results: readonly RunRecord[] }): VNode {
+export function RecentScores({ recent }: Pick<Summary, "recent">): VNode {
   const { t, number } = useWords();
-  const recent = results.slice(-RECENT_RUNS);
   const highest = Math.max(...recent.map(({ score }) => score));
   return (
     <Section title={t(messages.recent)}>
@@ -31,29 +29,27 @@ export function RecentScores({ results }: { results: readonly RunRecord[] }): VN
   );
 }
 
-export function Lifetime({ game, results }: { game: Game; results: readonly RunRecord[] }): VNode {
+export function Lifetime({ game, totals }: { game: Game; totals: Totals["games"] }): VNode {
   const { t, number } = useWords();
-  const own = results.filter((result) => result.game === game.rules.game);
-  const total = (key: "score" | "elapsedMs"): number => own.reduce((sum, result) => sum + result[key], 0);
+  const { runs = 0, points = 0, elapsedMs = 0 } = totals[game.rules.game] ?? {};
   return (
     <Section title={`${t(messages.lifetime)} · ${t(game.name)}`}>
       <Figures
         figures={[
-          [t(messages.runs), number(own.length)],
-          [t(messages.points), number(total("score"))],
-          [t(shell.time), clock(total("elapsedMs"))],
+          [t(messages.runs), number(runs)],
+          [t(messages.points), number(points)],
+          [t(shell.time), clock(elapsedMs)],
         ]}
       />
     </Section>
   );
 }
 
-/** From the side of the first player. */
-export function MatchRecord({ results }: { results: readonly RunRecord[] }): VNode {
+export function MatchRecord({ list: { game, config, summary } }: { list: List }): VNode {
   const { t, number } = useWords();
   const tally = (outcome: Outcome): Shown => [
-    t(messages[outcome]),
-    number(results.filter((result) => result.outcome === outcome).length),
+    t(matchOutcome(outcome, game.seats?.(config))),
+    number(summary[outcome]),
   ];
   return (
     <div class="card record">

@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
-import { topTen } from "../../storage/results.ts";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { clock } from "../format.ts";
-import { useWords } from "../hooks.ts";
+import { useApp, useStored, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
 import type { List } from "./lists.ts";
-import { messages, watch } from "./messages.ts";
+import { matchOutcome, messages, watch } from "./messages.ts";
 
-export function TopTen({ list, newest }: { list: List; newest: string | undefined }): VNode {
+export function TopTen({ list, newest }: { list: List; newest: string | undefined }): VNode | null {
+  const { runs } = useApp();
   const { t, number, language } = useWords();
-  const rows = topTen(list.results);
+  const rows = useStored(() => runs.topTen(list.key), []);
   const isMatch = list.game.isMatch?.(list.config);
   const figures = list.game.figures(list.config).filter(({ listed }) => listed);
   const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-  if (rows.length === 0) return <p class="card">{t(messages.none)}</p>;
+  const seats = list.game.seats?.(list.config);
+  if (!rows) return null;
+  if (rows.length === 0) return <p class="card">{t(isMatch ? messages.noMatches : messages.noneHere)}</p>;
   return (
     <table class="top-ten" aria-label={t(isMatch ? messages.lastMatches : messages.topTen)}>
       <thead class="unseen">
@@ -27,7 +29,9 @@ export function TopTen({ list, newest }: { list: List; newest: string | undefine
         {rows.map((row, index) => (
           <tr key={row.id} aria-current={row.id === newest}>
             <td class="rank">{index + 1}</td>
-            <td class="score">{isMatch && row.outcome ? t(messages[row.outcome]) : number(row.score)}</td>
+            <td class="score">
+              {isMatch ? t(matchOutcome(row.outcome === "won" ? "won" : "lost", seats)) : number(row.score)}
+            </td>
             <td class="player">
               <bdi>{row.name}</bdi> {row.id === newest && <small class="badge">{t(messages.newest)}</small>}
             </td>

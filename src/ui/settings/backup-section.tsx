@@ -1,20 +1,28 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Text } from "../../engine/text.ts";
 import type { Game } from "../../kit/game.ts";
+import { inSlices, type Job, stageOf } from "../../kit/job.ts";
 import { today } from "../../kit/today.ts";
 import { readTextFile, saveFile } from "../../platform/files.ts";
 import { askToPersist } from "../../platform/persistence.ts";
-import { gatherBackup, mergeBackup } from "../../storage/backup.ts";
-import { exportOf } from "../../storage/backup-export.ts";
-import { BACKUP_FILE, readBackupFile } from "../../storage/backup-file.ts";
-import { listOf } from "../../storage/records.ts";
+import { exportOf } from "../../storage/backup/export.ts";
+import { BACKUP_FILE, type Device, readingBackupFile } from "../../storage/backup/file.ts";
+import { gatherBackup } from "../../storage/backup/gather.ts";
+import { importBackup } from "../../storage/backup/import.ts";
+import { isListed, listOf, type RunRecord } from "../../storage/records.ts";
 import { FileButton } from "../components/file-button.tsx";
 import { useOutcome } from "../components/outcome.tsx";
 import { Section } from "../components/section.tsx";
+import { loadScreens } from "../game-screens.ts";
 import { useApp, useWords } from "../hooks.ts";
-import { LAST_LIST } from "../preferences.ts";
+import { hasTouchScreen, LAST_LIST } from "../preferences.ts";
 import { storageFault } from "../storage-fault.ts";
-import { imported, messages } from "./messages.ts";
+import { ImportReport, type Report } from "./import-report.tsx";
+import { mergeSettings } from "./merge-settings.ts";
+import { messages } from "./messages.ts";
+
+const DEVICE: Device = hasTouchScreen ? "touch" : "desktop";
 
 function leftOut(replays: string): Text {
   const limit = BACKUP_FILE.maxBytes / 1e6;
@@ -25,44 +33,72 @@ function leftOut(replays: string): Text {
 }
 
 export function BackupSection({ games }: { games: readonly Game[] }): VNode {
-  const { connection, runs, settings } = useApp();
+  const app = useApp();
   const { t, number } = useWords();
-  const [attemptExport, exportOutcome] = useOutcome(messages.notExported);
-  const [attemptImport, importOutcome] = useOutcome(messages.notImported);
+  const [attemptExport, exportOutcome, exporting] = useOutcome(messages.notExported, messages.exporting);
+  const [attemptImport, importOutcome, importing] = useOutcome(messages.notImported, messages.importing);
+  const [report, setReport] = useState<Report>();
   const allRules = games.map(({ rules }) => rules);
 
-  async function exportBackup(): Promise<Text | undefined> {
-    const backup = await gatherBackup(connection, runs);
+  async function exportFile(job: Job): Promise<Text> {
+    const backup = await gatherBackup(app, stageOf(job, 0, 0.5));
     if (typeof backup === "string") throw storageFault(backup);
-    const { text, replaysLeftOut } = exportOf(backup, allRules);
-    saveFile(new File([text], `pocket-arcade-backup-${today()}.json`, { type: "application/json" }));
-    return replaysLeftOut > 0 ? leftOut(number(replaysLeftOut)) : undefined;
+    const { file, replaysLeftOut } = await exportOf(
+      { device: DEVICE, ...backup },
+      allRules,
+      stageOf(job, 0.5, 1),
+    );
+    saveFile(new File([file], `pocket-arcade-backup-${today()}.json`, { type: "application/json" }));
+    return replaysLeftOut > 0 ? leftOut(number(replaysLeftOut)) : messages.exported;
   }
 
-  async function importBackup(file: File): Promise<Text> {
-    const backup = readBackupFile(await readTextFile(file, BACKUP_FILE), allRules);
-    const added = await mergeBackup(connection, backup);
-    if (typeof added === "string") throw storageFault(added);
-    const [latest] = backup.results.filter(({ score }) => score > 0).sort((a, b) => b.playedAt - a.playedAt);
-    if (latest && added > 0) settings.set(LAST_LIST, listOf(latest));
+  async function importFile(file: File, job: Job): Promise<undefined> {
+    setReport(undefined);
+    const text = await readTextFile(file, BACKUP_FILE);
+    const backup = await inSlices(readingBackupFile(text, allRules), stageOf(job, 0, 0.15));
+    const mergers = (await loadScreens(app.games)).flatMap(({ settingsMerger }) => settingsMerger ?? []);
+    const theirs = new Map(backup.settings.map(({ key, value }) => [key, value]));
+    const merge = mergeSettings(app.settings.values(), theirs, mergers, backup.device === DEVICE);
+    const times = new Map(backup.settings.map(({ key, changedAt }) => [key, changedAt]));
+    const settings = [...merge.values].map(([key, value]) => ({
+      key,
+      value,
+      changedAt: times.get(key) ?? Date.now(),
+    }));
+    const imported = await importBackup(app.connection, { ...backup, settings }, stageOf(job, 0.15, 1));
+    if (typeof imported === "string") throw storageFault(imported);
+    const latest = backup.results
+      .filter(isListed)
+      .reduce<RunRecord | undefined>(
+        (last, run) => (last && last.playedAt > run.playedAt ? last : run),
+        undefined,
+      );
+    if (latest && imported.runs.added > 0) app.settings.set(LAST_LIST, listOf(latest));
     askToPersist();
-    return imported(number(added));
+    setReport({ imported, merge, theirs });
   }
 
   return (
     <Section title={t(messages.backup)}>
       <p>{t(messages.backupWhat)}</p>
       <div class="row">
-        <button type="button" class="button" onClick={() => attemptExport(exportBackup)}>
+        <button
+          type="button"
+          class="button"
+          disabled={exporting || importing}
+          onClick={() => attemptExport(exportFile)}
+        >
           {t(messages.exportBackup)}
         </button>
         <FileButton
           label={t(messages.importBackup)}
-          onFile={(file) => attemptImport(() => importBackup(file))}
+          disabled={exporting || importing}
+          onFile={(file) => attemptImport((job) => importFile(file, job))}
         />
       </div>
       {exportOutcome}
       {importOutcome}
+      {report && <ImportReport report={report} />}
       <small>{t(messages.backupIos)}</small>
     </Section>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { LANGUAGES, type Text } from "../../engine/text.ts";
+import { LANGUAGES } from "../../engine/text.ts";
 import { canVibrate } from "../../platform/haptics.ts";
 import { Choices } from "../components/choices.tsx";
 import { Section } from "../components/section.tsx";
@@ -9,10 +9,8 @@ import { SettingToggle } from "../components/toggle.tsx";
 import { useSetting, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
 import { hasTouchScreen, LANGUAGE, NAME, SMOOTH, SOUND, SPLITS, VIBRATION } from "../preferences.ts";
-import { messages } from "./messages.ts";
+import { LANGUAGE_NAMES, messages } from "./messages.ts";
 
-/** Each in its own words, so that it can be found from any other. */
-const LANGUAGE_NAMES: Text = { en: "English", zh: "简体中文" };
 const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({
   value,
   label: <span lang={value}>{LANGUAGE_NAMES[value]}</span>,
@@ -22,11 +20,16 @@ function NameField(): VNode {
   const { t } = useWords();
   const [name, setName] = useSetting(NAME);
   const [refused, setRefused] = useState<string>();
+  /** The name before this edit. Each key is saved, so a name that grows too long must bring this one back. */
+  const before = useRef(name);
   function type(typed: string): void {
     const fits = v.is(NAME.schema, typed);
     setRefused(fits ? undefined : typed);
-    if (fits) setName(typed);
+    setName(fits ? typed : before.current);
   }
+  const settle = (): void => {
+    before.current = name;
+  };
   return (
     <>
       <label class="text-field">
@@ -36,6 +39,8 @@ function NameField(): VNode {
           autocomplete="off"
           value={refused ?? name}
           aria-invalid={refused !== undefined}
+          onFocus={settle}
+          onChange={settle}
           onInput={(event) => type(event.currentTarget.value)}
         />
       </label>

@@ -52,8 +52,8 @@ export const messages = {
 
   backup: { en: "Backup", zh: "备份" },
   backupWhat: {
-    en: "One file holds your scores, replays, settings, pictures and waiting runs. Importing adds to what is here, and loses nothing.",
-    zh: "一个文件包含成绩、回放、设置、图片和未完成的对局。导入时会与现有数据合并，不会丢失任何内容。",
+    en: "One file holds your scores, replays, stars, streak, mazes, settings, pictures and waiting runs. Importing adds to what is here, and asks before it replaces anything.",
+    zh: "一个文件包含成绩、回放、星星、连续天数、迷宫、设置、图片和未完成的对局。导入时会与现有数据合并，替换任何内容前都会先询问。",
   },
   backupIos: {
     en: "On an iPhone or iPad, Safari and the home-screen app keep separate data: export in one, and import in the other.",
@@ -61,10 +61,14 @@ export const messages = {
   },
   exportBackup: { en: "Export backup", zh: "导出备份" },
   importBackup: { en: "Import backup", zh: "导入备份" },
+  exporting: { en: "Exporting…", zh: "正在导出…" },
+  importing: { en: "Importing…", zh: "正在导入…" },
+  exported: { en: "Backup exported.", zh: "备份已导出。" },
+  on: { en: "On", zh: "开" },
+  off: { en: "Off", zh: "关" },
   notExported: { en: "Nothing was exported", zh: "未能导出" },
   notImported: { en: "Nothing was imported", zh: "未导入任何内容" },
 } satisfies Record<string, Text>;
 
-export function imported(runs: string): Text {
-  return { en: `Backup imported. Runs added: ${runs}.`, zh: `备份已导入，新增 ${runs} 局。` };
-}
+/** Each in its own words, so that it can be found from any other. */
+export const LANGUAGE_NAMES: Text = { en: "English", zh: "简体中文" };

@@ -7,19 +7,20 @@ import { Choices } from "../components/choices.tsx";
 import { Problem } from "../components/problem.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Still } from "../components/still.tsx";
-import { useApp, useLoaded, useStored, useWords } from "../hooks.ts";
+import { useApp, useLoaded, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
 import { continueRun, launch, newRun } from "../play/launch.ts";
-import { lastChoices } from "../preferences.ts";
-import { configOf, currentChoices } from "./choices.ts";
+import { endsWaitingRun, useWaitingRun, waitingLine } from "../play/waiting-run.ts";
+import { configOf, currentChoices, lastChoices } from "./choices.ts";
 import { OptionField } from "./option-field.tsx";
 
 function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }): VNode {
   const app = useApp();
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   const id = game.rules.game;
   const [choices, setChoices] = useState(() => link?.config ?? currentChoices(app.settings, game));
-  const waiting = useStored(async () => (await app.runs.waiting()).some(({ slot }) => slot === id), []);
+  const waiting = useWaitingRun(id);
   const screens = useLoaded(
     () => app.firstScreen.shown.then(() => game.screens?.()).catch(() => undefined),
     [],
@@ -85,7 +86,11 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
             {t(refusal.text)}
           </p>
         )}
-        {waiting && <p class="muted">{t(messages.endsWaitingRun)}</p>}
+        {waiting && (
+          <p class="muted">
+            {t(endsWaitingRun(waiting))} <b class="waiting-run">{waitingLine(words, game, waiting)}</b>
+          </p>
+        )}
         <div class="row">
           <button type="button" class="button primary" onClick={start}>
             {t(messages.start)}

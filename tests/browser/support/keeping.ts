@@ -1,5 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { category } from "../../../src/games/snake/options.ts";
+import { listOf } from "../../../src/storage/records.ts";
+import { begin } from "../../unit/games/snake/support.ts";
+import { savedRun } from "../../unit/support/runs.ts";
 import { drive } from "./arcade.ts";
 
 /** Going straight on eats one fruit and hits the wall, in well under a second. */
@@ -111,4 +115,28 @@ export function upload(page, label, content, name = "file.json") {
 export async function download(arcade, button) {
   const [file] = await Promise.all([arcade.page.waitForEvent("download"), arcade.button(button).click()]);
   return readFile(await file.path(), "utf8");
+}
+
+/** A backup with nothing in it but these parts. */
+export function backupWith(parts) {
+  const lists = { settings: [], pictures: [], progress: [], results: [], waiting: [] };
+  return JSON.stringify({ format: "pocket-arcade-backup", version: 2, ...lists, ...parts });
+}
+
+/** A result of a set-up, as a backup holds it. */
+export function resultIn(choices, changes) {
+  const { run, state } = begin(choices);
+  return savedRun(run, { category: category(state), ticks: 9, outcome: "lost", ...changes }).record;
+}
+
+/** Gives `SHORT_RUN` a score to beat, without a gesture. */
+export function putEarlierScore(page, score) {
+  const result = resultIn({ board: "10x10", speed: 25 }, { score });
+  return putRecord(page, "results", { ...result, list: listOf(result) });
+}
+
+export async function importBackup(arcade, text, added) {
+  await arcade.open("#/settings");
+  await upload(arcade.page, "Import backup", text);
+  await expect(arcade.page.getByText(`Runs added: ${added}.`)).toBeVisible();
 }

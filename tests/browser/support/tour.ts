@@ -1,5 +1,8 @@
+import { MAZES } from "../../../src/games/snake/rules/mazes.ts";
+import { pack } from "../../../src/kit/packing.ts";
 import { GOLDEN } from "../../unit/golden.ts";
 import { expect } from "./arcade.ts";
+import { backupWith } from "./keeping.ts";
 
 /**
  * Goes through every screen and dialog, in any language, and calls `look` with the name of each.
@@ -68,6 +71,18 @@ export async function tour(arcade, look) {
     await arcade.open(`#/${name}`);
     await shown(name, selector);
   }
+  await page.getByRole("textbox").fill("Bo");
+  await page
+    .locator("[type=file]")
+    .last()
+    .setInputFiles({
+      name: "b",
+      mimeType: "text/plain",
+      buffer: Buffer.from(backupWith({ settings: [{ key: "name", value: "Al", changedAt: 1 }] })),
+    });
+  await shown("import", ".conflict");
+  await arcade.open(`#/maze?${await pack(MAZES[0].maze)}`);
+  await shown("shared maze", ".poster");
   await arcade.open("#/editor");
   await page.locator("summary").click();
   await page.locator("textarea").fill("#");

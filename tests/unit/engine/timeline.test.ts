@@ -2,14 +2,10 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { playStep } from "../../../src/engine/playback.ts";
 import { buildTimeline } from "../../../src/engine/timeline.ts";
+import { allAtOnce } from "../../../src/engine/work.ts";
 import { runAt, wonReplay } from "../support/runs.ts";
 
-function timelineOf(replay) {
-  const building = buildTimeline(replay, structuredClone);
-  let built = building.next();
-  while (!built.done) built = building.next();
-  return built.value;
-}
+const timelineOf = (replay) => allAtOnce(buildTimeline(replay, structuredClone));
 
 const replay = wonReplay();
 

@@ -1,22 +1,39 @@
-import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
+import { playOut } from "../../../src/engine/playback.ts";
 import { writeReplayFile } from "../../../src/engine/replay-file.ts";
-import { allRules } from "../../../src/games/headless.ts";
-import { gatherBackup, mergeBackup } from "../../../src/storage/backup.ts";
-import { exportOf } from "../../../src/storage/backup-export.ts";
-import { readBackupFile } from "../../../src/storage/backup-file.ts";
+import { setting } from "../../../src/kit/setting.ts";
+import { importBackup } from "../../../src/storage/backup/import.ts";
+import { readHistory } from "../../../src/storage/history.ts";
 import { readPictures, writePicture } from "../../../src/storage/pictures.ts";
-import { wonReplay } from "../support/runs.ts";
-import { at, behind, dump, fillDisk, LIST, openTab, useEmptyDevice, wipe } from "./device.ts";
+import { loadSettings } from "../../../src/storage/settings.ts";
+import { savedRun, wonReplay } from "../support/runs.ts";
+import {
+  at,
+  behind,
+  dump,
+  exported,
+  fillDisk,
+  imported,
+  LIST,
+  openTab,
+  readBackup,
+  useEmptyDevice,
+  wipe,
+} from "./device.ts";
 
 useEmptyDevice();
 
-async function exported({ connection, runs } = openTab(), maxBytes = undefined) {
-  return exportOf(await gatherBackup(connection, runs), allRules, maxBytes).text;
+const NOTHING = { added: 0, advanced: 0, ended: 0, waiting: 0, spare: 0 };
+const listed = async () => (await openTab().runs.topTen(LIST)).map(({ score }) => score);
+const waiting = async () => (await openTab().runs.waiting()).map(({ slot, ticks }) => [slot, ticks]).sort();
+const picture = (...bytes) => new Blob([Uint8Array.from(bytes)], { type: "image/png" });
+
+/** The usual run up to one step, and then another way, with a change of speed, up to a later one. */
+function branch(from, ticks, changes) {
+  const commands = wonReplay().commands.toSpliced(at(from).commands.length, 0, [from, "slower"]);
+  return savedRun(playOut({ ...wonReplay(), commands, ticks }), changes);
 }
-const imported = (text) => mergeBackup(openTab().connection, readBackupFile(text, allRules));
-const putName = (value, changedAt) =>
-  behind((database) => database.put("settings", { key: "name", value, changedAt }));
 
 /** The backup of a device that saved these `[run, ended]` pairs. It leaves the device empty. */
 async function backupOf(...saves) {
@@ -29,106 +46,183 @@ async function backupOf(...saves) {
 
 async function furnish() {
   const { connection, runs } = openTab();
-  await runs.save(at(80, { id: "done", outcome: "lost", splits: [100, null] }), true);
+  await runs.save(
+    at(80, { id: "done", outcome: "lost", splits: [100, null], earned: { "day:2027-01-01": 30 } }),
+    true,
+  );
   await runs.save(
     { ...at(40, { id: "daily", slot: "daily" }), ghost: writeReplayFile(wonReplay(), 970) },
     false,
   );
   await runs.save(at(30), false);
-  await writePicture(connection, "fruit", new Blob([Uint8Array.of(0, 255, 62)], { type: "image/png" }));
-  await putName("玩家", 5);
+  await writePicture(connection, "fruit", picture(0, 255, 62));
+  await behind((database) => database.put("settings", { key: "name", value: "玩家", changedAt: 5 }));
 }
 
 test("export, wipe and import give the same data, and a second import changes nothing", async () => {
   await furnish();
   const text = await exported();
   wipe();
-  expect(await imported(text)).toBe(3);
+  expect(await imported(text)).toEqual({ ...NOTHING, added: 3, waiting: 2 });
   expect(await exported()).toBe(text);
   expect((await openTab().runs.load("daily")).ghost).toBe(writeReplayFile(wonReplay(), 970));
-  expect(new Uint8Array((await readPictures(openTab().connection))[0].bytes)).toEqual(
-    Uint8Array.of(0, 255, 62),
-  );
+  expect(await openTab().runs.progress("day:")).toEqual(new Map([["day:2027-01-01", 30]]));
   const before = await dump();
-  expect(await imported(text)).toBe(0);
+  expect(await imported(text)).toEqual(NOTHING);
   expect(await dump()).toEqual(before);
 });
 
-test("an old backup brings back neither a run that has since ended nor an older setting", async () => {
+test.each([
+  ["in its top 10", 500],
+  ["out of its top 10, without its commands", 0],
+])("an old backup does not bring back a run that has since ended %s", async (_, score) => {
   await furnish();
   const text = await exported();
   const { runs } = openTab();
-  await runs.load("snake");
-  await runs.save(at(300, { outcome: "lost" }), true);
-  await putName("newer", 6);
+  const { resumedAt } = (await runs.load("snake")).record;
+  await runs.save(at(300, { outcome: "lost", score, resumedAt }), true);
   const before = await dump();
-  expect(await imported(text)).toBe(0);
+  expect(await imported(text)).toEqual(NOTHING);
   expect(await dump()).toEqual(before);
 });
 
-test("of two endings of one run, the higher score stays even if the other lasted longer", async () => {
-  const text = await backupOf([at(200, { score: 10, outcome: "lost" }), true]);
+test("a run that has not taken a step gives its slot to the backup's", async () => {
+  const text = await backupOf([at(40, { id: "theirs" }), false]);
+  await openTab().runs.save(at(0, { id: "empty", playedAt: 9e9 }), false);
+  expect(await imported(text)).toEqual({ ...NOTHING, added: 1, waiting: 1 });
+  expect(await waiting()).toEqual([["snake", 40]]);
+});
+
+test("two runs with progress both wait, and starting another ends only the one in the main slot", async () => {
+  const text = await backupOf([at(90, { id: "theirs" }), false]);
+  await openTab().runs.save(at(40, { id: "own" }), false);
+  expect(await imported(text)).toEqual({ ...NOTHING, added: 1, waiting: 1, spare: 1 });
+  expect(await imported(text)).toEqual(NOTHING);
+  expect((await dump()).results).toEqual([]);
+  await openTab().runs.save(at(1, { id: "next" }), false);
+  expect(await waiting()).toEqual([
+    ["snake", 1],
+    ["snake-2", 90],
+  ]);
+  expect((await openTab().runs.load("snake-2")).commands).toEqual(at(90).commands);
+});
+
+test("a run that was finished one way here and another way there is listed twice, however often it is imported", async () => {
+  const text = await backupOf([branch(50, 200, { score: 110, outcome: "lost" }), true]);
   await openTab().runs.save(at(100, { score: 90, outcome: "lost" }), true);
+  expect([await imported(text), await imported(text)]).toEqual([{ ...NOTHING, added: 1 }, NOTHING]);
+  expect(await listed()).toEqual([110, 90]);
+});
+
+test("a run that the player ended stays, though the other device played on by the same moves", async () => {
+  const text = await backupOf([at(200, { score: 110, outcome: "lost" }), true]);
+  await openTab().runs.save(at(100, { score: 90, outcome: "ended" }), true);
   await imported(text);
-  expect(await openTab().runs.topTen(LIST)).toMatchObject([{ score: 90 }]);
+  expect(await listed()).toEqual([110, 90]);
 });
 
-test("a slot keeps the run that was played last, and the other is listed", async () => {
-  const text = await backupOf([at(90, { id: "later" }), false]);
-  await openTab().runs.save(at(40, { id: "earlier" }), false);
+test("a run that has lost points since the backup is not rolled back", async () => {
+  const text = await backupOf([at(25, { score: 30 }), false]);
+  await openTab().runs.save(at(37, { score: 20 }), false);
+  expect(await imported(text)).toEqual(NOTHING);
+  expect(await waiting()).toEqual([["snake", 37]]);
+});
+
+test("a listed score does not give way to a further copy that scores less", async () => {
+  const text = await backupOf([at(37, { score: 20, outcome: "lost" }), true]);
+  await openTab().runs.save(at(25, { score: 30 }), true);
   await imported(text);
-  expect(await dump()).toMatchObject({ waiting: [{ id: "later" }], results: [{ id: "earlier" }] });
+  expect(await listed()).toEqual([30, 20]);
 });
 
-test("in any order, imports keep each run once at its best, and every listed score's replay", async () => {
-  const save = fc.tuple(fc.nat(13), fc.integer({ min: 20, max: 150 }), fc.boolean());
-  const device = fc.uniqueArray(save, { selector: ([id]) => id, maxLength: 12, size: "max" });
-  await fc.assert(
-    fc.asyncProperty(fc.array(device, { minLength: 2, maxLength: 3 }), async (devices) => {
-      wipe();
-      const texts = [];
-      for (const saves of devices) {
-        texts.push(await backupOf(...saves.map(([id, ticks, ended]) => [at(ticks, { id: `${id}` }), ended])));
-      }
-      for (const text of texts) await imported(text);
-      const { results, waiting } = JSON.parse(await exported());
-      const furthest = new Map(
-        devices
-          .flat()
-          .toSorted((a, b) => a[1] - b[1])
-          .map(([id, ticks]) => [`${id}`, ticks]),
-      );
-      expect([...results, ...waiting].map(({ id, ticks }) => [id, ticks]).sort()).toEqual(
-        [...furthest].sort(),
-      );
-      for (const { id, ticks } of [...(await openTab().runs.topTen(LIST)), ...waiting]) {
-        expect([...results, ...waiting].find((run) => run.id === id).commands).toEqual(at(ticks).commands);
-      }
-      for (const text of texts) expect(await imported(text)).toBe(0);
-    }),
-    { seed: 1, numRuns: 25 },
-  );
+test.each([
+  ["played further", [at(90), false], { advanced: 1, waiting: 1 }, [["snake", 90]]],
+  ["cut short where it stands", [at(40), true], {}, [["snake", 40]]],
+  ["played to its end", [at(90, { outcome: "lost" }), true], { advanced: 1, ended: 1 }, []],
+  [
+    "played to its end another way",
+    [branch(20, 90, { outcome: "lost" }), true],
+    { added: 1 },
+    [["snake", 40]],
+  ],
+  [
+    "played further another way",
+    [branch(20, 90), false],
+    { added: 1, waiting: 1, spare: 1 },
+    [
+      ["snake", 40],
+      ["snake-2", 90],
+    ],
+  ],
+])("a waiting run that the other device has %s", async (_, save, merged, left) => {
+  const text = await backupOf(save);
+  await openTab().runs.save(at(40), false);
+  expect(await imported(text)).toEqual({ ...NOTHING, ...merged });
+  expect(await waiting()).toEqual(left);
 });
 
-test.each(["settings", "pictures", "commands", "results", "waiting", "ghosts"])(
+test("a run that was cut short here and finished there counts once", async () => {
+  const text = await backupOf([at(90, { score: 70, outcome: "lost" }), true]);
+  const { connection, runs } = openTab();
+  await runs.save(at(40, { score: 20 }), true);
+  await imported(text);
+  expect(await readHistory(connection, runs)).toMatchObject({
+    games: { snake: { runs: 1, points: 70 } },
+    summaries: [{ runs: 1, recent: [{ score: 70 }] }],
+  });
+});
+
+test("a picture comes in only where there is none, and another is handed back for the player to choose", async () => {
+  await furnish();
+  await writePicture(openTab().connection, "poison", picture(1));
+  const backup = readBackup(await exported());
+  wipe();
+  const { connection } = openTab();
+  await writePicture(connection, "fruit", picture(7));
+  expect((await importBackup(connection, backup)).pictures).toMatchObject({
+    added: ["poison"],
+    conflicts: [{ slot: "fruit" }],
+  });
+  expect((await readPictures(connection)).map(({ bytes }) => [...new Uint8Array(bytes)])).toEqual([[7], [1]]);
+});
+
+test("an import that is cancelled half way applies nothing", async () => {
+  await furnish();
+  const text = await exported();
+  wipe();
+  await openTab().runs.waiting();
+  const before = await dump();
+  const cancel = new AbortController();
+  await imported(text, { signal: cancel.signal, report: (done) => done > 0.5 && cancel.abort() });
+  expect(cancel.signal.aborted).toBe(true);
+  expect(await dump()).toEqual(before);
+});
+
+test.each(["settings", "pictures", "commands", "results", "waiting", "ghosts", "progress", "summaries"])(
   "an import that runs out of space in %s applies nothing",
   async (store) => {
     await furnish();
     const text = await exported();
     wipe();
+    await openTab().runs.waiting();
+    const before = await dump();
     fillDisk((name) => name === store);
     expect(await imported(text)).toBe("full");
-    expect(Object.values(await dump()).flat()).toEqual([]);
+    expect(await dump()).toEqual(before);
   },
 );
 
-test("an export from a full disk holds the runs that could not be stored", async () => {
+test("an export from a full disk holds the runs, progress and settings that could not be stored", async () => {
   const tab = openTab();
   await tab.runs.save(at(10), false);
+  const settings = await loadSettings(tab.connection);
   fillDisk();
-  await tab.runs.save(at(60), true);
+  settings.set(setting("name", v.string(), ""), "玩家");
+  await tab.runs.save(at(60, { earned: { "maze:1": 20 } }), true);
   await tab.runs.save(at(20, { id: "next" }), false);
-  expect(readBackupFile(await exported(tab), allRules)).toMatchObject({
+  expect(readBackup(await exported({ ...tab, settings }))).toMatchObject({
+    settings: [{ key: "name", value: "玩家" }],
+    progress: [{ key: "maze:1", value: 20 }],
     results: [{ id: "run", commands: at(60).commands }],
     waiting: [{ id: "next", commands: at(20).commands }],
   });

@@ -3,7 +3,7 @@ import { openDB } from "idb";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { setting } from "../../../src/kit/setting.ts";
-import { gatherBackup } from "../../../src/storage/backup.ts";
+import { gatherBackup } from "../../../src/storage/backup/gather.ts";
 import { loadSettings } from "../../../src/storage/settings.ts";
 import { at, behind, dump, fillDisk, holdDatabase, LIST, openTab, until, useEmptyDevice } from "./device.ts";
 
@@ -85,6 +85,19 @@ test("a write that was reported as failed does not land later", async () => {
   expect((await dump()).ghosts).toEqual([]);
 });
 
+test("long work that reports its progress is waited for, by itself and by what queues behind it", async () => {
+  const { connection, runs } = openTab();
+  let [working, going] = [false, true];
+  const writing = connection.writeOnce(async (transaction, { report }) => {
+    for (working = true; going; report(0.5)) await transaction.objectStore("settings").count();
+  });
+  await until(() => working);
+  const reading = runs.waiting();
+  for (let minute = 0; minute < 5; minute++) await outwait(null, 50_000);
+  going = false;
+  expect([await writing, await reading, connection.trouble.get()]).toEqual([null, [], null]);
+});
+
 test("a connection that is cut off in mid-run is replaced without a word", async () => {
   const open = vi.spyOn(indexedDB, "open");
   const { connection, runs } = openTab();
@@ -112,7 +125,7 @@ test.each([
   expect(results).toMatchObject([{ id: "good" }]);
   expect(commands.flat()).toEqual(at(60).commands);
   expect(stored).toMatchObject([{ value: "玩家" }]);
-  expect((await gatherBackup(connection, runs)).results).toContainEqual(
+  expect((await gatherBackup({ connection, runs, settings })).results).toContainEqual(
     expect.objectContaining({ id: "good" }),
   );
 });

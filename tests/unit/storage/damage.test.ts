@@ -3,49 +3,63 @@ import { expect, test } from "vitest";
 import { BadInput, orBadInput } from "../../../src/engine/bad-input.ts";
 import { playOut } from "../../../src/engine/playback.ts";
 import { checkReplay } from "../../../src/engine/replay-parts.ts";
-import { allRules } from "../../../src/games/headless.ts";
+import { allAtOnce } from "../../../src/engine/work.ts";
 import { snakeRules } from "../../../src/games/snake/rules/index.ts";
-import { gatherBackup, mergeBackup } from "../../../src/storage/backup.ts";
-import { exportOf } from "../../../src/storage/backup-export.ts";
-import { readBackupFile, writeBackupFile } from "../../../src/storage/backup-file.ts";
-import { readHistory } from "../../../src/storage/history.ts";
+import { writingBackupFile } from "../../../src/storage/backup/file.ts";
+import { readHistory, repairHistory } from "../../../src/storage/history.ts";
 import { loadSettings } from "../../../src/storage/settings.ts";
 import { damagedData, damagedText } from "../support/damage.ts";
-import { at, behind, dump, LIST, openTab, useEmptyDevice, wipe } from "./device.ts";
+import {
+  at,
+  behind,
+  dump,
+  exported,
+  imported,
+  LIST,
+  openTab,
+  readBackup,
+  useEmptyDevice,
+  wipe,
+} from "./device.ts";
 
 useEmptyDevice();
 
 const inFile = ({ record, commands }) => ({ ...record, commands });
-const TEXT = writeBackupFile({
-  settings: [{ key: "name", value: "玩家", changedAt: 1 }],
-  pictures: [{ slot: "fruit", type: "image/png", bytes: new ArrayBuffer(4), changedAt: 1 }],
-  results: [inFile(at(12, { id: "done", figures: { length: 4 } }))],
-  waiting: [inFile(at(8))],
-});
+const TEXT = await allAtOnce(
+  writingBackupFile({
+    progress: [{ key: "maze:1", value: 20 }],
+    settings: [{ key: "name", value: "玩家", changedAt: 1 }],
+    pictures: [{ slot: "fruit", type: "image/png", bytes: new ArrayBuffer(4), changedAt: 1 }],
+    results: [inFile(at(12, { id: "done", figures: { length: 4 } }))],
+    waiting: [inFile(at(8))],
+  }),
+).text();
 
 test.each([
   ["cut short", TEXT.slice(0, -20), "cut short"],
   ["empty", "", "empty"],
   ["another app's", '{"scores":[]}', "not a Pocket Arcade backup"],
-  ["from a newer version", TEXT.replace('"version":1', '"version":2'), "newer version"],
+  ["from a newer version", TEXT.replace('"version":2', '"version":3'), "newer version"],
   ["nested without end", TEXT.replace('"玩家"', "[".repeat(1e5) + "]".repeat(1e5)), "nested"],
   ["given too long a name", TEXT.replace('"name":""', `"name":"${"x".repeat(25)}"`), "results.0.name"],
   ["given an infinite figure", TEXT.replace('"length":4', '"length":1e999'), "results.0.figures.length"],
   ["given a list for a config", TEXT.replace(/"config":\{.*?\}/, '"config":[]'), "results.0.config"],
 ])("a backup that is %s is refused with the cause", (_, text, cause) => {
-  expect(() => readBackupFile(text, allRules)).toThrow(cause);
+  expect(() => readBackup(text)).toThrow(cause);
 });
 
 test("a damaged backup is refused as bad input, or else can be merged and exported again", async () => {
   await fc.assert(
     fc.asyncProperty(damagedText(TEXT), async (text) => {
-      const backup = orBadInput(() => readBackupFile(text, allRules));
+      const backup = orBadInput(() => readBackup(text));
       if (backup instanceof BadInput) return;
       wipe();
-      const { connection, runs } = openTab();
-      const added = await mergeBackup(connection, backup);
-      const again = readBackupFile(exportOf(await gatherBackup(connection, runs), allRules).text, allRules);
-      expect(again.results.length + again.waiting.length).toBe(added);
+      await imported(text);
+      const again = readBackup(await exported());
+      expect([again.results.length, again.waiting.length]).toEqual([
+        backup.results.length,
+        backup.waiting.length,
+      ]);
     }),
     { seed: 1, numRuns: 1000 },
   );
@@ -83,11 +97,11 @@ test("a damaged record hides no other, stays in place, and never spoils an expor
       const saved = await runs.load("snake");
       if (saved)
         orBadInput(() => playOut(checkReplay([snakeRules], { ...saved.record, commands: saved.commands })));
-      const { text } = exportOf(await gatherBackup(connection, runs), allRules);
+      const text = await exported({ connection, runs });
       const views = [
         await runs.topTen(LIST),
-        (await readHistory(connection, runs)).results,
-        readBackupFile(text, allRules).results,
+        (await readHistory(connection, runs)).summaries[0].recent,
+        readBackup(text).results,
       ];
       for (const results of views) expect(results.map(({ id }) => id)).toContain("good");
       expect(connection.trouble.get()).toBeNull();
@@ -103,5 +117,21 @@ test("damaged results and waiting runs are counted for the player", async () => 
   await behind((database) =>
     Promise.all(["results", "waiting"].map((store) => database.put(store, { id: "bad" }))),
   );
-  expect(await readHistory(connection, runs)).toMatchObject({ results: [{ id: "run" }], damaged: 2 });
+  await repairHistory(connection);
+  expect(await readHistory(connection, runs)).toMatchObject({ summaries: [{ runs: 1 }], damaged: 2 });
+});
+
+test.each([
+  ["summaries", { list: LIST, day: "" }, undefined],
+  ["totals", { records: "many" }, "results"],
+])("damaged %s are made again from the results, even after another run", async (store, record, key) => {
+  const { connection, runs } = openTab();
+  await runs.save(at(60, { score: 10 }), true);
+  await behind((database) => database.put(store, record, key));
+  await runs.save(at(60, { id: "next", score: 20 }), true);
+  await repairHistory(connection);
+  expect(await readHistory(connection, runs)).toMatchObject({
+    summaries: [{ runs: 2 }],
+    games: { snake: { points: 30 } },
+  });
 });

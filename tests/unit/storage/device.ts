@@ -2,6 +2,13 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import { afterEach, beforeEach, vi } from "vitest";
+import { allAtOnce } from "../../../src/engine/work.ts";
+import { allRules } from "../../../src/games/headless.ts";
+import { UNATTENDED } from "../../../src/kit/job.ts";
+import { exportOf } from "../../../src/storage/backup/export.ts";
+import { readingBackupFile } from "../../../src/storage/backup/file.ts";
+import { gatherBackup } from "../../../src/storage/backup/gather.ts";
+import { importBackup } from "../../../src/storage/backup/import.ts";
 import { connect } from "../../../src/storage/connection.ts";
 import { listOf } from "../../../src/storage/records.ts";
 import { createRuns } from "../../../src/storage/runs.ts";
@@ -80,4 +87,17 @@ export async function holdDatabase() {
 export async function until(condition) {
   do await new Promise(setImmediate);
   while (!(await condition()));
+}
+
+export const readBackup = (text) => allAtOnce(readingBackupFile(text, allRules));
+
+export async function exported(tab = openTab(), maxBytes = undefined) {
+  const backup = await gatherBackup({ settings: { unsaved: () => [] }, ...tab });
+  return (await exportOf(backup, allRules, UNATTENDED, maxBytes)).file.text();
+}
+
+/** What the import did to the runs, or else the trouble. */
+export async function imported(text, job = undefined) {
+  const outcome = await importBackup(openTab().connection, readBackup(text), job);
+  return outcome.runs ?? outcome;
 }

@@ -132,7 +132,7 @@ test("a top 10 puts higher and then newer scores first, and only it keeps replay
     await runs.save(at(30, { id: `${index}`, score, playedAt: index }), true);
   expect((await listed()).map(([id]) => Number(id))).toEqual([11, 7, 10, 4, 3, 9, 0, 8, 6, 5]);
   expect((await dump()).commands).toHaveLength(10);
-  expect((await readHistory(connection, runs)).results).toHaveLength(12);
+  expect((await readHistory(connection, runs)).summaries).toMatchObject([{ runs: 12, listed: 11 }]);
 });
 
 test("a match is listed once it is decided, and a run that counts for nothing never is", async () => {
@@ -141,7 +141,7 @@ test("a match is listed once it is decided, and a run that counts for nothing ne
   await runs.save(at(31, { id: "left", countsAs: "match", score: 0 }), true);
   await runs.save(at(32, { id: "practice", countsAs: "nothing" }), true);
   expect(await listed()).toEqual([["won", 0]]);
-  expect((await readHistory(connection, runs)).results.map(({ id }) => id)).toEqual(["won", "left"]);
+  expect((await readHistory(connection, runs)).summaries).toMatchObject([{ runs: 2, won: 1, lost: 0 }]);
 });
 
 test("the best splits are the fastest of any run that counts", async () => {
@@ -149,14 +149,54 @@ test("the best splits are the fastest of any run that counts", async () => {
   await runs.save(at(30, { id: "a", splits: [500, 900, null] }), true);
   await runs.save(at(30, { id: "b", splits: [400, 950, 1200] }), true);
   await runs.save(at(30, { id: "c", splits: [1, 1, 1], countsAs: "nothing" }), true);
-  expect(await readBestSplits(connection, LIST, "another")).toEqual([400, 900, 1200]);
-  expect(await readBestSplits(connection, LIST, "b")).toEqual([500, 900]);
+  expect(await readBestSplits(connection, LIST)).toEqual([400, 900, 1200]);
 });
 
-test("clearing a list leaves the other lists alone", async () => {
+test("clearing a list takes its share of the totals, and leaves the other lists and progress alone", async () => {
   const { connection, runs } = openTab();
-  await runs.save(at(30), true);
+  await runs.save(at(30, { earned: { "maze:1": 120 } }), true);
   await runs.save(at(30, { id: "other", category: { mode: "speed-up" } }), true);
   expect(await clearList(connection, LIST)).toBeNull();
   expect(await dump()).toMatchObject({ results: [{ id: "other" }], commands: [at(30).commands] });
+  expect(await readHistory(connection, runs)).toMatchObject({
+    summaries: [{ latest: { id: "other" } }],
+    games: { snake: { runs: 1 } },
+  });
+  expect(await runs.progress("maze:")).toEqual(new Map([["maze:1", 120]]));
+});
+
+test("progress counts a waiting run as it stands, keeps what a replaced one had, and only grows", async () => {
+  const { runs } = openTab();
+  const earning = (id, score) => at(30, { id, earned: { "day:1": score, "maze:1": 5 } });
+  const day = async () => [...(await runs.progress("day:"))];
+  await runs.save(earning("a", 30), false);
+  expect(await day()).toEqual([["day:1", 30]]);
+  await runs.save(earning("a", 20), false);
+  await runs.save(earning("b", 10), true);
+  expect(await day()).toEqual([["day:1", 20]]);
+});
+
+test("the screens read no more records for many results than for a few", async () => {
+  const { connection, runs } = openTab();
+  const reads = [
+    ...["getAll", "get", "count"].map((method) => vi.spyOn(IDBObjectStore.prototype, method)),
+    vi.spyOn(IDBIndex.prototype, "getAll"),
+    vi.spyOn(IDBCursor.prototype, "continue"),
+  ];
+  let played = 0;
+  async function recordsRead(more) {
+    for (const last = played + more; played < last; played++) {
+      await runs.save(at(30, { id: `${played}`, score: played % 3 ? 0 : 10 }), true);
+    }
+    for (const read of reads) read.mockClear();
+    await Promise.all([readHistory(connection, runs), runs.topTen(LIST), runs.progress("day:")]);
+    return reads.flatMap(({ mock }) => mock.results.flatMap(({ value }) => value?.result ?? 1)).length;
+  }
+  expect(await recordsRead(40)).toBe(await recordsRead(200));
+});
+
+test("a run with more commands than are read at a time comes back whole", async () => {
+  const commands = Array.from({ length: 400 * CHUNK_LENGTH }, (_, tick) => [tick, "up"]);
+  await openTab().runs.save({ record: { ...at(0).record, commandCount: commands.length }, commands }, false);
+  expect((await openTab().runs.load("snake")).commands).toEqual(commands);
 });

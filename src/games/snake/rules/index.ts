@@ -4,6 +4,7 @@ import { type SnakeConfig, SPEED } from "./choices.ts";
 import { configSchema } from "./config.ts";
 import { type Cell, type Point, pointOf } from "./grid.ts";
 import { setSpeed, stepMs } from "./pace.ts";
+import { newestRevision, REVISIONS } from "./revisions.ts";
 import { cellsOf, queueTurn } from "./snake.ts";
 import { start } from "./start.ts";
 import type { SnakeEvent, SnakeState } from "./state.ts";
@@ -39,7 +40,8 @@ export const snakeRules: Rules<SnakeConfig, SnakeState, SnakeEvent> = {
   config: configSchema,
   lists: ["twists"],
   commands: { up: SEAT, down: SEAT, left: SEAT, right: SEAT, faster: [], slower: [], "normal-speed": [] },
-  revision: () => 1,
+  revisions: REVISIONS,
+  revision: newestRevision,
   start,
   obey,
   step,

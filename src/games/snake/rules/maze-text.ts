@@ -93,9 +93,12 @@ export function readMaze(text: string): Maze {
   }
 
   const rows = grid.map((line) => line.text.toLowerCase());
-  const marks = [...rows.join("")];
-  const cellsOf = (wanted: string): Cell[] =>
-    marks.flatMap((mark, cell) => (wanted.includes(mark) ? [cell] : []));
+  const marks = rows.join("");
+  function cellsOf(wanted: string): Cell[] {
+    const cells: Cell[] = [];
+    for (let cell = 0; cell < marks.length; cell++) if (wanted.includes(marks.charAt(cell))) cells.push(cell);
+    return cells;
+  }
   const faultAt: Maze["faultAt"] = (cell, what) =>
     fault(grid[Math.floor(cell / width)] ?? firstLine, cell % width, what);
 

@@ -1,9 +1,11 @@
 import { randomInt, seedRandom } from "../../../engine/random.ts";
+import { revisionOf } from "../../../engine/revisions.ts";
 import { type SnakeConfig, SPEED } from "./choices.ts";
 import { habitatOf } from "./habitat.ts";
 import { growFruit, growPoison, putFruit } from "./items.ts";
 import { type Start, startingBody } from "./layout.ts";
 import { modeOf } from "./modes.ts";
+import { REVISIONS } from "./revisions.ts";
 import { cellsOf, createSnake, type Snake } from "./snake.ts";
 import { FREE, type Match, type Mode, type SnakeState, WALL } from "./state.ts";
 import { twistsOf } from "./twists/index.ts";
@@ -30,7 +32,7 @@ export function layOut(state: SnakeState): void {
   for (const twist of twistsOf(state.config)) twist.tend?.(state);
 }
 
-export function start(config: SnakeConfig, seed: number): SnakeState {
+export function start(config: SnakeConfig, seed: number, revision: number): SnakeState {
   const mode = modeOf(config);
   const { width, height, wraps = false, pace } = mode;
   const random = seedRandom(seed);
@@ -48,6 +50,7 @@ export function start(config: SnakeConfig, seed: number): SnakeState {
     outcome: null,
     config,
     mode,
+    tables: revisionOf(REVISIONS, revision).tables,
     random,
     holds: new Uint8Array(width * height),
     bodies: new Uint16Array(width * height),
@@ -59,6 +62,7 @@ export function start(config: SnakeConfig, seed: number): SnakeState {
     poison: [],
     match,
     eaten: 0,
+    beetleFruit: 0,
     splits: [],
     speed,
     slowestSpeed: speed,

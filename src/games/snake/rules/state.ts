@@ -27,6 +27,12 @@ export interface Mode extends Layout {
   readonly pace: number | readonly PaceRow[];
 }
 
+/** All that one revision of the rules does differently from another. */
+export interface Tables {
+  /** What counts towards a beetle: each fruit, or only one that brings a length not reached before. */
+  readonly beetleCounts: "fruit" | "growth";
+}
+
 /** What a cell can hold, snakes aside. From `POISON` up, it is deadly. */
 export const FREE = 0;
 export const FRUIT = 1;
@@ -62,6 +68,7 @@ export interface Match {
 export interface SnakeState extends State, Grid {
   readonly config: SnakeConfig;
   readonly mode: Mode;
+  readonly tables: Tables;
   readonly random: Random;
   /** For each cell: what it holds, how many segments lie on it, and 1 if fruit may appear on it. */
   readonly holds: Uint8Array;
@@ -76,6 +83,8 @@ export interface SnakeState extends State, Grid {
   poison: Cell[];
   readonly match: Match | null;
   eaten: number;
+  /** With `bonus`, how many fruit have counted towards a beetle. */
+  beetleFruit: number;
   /** The play time at each of the milestones that have been passed. */
   readonly splits: number[];
   /** The speed that the player has set, in a mode that has one. */

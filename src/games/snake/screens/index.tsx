@@ -1,13 +1,16 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { Game, GameScreens } from "../../../kit/game.ts";
+import { WaitingStrip } from "../../../ui/home/waiting-strip.tsx";
 import { useWords } from "../../../ui/hooks.ts";
+import { useWaitingRun } from "../../../ui/play/waiting-run.ts";
 import { BOARDS } from "../options.ts";
 import type { SnakeConfig } from "../rules/choices.ts";
-import { AutopilotScreen } from "./autopilot-screen.tsx";
+import { AutopilotScreen, TAKE_OVER_SLOT } from "./autopilot-screen.tsx";
 import { DailyScreen, DailyStrip } from "./daily/daily-screen.tsx";
 import { EditorScreen } from "./editor/editor-screen.tsx";
-import { MazeLinkScreen } from "./mazes/maze-link.tsx";
+import { MazeLinkScreen, SHARED_MAZE_SLOT } from "./mazes/maze-link.tsx";
 import { MazePicker } from "./mazes/maze-picker.tsx";
+import { mazeMerger } from "./mazes/merge.ts";
 import { StarResult } from "./mazes/star-result.tsx";
 import { messages } from "./messages.ts";
 import { type PickerProps, TwistPicker } from "./twist-picker.tsx";
@@ -33,15 +36,28 @@ function Setup(props: PickerProps): VNode {
   );
 }
 
+function Home(): VNode {
+  const { t } = useWords();
+  const [maze, takenOver] = [useWaitingRun(SHARED_MAZE_SLOT), useWaitingRun(TAKE_OVER_SLOT)];
+  return (
+    <>
+      {maze && <WaitingStrip name={t(messages.sharedMaze)} run={maze} />}
+      {takenOver && <WaitingStrip name={t(messages.takenOver)} run={takenOver} />}
+      <DailyStrip />
+    </>
+  );
+}
+
 export function screensOf(game: Game): GameScreens<SnakeConfig> {
   return {
-    Home: DailyStrip,
+    Home,
     Setup,
     Result: StarResult,
-    routes: new Map([
+    settingsMerger: mazeMerger,
+    routes: new Map<string, FunctionComponent<{ query: string }>>([
       ["daily", () => <DailyScreen game={game} />],
       ["editor", ({ query }) => <EditorScreen game={game} query={query} />],
-      ["maze", MazeLinkScreen],
+      ["maze", ({ query }) => <MazeLinkScreen game={game} query={query} />],
       ["autopilot", ({ query }) => <AutopilotScreen game={game} query={query} />],
     ]),
   };

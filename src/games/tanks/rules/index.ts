@@ -2,6 +2,7 @@ import type { Rules } from "../../../engine/rules.ts";
 import { STEP_MS } from "./battle.ts";
 import { configSchema, type TanksConfig } from "./config.ts";
 import { type OriginalState, obeyOriginal, startOriginal, stepOriginal } from "./original.ts";
+import { REVISIONS } from "./revisions.ts";
 import { FIELD, startWaves, type WavesEvent, type WavesState } from "./waves/state.ts";
 import { stepWaves } from "./waves/step.ts";
 import { obeyWaves } from "./waves/tank.ts";
@@ -36,8 +37,9 @@ export const tanksRules: Rules<TanksConfig, TanksState, TanksEvent> = {
       [-FIELD.height, FIELD.height],
     ],
   },
+  revisions: REVISIONS,
   revision: () => 1,
-  start: ({ mode }, seed) => (mode === "waves" ? startWaves(seed) : startOriginal(seed)),
+  start: ({ mode }, seed, revision) => (mode === "waves" ? startWaves(seed, revision) : startOriginal(seed)),
   obey: (state, command) =>
     state.mode === "waves" ? obeyWaves(state, command) : obeyOriginal(state, command),
   step: (state) => (state.mode === "waves" ? stepWaves(state) : stepOriginal(state)),

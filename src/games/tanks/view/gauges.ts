@@ -2,7 +2,7 @@ import { stroke } from "../../../kit/paint.ts";
 import type { FieldColors } from "../../../kit/theme.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Point } from "../rules/geometry.ts";
-import { CAMPAIGN } from "../rules/waves/campaign.ts";
+import { tablesOf } from "../rules/revisions.ts";
 import { CHAIN_STEPS, multiplier } from "../rules/waves/chain.ts";
 import { isBoss } from "../rules/waves/kinds.ts";
 import { WEAPON_STEPS } from "../rules/waves/pickups.ts";
@@ -77,17 +77,13 @@ function drawTimers(surface: Surface, state: WavesState): void {
   }
 }
 
-function drawWaveNumber(surface: Surface, { wave, lullUntil, tick, width }: WavesState): void {
+function drawWaveNumber(surface: Surface, state: WavesState): void {
+  const { wave, lullUntil, tick, width } = state;
+  const waves = tablesOf(state).campaign.length;
   const left = lullUntil - tick;
   if (left <= 0) return;
   surface.context.globalAlpha = Math.min(1, left / 15, (LULL - left) / 10);
-  drawLabel(
-    surface,
-    wave > CAMPAIGN.length ? `${wave} / ∞` : `${wave} / ${CAMPAIGN.length}`,
-    width / 2,
-    170,
-    60,
-  );
+  drawLabel(surface, `${wave} / ${wave > waves ? "∞" : waves}`, width / 2, 170, 60);
   surface.context.globalAlpha = 1;
 }
 

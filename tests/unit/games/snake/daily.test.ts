@@ -32,22 +32,14 @@ test("a year has a new seed each day and many set-ups, none of which is Peaceful
   );
 });
 
-const played = (...runs) => daysOf(runs.map(([day, score]) => ({ score, category: { day } })));
-
-test("a day keeps its best score", () => {
-  expect(
-    played(["2027-01-01", 20], ["2027-01-01", 50], ["2027-01-01", 30], [undefined, 90]).get("2027-01-01")
-      .score,
-  ).toBe(50);
-});
+const played = (...days) => daysOf(new Map(days.map((day) => [`day:${day}`, 10])));
 
 test("a streak counts days that scored, across a new year, and lives until a whole day is missed", () => {
-  const days = played(
-    ["2026-12-28", 10],
-    ["2026-12-29", 0],
-    ["2026-12-30", 10],
-    ["2026-12-31", 10],
-    ["2027-01-01", 10],
-  );
+  const days = played("2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01");
   expect(["2027-01-01", "2027-01-02", "2027-01-03"].map((today) => streakOf(days, today))).toEqual([3, 3, 0]);
+});
+
+test("a day whose run is still waiting has not been missed, even before it has scored", () => {
+  const days = played("2026-12-29", "2026-12-30");
+  expect(["2027-01-01", "2027-01-02"].map((today) => streakOf(days, today, ["2026-12-31"]))).toEqual([2, 0]);
 });

@@ -54,3 +54,13 @@ test("whatever is drawn and named can be read back", () => {
     SEEDED,
   );
 });
+
+test("the snake is dragged across walls and fruit without erasing any, and arrives facing as it did", () => {
+  const before = painted(painted(EMPTY, "wall", lineBetween([3, 0], [3, 7])), "fruit", [[4, 4]]);
+  const stroke = lineBetween([3, 4], [7, 4]);
+  const after = stroke.reduce(
+    (draft, point) => painted(draft, "start", [point], before),
+    painted(before, "start", [[2, 4]]),
+  );
+  expect(after).toBe(before.replace("..>#o...", "...#o..>"));
+});

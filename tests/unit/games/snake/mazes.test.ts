@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { MAZE_NAMES } from "../../../../src/games/snake/messages.ts";
-import { category } from "../../../../src/games/snake/options.ts";
+import { earned } from "../../../../src/games/snake/progress.ts";
 import { readMaze } from "../../../../src/games/snake/rules/maze-text.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
-import { starsOf } from "../../../../src/games/snake/screens/mazes/stars.ts";
+import { starsAt, targetsOf } from "../../../../src/games/snake/screens/mazes/stars.ts";
 import { begin } from "./support.ts";
 
 const titles = MAZES.map(({ maze }) => readMaze(maze).title);
@@ -23,21 +23,16 @@ test.each(MAZES.map((built, index) => [titles[index], built]))(
   },
 );
 
-test("stars go by the best score with one fruit and no twists", () => {
-  const [built, other] = MAZES;
-  const result = (score, choices) => ({
-    score,
-    category: category(begin({ maze: built.maze, ...choices }).state),
-  });
-  const [one, two, three] = built.stars;
-  expect(starsOf(built, [result(one - 10)])).toBe(0);
-  expect(starsOf(built, [result(one), result(two, { mode: "orchard" })])).toBe(2);
-  expect(starsOf(built, [result(three)])).toBe(3);
+test("stars go by the score in a built-in grid under any title, alone, with one fruit and no twists", () => {
+  const [{ maze, stars }] = MAZES;
+  const [one, two, three] = stars;
+  const starsFor = (score, choices) =>
+    Object.entries(earned({ ...begin({ maze, ...choices }).state, score })).map(([key, best]) =>
+      starsAt(targetsOf(key), best),
+    );
+  expect([one - 10, one, three].flatMap((score) => starsFor(score))).toEqual([0, 1, 3]);
+  expect(starsFor(two, { mode: "orchard", maze: maze.replace("Pillars", "Mine") })).toEqual([2]);
   expect(
-    starsOf(built, [
-      result(three, { twists: ["peaceful"] }),
-      result(three, { fruit: 5 }),
-      result(three, { maze: other.maze }),
-    ]),
-  ).toBe(0);
+    [{ twists: ["peaceful"] }, { fruit: 5 }, { mode: "duel" }].flatMap((choices) => starsFor(three, choices)),
+  ).toEqual([]);
 });

@@ -14,8 +14,8 @@ export function configOf(choices) {
 }
 
 /** A run of Snake, with the ways to play it and to look at it. */
-export function begin(choices = {}, seed = 1) {
-  const run = startRun(snakeRules, { config: configOf(choices), seed, revision: 1 });
+export function begin(choices = {}, seed = 1, revision = snakeRules.revision(configOf(choices))) {
+  const run = startRun(snakeRules, { config: configOf(choices), seed, revision });
   const { state } = run;
   const game = {
     run,

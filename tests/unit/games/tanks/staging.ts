@@ -9,7 +9,7 @@ export function steps(state, count = 1) {
 
 /** Waves with no squads to come and a tank that holds its fire. */
 export function emptyWaves(seed = 1) {
-  return { ...startWaves(seed), lullUntil: 1e9, reload: 1e9 };
+  return { ...startWaves(seed, 1), lullUntil: 1e9, reload: 1e9 };
 }
 
 export function bulletAt(x, y) {

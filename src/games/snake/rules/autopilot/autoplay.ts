@@ -1,5 +1,6 @@
 import { parse } from "../../../../engine/bad-input.ts";
 import { advance, give, type Run } from "../../../../engine/run.ts";
+import { allAtOnce, type Work } from "../../../../engine/work.ts";
 import type { Cell } from "../grid.ts";
 import { snakeRules as rules } from "../index.ts";
 import { headOf } from "../snake.ts";
@@ -11,8 +12,8 @@ export interface Flight {
   readonly path: readonly Cell[];
 }
 
-/** A whole run of Classic, played by the autopilot. It yields after each step. Without a board, it is on Classic's default. */
-export function* flying(board: string | undefined, seed: number): Generator<void, Flight> {
+/** A whole run of Classic, played by the autopilot. Without a board, it is on Classic's default. */
+export function* flying(board: string | undefined, seed: number): Work<Flight> {
   const config = parse(rules.config, { mode: "classic", board }, "config");
   const revision = rules.revision(config);
   const state = rules.start(config, seed, revision);
@@ -23,15 +24,12 @@ export function* flying(board: string | undefined, seed: number): Generator<void
     give(run, [autopilot(state)]);
     advance(rules, state);
     path.push(headOf(state.snakes[0]));
-    yield;
+    yield state.snakes[0].length / state.room;
   }
   return { run, path };
 }
 
 /** The same, all at once. */
 export function fly(board: string | undefined, seed: number): Flight {
-  const steps = flying(board, seed);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return allAtOnce(flying(board, seed));
 }

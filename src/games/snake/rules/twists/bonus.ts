@@ -1,4 +1,5 @@
 import { clearCell, extrasOf, growExtra } from "../items.ts";
+import { START_LENGTH } from "../layout.ts";
 import type { Extra, SnakeState } from "../state.ts";
 import type { Twist } from "./twist.ts";
 
@@ -14,8 +15,11 @@ export function stepsLeft({ tick }: SnakeState, { bornAt }: Extra): number {
 export const bonus: Twist = {
   soloOnly: true,
 
-  ate(state) {
-    if (state.eaten % EVERY === 0) growExtra(state, "bonus");
+  ate(state, snake) {
+    const isLongest = snake.length > START_LENGTH + state.beetleFruit;
+    if (state.tables.beetleCounts === "growth" && !isLongest) return;
+    state.beetleFruit += 1;
+    if (state.beetleFruit % EVERY === 0) growExtra(state, "bonus");
   },
 
   /** It is worth what the board showed before this step. */

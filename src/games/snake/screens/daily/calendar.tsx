@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { listOf } from "../../../../storage/records.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { useWords } from "../../../../ui/hooks.ts";
 import { addDays, dateFormat } from "./dates.ts";
@@ -13,8 +12,14 @@ function firstOfMonth(day: string): string {
   return `${day.slice(0, 8)}01`;
 }
 
+interface Props {
+  readonly days: Days;
+  readonly today: string;
+  readonly listOfDay: (day: string) => string;
+}
+
 /** A month of daily challenges. A day that was played shows its best score, and opens its top 10. */
-export function Calendar({ days, today }: { days: Days; today: string }): VNode {
+export function Calendar({ days, today, listOfDay }: Props): VNode {
   const { t, number, language } = useWords();
   const [month, setMonth] = useState(firstOfMonth(today));
   const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
@@ -35,8 +40,8 @@ export function Calendar({ days, today }: { days: Days; today: string }): VNode 
     const date = Number(day.slice(8));
     if (!best) return date;
     return (
-      <a href={`#/scores?${new URLSearchParams({ list: listOf(best) })}`} title={fullDate(day)}>
-        {date} <b>{number(best.score)}</b>
+      <a href={`#/scores?${new URLSearchParams({ list: listOfDay(day) })}`} title={fullDate(day)}>
+        {date} <b>{number(best)}</b>
       </a>
     );
   }

@@ -4,8 +4,6 @@ import type { Game } from "../../../../kit/game.ts";
 import { today } from "../../../../kit/today.ts";
 import { illustrate } from "../../../../kit/view.ts";
 import { linkTo } from "../../../../platform/share.ts";
-import { readHistory } from "../../../../storage/history.ts";
-import type { WaitingRecord } from "../../../../storage/records.ts";
 import { Figures } from "../../../../ui/components/figures.tsx";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
@@ -14,7 +12,9 @@ import { Still } from "../../../../ui/components/still.tsx";
 import { setupLine } from "../../../../ui/format.ts";
 import { useApp, useStored, useWords } from "../../../../ui/hooks.ts";
 import { messages as shell } from "../../../../ui/messages.ts";
-import { continueRun, type KeptRun, launch, newRun } from "../../../../ui/play/launch.ts";
+import { continueRun, type KeptRun, launch, listOfRun, newRun } from "../../../../ui/play/launch.ts";
+import { endsWaitingRun, useWaitingRun } from "../../../../ui/play/waiting-run.ts";
+import { DAY_PREFIX } from "../../progress.ts";
 import { dailyChallenge } from "../../rules/daily.ts";
 import { messages as snake } from "../messages.ts";
 import { twistTopic } from "../twists.ts";
@@ -26,14 +26,19 @@ import { messages, resultText, waitingFrom } from "./messages.ts";
 const SLOT = "daily";
 const CALENDAR_ICON = "M4 6h16v14H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4";
 
-function useDays(): Days {
-  const { connection, runs } = useApp();
-  return useStored(async () => daysOf((await readHistory(connection, runs)).results), []) ?? new Map();
-}
-
-function useWaitingRun(): WaitingRecord | undefined {
+function useDays(day: string): { days: Days; streak: number } {
   const { runs } = useApp();
-  return useStored(async () => (await runs.waiting()).find(({ slot }) => slot === SLOT), []);
+  const [progress, waiting] =
+    useStored(() => Promise.all([runs.progress(DAY_PREFIX), runs.waiting()]), []) ?? [];
+  const days = daysOf(progress ?? new Map());
+  return {
+    days,
+    streak: streakOf(
+      days,
+      day,
+      waiting?.map(({ category }) => String(category.day)),
+    ),
+  };
 }
 
 function dailyRun(game: Game, day: string): KeptRun {
@@ -44,11 +49,10 @@ function dailyRun(game: Game, day: string): KeptRun {
 /** Home's way to the daily challenge. */
 export function DailyStrip(): VNode {
   const { t, number } = useWords();
-  const days = useDays();
   const day = today();
-  const streak = streakOf(days, day);
-  const standing = `${t(messages.bestToday)} ${number(days.get(day)?.score ?? 0)} · ${t(messages.streak)} ${number(streak)}`;
-  const waiting = useWaitingRun();
+  const { days, streak } = useDays(day);
+  const standing = `${t(messages.bestToday)} ${number(days.get(day) ?? 0)} · ${t(messages.streak)} ${number(streak)}`;
+  const waiting = useWaitingRun(SLOT);
   const unfinished = waiting && `${t(messages.unfinished)} · ${t(shell.score)} ${number(waiting.score)}`;
   return (
     <a class="card strip" href="#/daily">
@@ -66,16 +70,12 @@ export function DailyScreen({ game }: { game: Game }): VNode {
   const app = useApp();
   const words = useWords();
   const { t, number, language } = words;
-  const days = useDays();
   const day = today();
+  const { days, streak: inARow } = useDays(day);
   const { run } = useMemo(() => dailyRun(game, day), [day]);
   const picture = useMemo(() => illustrate(game.view(), run.state), [run]);
-  const waiting = useWaitingRun();
-  const [setup, best, streak] = [
-    setupLine(words, game, run.config),
-    days.get(day)?.score ?? 0,
-    number(streakOf(days, day)),
-  ];
+  const waiting = useWaitingRun(SLOT);
+  const [setup, best, streak] = [setupLine(words, game, run.config), days.get(day) ?? 0, number(inARow)];
   const fullDate = dateFormat(language, { dateStyle: "full" });
   const text = `${t(resultText(day, setup, number(best), streak))}\n${linkTo("#/daily")}`;
   // If midnight has passed, the player sees the new day's challenge before starting it.
@@ -97,11 +97,8 @@ export function DailyScreen({ game }: { game: Game }): VNode {
             />
             {waiting && (
               <p class="muted">
-                {t(
-                  waiting.category.day === day
-                    ? shell.endsWaitingRun
-                    : waitingFrom(fullDate(String(waiting.category.day))),
-                )}
+                {waiting.category.day !== day && `${t(waitingFrom(fullDate(String(waiting.category.day))))} `}
+                {t(endsWaitingRun(waiting))}
               </p>
             )}
             <div class="row">
@@ -128,7 +125,7 @@ export function DailyScreen({ game }: { game: Game }): VNode {
               ))}
           </div>
         </section>
-        <Calendar days={days} today={day} />
+        <Calendar days={days} today={day} listOfDay={(date) => listOfRun(dailyRun(game, date))} />
       </div>
     </Screen>
   );

@@ -1,22 +1,19 @@
-import type { RunRecord } from "../../../../storage/records.ts";
+import type { Progress } from "../../../../storage/progress.ts";
+import { DAY_PREFIX } from "../../progress.ts";
 import { addDays } from "./dates.ts";
 
-/** The best run of each date on which the daily challenge scored. */
-export type Days = ReadonlyMap<string, RunRecord>;
+/** The best score of each date on which the daily challenge scored. */
+export type Days = ReadonlyMap<string, number>;
 
-export function daysOf(results: readonly RunRecord[]): Days {
-  const days = new Map<string, RunRecord>();
-  for (const result of results) {
-    const day = result.category.day?.toString();
-    if (day && result.score > (days.get(day)?.score ?? 0)) days.set(day, result);
-  }
-  return days;
+export function daysOf(progress: Progress): Days {
+  return new Map([...progress].map(([key, score]) => [key.slice(DAY_PREFIX.length), score]));
 }
 
-/** Days in a row up to today. A streak that reached yesterday lives until today is over. */
-export function streakOf(days: Days, today: string): number {
-  const last = days.has(today) ? today : addDays(today, -1);
+/** Days in a row that scored, up to today. A day is not missed while it is today, or has a run `waiting`. */
+export function streakOf(days: Days, today: string, waiting: readonly string[] = []): number {
   let streak = 0;
-  while (days.has(addDays(last, -streak))) streak += 1;
+  for (let day = today; days.has(day) || day === today || waiting.includes(day); day = addDays(day, -1)) {
+    if (days.has(day)) streak += 1;
+  }
   return streak;
 }

@@ -17,8 +17,5 @@ export function resultText(day: string, setup: string, score: string, streak: st
 }
 
 export function waitingFrom(day: string): Text {
-  return {
-    en: `A run of ${day} is waiting. Starting ends it, and its score still counts.`,
-    zh: `${day} 的一局尚未完成。开始新的一局会结束它，其得分仍然有效。`,
-  };
+  return { en: `A run of ${day} is waiting.`, zh: `${day} 的一局尚未完成。` };
 }

@@ -51,17 +51,28 @@ export function resized(draft: string, grid: Grid): string {
   return draftOf({ ...grid, walls: moved(old.walls), firstFruit: moved(old.firstFruit), start });
 }
 
-/** Moves the head to a cell or, if it is there already, turns it clockwise. Either way its body must fit. */
-function startAt(layout: Layout, head: Cell): Start {
-  const from = DIRECTIONS.indexOf(layout.start.heading) + (head === layout.start.head ? 1 : 0);
+/**
+ * Moves the head to a cell or, if it is there already, turns it clockwise. It keeps to the heading that it
+ * had before the stroke where it can, and goes only where it covers nothing.
+ */
+function startAt(layout: Layout, head: Cell, before: Start, turning: boolean): Start {
+  const from = DIRECTIONS.indexOf(before.heading) + Number(turning);
   const starts = [...DIRECTIONS, ...DIRECTIONS].slice(from).map((heading) => ({ head, heading }));
-  return starts.find((start) => fits(layout, start)) ?? layout.start;
+  const isFree = (cell: Cell): boolean => !layout.walls.includes(cell) && !layout.firstFruit.includes(cell);
+  return (
+    starts.find((start) => fits(layout, start) && startingBody(layout, start).every(isFree)) ?? layout.start
+  );
 }
 
-export function painted(draft: string, tool: Tool, points: readonly Point[]): string {
+/** If these points continue a stroke, `before` is the draft as it was when the stroke began. */
+export function painted(draft: string, tool: Tool, points: readonly Point[], before?: string): string {
   const maze = readMaze(draft);
   const cells = points.map((point) => cellAt(maze, point));
-  if (tool === "start") return draftOf({ ...maze, start: startAt(maze, cells.at(-1) ?? maze.start.head) });
+  if (tool === "start") {
+    const head = cells.at(-1) ?? maze.start.head;
+    const turning = before === undefined && head === maze.start.head;
+    return draftOf({ ...maze, start: startAt(maze, head, readMaze(before ?? draft).start, turning) });
+  }
   const layer = (old: readonly Cell[], adding: boolean): Cell[] =>
     adding ? [...old, ...cells] : old.filter((cell) => !cells.includes(cell));
   return draftOf({

@@ -17,11 +17,12 @@ interface Props {
   readonly draft: string;
   /** `continuing` is false for the first cells of a stroke, which is what Undo goes back to. */
   readonly onPaint: (points: readonly Point[], continuing: boolean) => void;
+  readonly onCancel: () => void;
   readonly onUndo: () => void;
 }
 
 /** A maze to paint on, by touch, mouse or keyboard. */
-export function DrawingBoard({ draft, onPaint, onUndo }: Props): VNode {
+export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode {
   const { t } = useWords();
   const picture = useMemo(() => mazePicture(draft), [draft]);
   const { width, height } = picture;
@@ -54,7 +55,7 @@ export function DrawingBoard({ draft, onPaint, onUndo }: Props): VNode {
       if (String(from) !== String(to)) onPaint(lineBetween(from ?? to, to), from !== null);
     };
     const takeBack = (): void => {
-      if (stroke.current) onUndo();
+      if (stroke.current) onCancel();
       stroke.current = null;
     };
     return listen(element, {

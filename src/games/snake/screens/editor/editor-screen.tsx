@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { orBadInput } from "../../../../engine/bad-input.ts";
 import { checkLinkSize } from "../../../../engine/link.ts";
 import type { Game } from "../../../../kit/game.ts";
+import { newId } from "../../../../storage/records.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
@@ -11,49 +12,61 @@ import { useApp, useWords } from "../../../../ui/hooks.ts";
 import { messages as shell } from "../../../../ui/messages.ts";
 import { launch, newRun } from "../../../../ui/play/launch.ts";
 import { configOf } from "../../../../ui/setup/choices.ts";
+import { titleOf } from "../../options.ts";
 import { MAX_TITLE_LENGTH, readMaze } from "../../rules/maze-text.ts";
 import { mazeLink } from "../mazes/maze-link.tsx";
-import { setSaved, useSavedMazes } from "../mazes/saved.ts";
+import { useSavedMazes } from "../mazes/use-saved-mazes.ts";
 import { messages as snake } from "../messages.ts";
-import { painted, resized, TOOLS, type Tool, titled } from "./drafting.ts";
+import {
+  BLANK_DRAFT,
+  changeDesk,
+  drawingOf,
+  mazeOf,
+  openMaze,
+  relabelled,
+  renamedFrom,
+  saveDrawing,
+  withDrawing,
+} from "./desk.ts";
+import { TOOLS, type Tool } from "./drafting.ts";
 import { DrawingBoard } from "./drawing-board.tsx";
 import { MazeText } from "./maze-text.tsx";
-import { messages } from "./messages.ts";
+import { copyOf, messages } from "./messages.ts";
 import { OwnMazes } from "./own-mazes.tsx";
 import { SizeFields } from "./size-fields.tsx";
-import { BLANK, useDraft, workOn } from "./use-draft.ts";
+import { useDrawing } from "./use-drawing.ts";
 
 function Editor({ game, opened }: { game: Game; opened: string | null }): VNode {
   const { settings, router } = useApp();
   const { t } = useWords();
-  const { work, source, change, rename, setSource, canUndo, undo } = useDraft();
+  const { work, canUndo, undo, paint, cancelStroke, resize } = useDrawing();
   const { draft, title } = work;
   const [tool, setTool] = useState<Tool>("wall");
   const saved = useSavedMazes();
-  const maze = titled(draft, title);
+  const maze = mazeOf(work);
+  const isSaved = saved.some(({ text }) => text === maze);
+  const original = isSaved ? undefined : renamedFrom(work, saved);
   // Checked without its title, so that a message's line is the grid's row.
   const fault = useMemo(() => orBadInput(() => void configOf(game, { maze: draft })), [draft]);
 
-  function open(text: string): void {
-    const next = workOn(text);
-    if (next.draft !== draft || next.title !== title) change(() => next);
-    setSource(text);
+  /** Without an id, the text is opened as a file's is. */
+  function open(text: string, id?: string): void {
+    if (id === undefined) openMaze(settings, text);
+    else changeDesk(settings, (desk) => withDrawing(desk, drawingOf(text, id)));
     scrollTo(0, 0);
   }
+
+  // It may be long, and no stroke or key changes it.
+  const ownMazes = useMemo(
+    () => saved.length > 0 && <OwnMazes game={game} mazes={saved} onEdit={open} />,
+    [saved],
+  );
 
   useLayoutEffect(() => {
     if (opened !== null) open(opened);
     // A reload must find the stored work, and not open the link's maze over it.
     router.amend("#/editor");
   }, []);
-
-  /** Under its old name a maze replaces the one that it came from, and under a new name it is a copy. */
-  function save(): void {
-    if (saved.includes(source) && readMaze(source).title === readMaze(maze).title)
-      setSaved(settings, source, false);
-    setSaved(settings, maze, true);
-    setSource(maze);
-  }
 
   function tryIt(): void {
     launch({ ...newRun(game, configOf(game, { maze })), slot: "editor", countsAs: "nothing" }, router.open);
@@ -66,9 +79,8 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
           <DrawingBoard
             draft={draft}
             onUndo={undo}
-            onPaint={(points, continuing) =>
-              change((now) => ({ draft: painted(now.draft, tool, points) }), continuing)
-            }
+            onCancel={cancelStroke}
+            onPaint={(points, continuing) => paint(tool, points, continuing)}
           />
         </div>
         <div class="stack">
@@ -89,30 +101,42 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
           <p class={fault ? "notice fault" : "muted"} role="status">
             {t(fault?.text ?? messages.how)}
           </p>
-          <SizeFields
-            grid={readMaze(draft)}
-            onChange={(grid) => change(() => ({ draft: resized(draft, grid) }))}
-          />
+          <SizeFields grid={readMaze(draft)} onChange={resize} />
           <label class="text-field">
             {t(messages.name)}
             <input
               type="text"
               maxLength={MAX_TITLE_LENGTH}
               value={title}
-              onInput={(event) => rename(event.currentTarget.value)}
+              onInput={({ currentTarget: { value } }) =>
+                changeDesk(settings, (desk) => relabelled(desk, { title: value }))
+              }
             />
           </label>
           <div class="row">
-            <button type="button" class="button" onClick={() => open(BLANK.draft)}>
+            <button type="button" class="button" onClick={() => open(BLANK_DRAFT, newId())}>
               {t(messages.blank)}
             </button>
-            <button type="button" class="button" disabled={fault !== undefined} onClick={save}>
-              <span aria-live="polite">{t(saved.includes(maze) ? messages.saved : messages.save)}</span>
+            <button
+              type="button"
+              class="button"
+              disabled={fault !== undefined}
+              onClick={() => saveDrawing(settings)}
+            >
+              <span aria-live="polite">{t(isSaved ? messages.saved : messages.save)}</span>
             </button>
             {!fault && <ShareButton subject={maze} prepare={() => mazeLink(maze)} />}
           </div>
-          {saved.length > 0 && <OwnMazes mazes={saved} onEdit={open} />}
-          <MazeText maze={maze} onOpen={open} />
+          {original && !fault && (
+            <p class="line">
+              <small>{t(copyOf(t(titleOf(original.text))))}</small>
+              <button type="button" class="button quiet" onClick={() => saveDrawing(settings, true)}>
+                {t(messages.rename)}
+              </button>
+            </p>
+          )}
+          <MazeText maze={maze} onUse={(text) => open(text, work.id)} onOpen={open} />
+          {ownMazes}
         </div>
       </div>
     </Screen>

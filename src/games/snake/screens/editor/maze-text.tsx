@@ -1,27 +1,30 @@
 import type { VNode } from "preact";
-import * as v from "valibot";
 import { LINK } from "../../../../engine/link.ts";
-import { setting } from "../../../../kit/setting.ts";
 import { readTextFile, saveFile } from "../../../../platform/files.ts";
 import { FileButton } from "../../../../ui/components/file-button.tsx";
 import { useOutcome } from "../../../../ui/components/outcome.tsx";
 import { useSetting, useWords } from "../../../../ui/hooks.ts";
 import { messages as names } from "../../messages.ts";
 import { Fold } from "../fold.tsx";
+import { TYPED } from "./desk.ts";
 import { messages } from "./messages.ts";
 
 const MAZE_FILE = { noun: names.maze, maxBytes: LINK.maxBytes };
 
-/** What was typed and has not been used yet. It outlasts other edits, a trial run and a reload. */
-const TYPED = setting<string | null>("editorText", v.nullable(v.string()), null);
+interface Props {
+  readonly maze: string;
+  /** The text is the same maze, edited. A file is another. */
+  readonly onUse: (text: string) => void;
+  readonly onOpen: (text: string) => void;
+}
 
 /** The maze in the text format, to copy, paste, save or open. */
-export function MazeText({ maze, onOpen }: { maze: string; onOpen: (text: string) => void }): VNode {
+export function MazeText({ maze, onUse, onOpen }: Props): VNode {
   const { t } = useWords();
   const [typed, setTyped] = useSetting(TYPED);
   const [attempt, outcome] = useOutcome(messages.notRead);
   async function applyText(): Promise<undefined> {
-    onOpen(typed ?? maze);
+    onUse(typed ?? maze);
     setTyped(null);
   }
   return (

@@ -19,6 +19,7 @@ export const messages = {
   name: { en: "Maze name", zh: "迷宫名称" },
   save: { en: "Save", zh: "保存" },
   saved: { en: "Saved", zh: "已保存" },
+  rename: { en: "Rename instead", zh: "改为重命名" },
   blank: { en: "New", zh: "新建" },
   own: { en: "Your mazes", zh: "你的迷宫" },
   play: { en: "Play", zh: "开玩" },
@@ -33,6 +34,13 @@ export const messages = {
   saveFile: { en: "Save maze file", zh: "保存迷宫文件" },
   notRead: { en: "The maze was not read", zh: "未能读取迷宫" },
 } satisfies Record<string, Text>;
+
+export function copyOf(title: string): Text {
+  return {
+    en: `Under a new name, Save makes a copy and leaves ${title} as it is.`,
+    zh: `换了名称后，“保存”会另存一份，“${title}”保持不变。`,
+  };
+}
 
 export function removeQuestion(title: string): Text {
   return { en: `Delete ${title}? Its scores stay.`, zh: `要删除“${title}”吗？成绩会保留。` };

@@ -1,47 +1,46 @@
 import type { VNode } from "preact";
-import { readHistory } from "../../../../storage/history.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
+import { numbered } from "../../../../ui/format.ts";
 import { useApp, useStored, useWords } from "../../../../ui/hooks.ts";
 import { messages as names } from "../../messages.ts";
 import { titleOf } from "../../options.ts";
-import { type BuiltInMaze, MAZES } from "../../rules/mazes.ts";
-import { emptyDraft } from "../editor/drafting.ts";
+import { MAZE_PREFIX, mazeKey } from "../../progress.ts";
+import { MAZES } from "../../rules/mazes.ts";
+import { BLANK_DRAFT } from "../editor/desk.ts";
 import { Fold } from "../fold.tsx";
 import { messages, starTargets } from "../messages.ts";
 import type { PickerProps } from "../twist-picker.tsx";
 import { Thumbnail } from "./picture.tsx";
-import { useSavedMazes } from "./saved.ts";
 import { Stars } from "./star-result.tsx";
-import { starsOf } from "./stars.ts";
+import { starsAt, targetsOf } from "./stars.ts";
+import { useSavedMazes } from "./use-saved-mazes.ts";
 
-const OPEN_BOARD = emptyDraft({ width: 16, height: 16 });
-
-function MazeChoices({ config: { maze }, onChange }: PickerProps): VNode {
-  const { connection, runs } = useApp();
+function MazeChoices({ config: { maze, mode }, onChange }: PickerProps): VNode {
+  const { runs } = useApp();
   const { t, number } = useWords();
-  const results = useStored(() => readHistory(connection, runs), [])?.results ?? [];
-  const saved = useSavedMazes();
-  const builtIn = (text: string | undefined): BuiltInMaze | undefined =>
-    MAZES.find((other) => other.maze === text);
+  const progress = useStored(() => runs.progress(MAZE_PREFIX), []);
+  const saved = useSavedMazes().map(({ text }) => text);
   // The last is one that came in a link.
-  const mazes = new Set([...MAZES.map((other) => other.maze), ...saved, ...(maze ? [maze] : [])]);
-  const choices = [...mazes].map((text) => {
-    const known = builtIn(text);
+  const mazes = [...new Set([...MAZES.map((other) => other.maze), ...saved, ...(maze ? [maze] : [])])];
+  const titles = numbered(mazes.map((text) => t(titleOf(text))));
+  const choices = mazes.map((text, index) => {
+    const key = mazeKey(text);
+    const targets = targetsOf(key);
     const label = (
       <>
         <Thumbnail maze={text} />
-        <bdi>{t(titleOf(text))}</bdi>
-        {known && <Stars count={starsOf(known, results)} />}
+        <bdi>{titles[index]}</bdi>
+        {targets && <Stars count={starsAt(targets, progress?.get(key) ?? 0)} />}
       </>
     );
     return { value: text, label };
   });
-  const targets = builtIn(maze)?.stars;
+  const targets = maze && mode !== "duel" && targetsOf(mazeKey(maze));
   const none = {
     value: "",
     label: (
       <>
-        <Thumbnail maze={OPEN_BOARD} />
+        <Thumbnail maze={BLANK_DRAFT} />
         {t(messages.none)}
       </>
     ),

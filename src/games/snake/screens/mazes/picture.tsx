@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Illustration } from "../../../../kit/view.ts";
 import { Still } from "../../../../ui/components/still.tsx";
 import { START_LENGTH, startingBody } from "../../rules/layout.ts";
@@ -30,10 +30,22 @@ export function mazePicture(text: string): Illustration {
   };
 }
 
+/** It is drawn once it comes near the screen, since a list may have hundreds. */
 export function Thumbnail({ maze }: { maze: string }): VNode {
+  const ref = useRef<HTMLSpanElement>(null);
+  const [near, setNear] = useState(false);
+  const picture = useMemo(() => near && mazePicture(maze), [maze, near]);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setNear(true),
+      { rootMargin: "100%" },
+    );
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <span class="thumbnail">
-      <Still picture={useMemo(() => mazePicture(maze), [maze])} look={{ pictures: {} }} />
+    <span class="thumbnail" ref={ref}>
+      {picture && <Still picture={picture} look={{ pictures: {} }} />}
     </span>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import type { Earned } from "../../../../kit/game.ts";
 import { useWords } from "../../../../ui/hooks.ts";
-import type { SnakeConfig } from "../../rules/choices.ts";
-import { MAZES } from "../../rules/mazes.ts";
 import { nextStar, starsEarned } from "../messages.ts";
+import { starsAt, targetsOf } from "./stars.ts";
 
 export function Stars({ count }: { count: number }): VNode {
   const { t } = useWords();
@@ -14,15 +14,15 @@ export function Stars({ count }: { count: number }): VNode {
 }
 
 /** The stars that a run earned, if it could earn any. */
-export function StarResult({ config, score }: { config: SnakeConfig; score: number }): VNode | null {
+export function StarResult({ earned }: { earned: Earned }): VNode | null {
   const { t, number } = useWords();
-  const targets = MAZES.find(({ maze }) => maze === config.maze)?.stars;
-  if (!targets || config.mode === "duel" || config.fruit > 1 || config.twists.length > 0) return null;
+  const [key = "", score = 0] = Object.entries(earned).find(([name]) => targetsOf(name)) ?? [];
+  const targets = targetsOf(key);
+  if (!targets) return null;
   const next = targets.find((target) => score < target);
   return (
     <p>
-      <Stars count={targets.filter((target) => score >= target).length} />{" "}
-      {next && <small>{t(nextStar(number(next)))}</small>}
+      <Stars count={starsAt(targets, score)} /> {next && <small>{t(nextStar(number(next)))}</small>}
     </p>
   );
 }

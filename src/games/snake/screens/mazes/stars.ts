@@ -1,12 +1,13 @@
-import type { RunRecord } from "../../../../storage/records.ts";
-import { gridOf } from "../../options.ts";
-import type { BuiltInMaze } from "../../rules/mazes.ts";
+import { mazeKey } from "../../progress.ts";
+import { type BuiltInMaze, MAZES } from "../../rules/mazes.ts";
 
-/** Any mode and speed earns stars, but only with one fruit and no twists, since some make scoring easy. */
-export function starsOf({ maze, stars }: BuiltInMaze, results: readonly RunRecord[]): number {
-  const grid = gridOf(maze);
-  const plain = results.filter(
-    ({ category }) => category.grid === grid && category.fruit === 1 && String(category.twists) === "",
-  );
-  return stars.filter((target) => plain.some(({ score }) => score >= target)).length;
+const TARGETS = new Map(MAZES.map(({ maze, stars }) => [mazeKey(maze), stars]));
+
+/** The scores that earn stars under a key of the player's progress. A built-in grid has them under any title. */
+export function targetsOf(key: string): BuiltInMaze["stars"] | undefined {
+  return TARGETS.get(key);
+}
+
+export function starsAt(targets: BuiltInMaze["stars"], score: number): number {
+  return targets.filter((target) => score >= target).length;
 }

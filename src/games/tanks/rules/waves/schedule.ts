@@ -1,6 +1,6 @@
 import { pick, randomInt } from "../../../../engine/random.ts";
 import { SECOND } from "../battle.ts";
-import { CAMPAIGN } from "./campaign.ts";
+import { tablesOf } from "../revisions.ts";
 import { placesOf, type Squad } from "./formations.ts";
 import { BOSSES, type BossName, isBoss, KINDS } from "./kinds.ts";
 import { addRaider, BOSS_POST } from "./raider.ts";
@@ -12,26 +12,28 @@ export const LULL = 75;
 const POSTS = [110, 170, 230] as const;
 const BOSS_EVERY = 5;
 const ENDLESS_SQUADS = 9;
-/** The campaign's second half, where every kind is known. */
-const ENDLESS_POOL = CAMPAIGN.slice(CAMPAIGN.length / 2)
-  .flat()
-  .filter((squad) => !isBoss(squad));
 
 export function bossOf(wave: number): BossName | undefined {
   return wave % BOSS_EVERY === 0 ? BOSSES[(wave / BOSS_EVERY - 1) % BOSSES.length] : undefined;
 }
 
-function endlessWave({ wave, random }: WavesState): Squad[] {
-  const boss = bossOf(wave);
+function endlessWave(state: WavesState): Squad[] {
+  const boss = bossOf(state.wave);
   if (boss) return [{ kind: boss, formation: "one", gift: "life" }];
-  return Array.from({ length: ENDLESS_SQUADS }, () => pick(random, ENDLESS_POOL))
+  const { campaign } = tablesOf(state);
+  // The campaign's second half, where every kind is known.
+  const pool = campaign
+    .slice(campaign.length / 2)
+    .flat()
+    .filter((squad) => !isBoss(squad));
+  return Array.from({ length: ENDLESS_SQUADS }, () => pick(state.random, pool))
     .filter((squad) => squad !== undefined)
     .map((squad) => ({ ...squad, after: 2.5 }));
 }
 
 function beginWave(state: WavesState): WavesEvent {
   state.wave += 1;
-  state.squads = [...(CAMPAIGN[state.wave - 1] ?? endlessWave(state))];
+  state.squads = [...(tablesOf(state).campaign[state.wave - 1] ?? endlessWave(state))];
   state.lullUntil = state.tick + LULL;
   return { type: "wave", wave: state.wave };
 }
@@ -64,7 +66,7 @@ function sendSquad(state: WavesState, squad: Squad): void {
 
 /** Sends the next squad when it is due, and begins the next wave when this one is over. */
 export function runSchedule(state: WavesState, events: WavesEvent[]): void {
-  if (state.wave > CAMPAIGN.length) state.endlessSteps += 1;
+  if (state.wave > tablesOf(state).campaign.length) state.endlessSteps += 1;
   if (state.tick < state.lullUntil) return;
   const clear = state.enemies.length === 0;
   const [squad] = state.squads;

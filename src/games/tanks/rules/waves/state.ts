@@ -55,6 +55,7 @@ interface Pickup extends Disc {
 
 export interface WavesState extends Battle<Raider> {
   readonly mode: "waves";
+  readonly revision: number;
   /** The direction held: −1, 0 or 1 on each axis. */
   readonly held: Point;
   /** What the next step adds to the tank's place. */
@@ -89,10 +90,11 @@ export type WavesEvent =
   | { readonly type: "defeated"; readonly enemy: Enemy }
   | { readonly type: "collected"; readonly gift: Gift };
 
-export function startWaves(seed: number): WavesState {
+export function startWaves(seed: number, revision: number): WavesState {
   return {
     ...startBattle<Raider>(FIELD, { x: FIELD.width / 2, y: 680 }, seed),
     mode: "waves",
+    revision,
     held: { x: 0, y: 0 },
     drag: { x: 0, y: 0 },
     reload: 1,

@@ -1,0 +1,147 @@
+import * as v from "valibot";
+import { checksum } from "../../../../engine/checksum.ts";
+import type { Text } from "../../../../engine/text.ts";
+import { type Conflict, type SettingsMerger, type SettingValues, valueIn } from "../../../../kit/setting.ts";
+import { newId } from "../../../../storage/records.ts";
+import {
+  DESK,
+  type Desk,
+  type Drawing,
+  drawingOf,
+  holds,
+  isBlank,
+  mazeOf,
+  TYPED,
+  withDrawing,
+} from "../editor/desk.ts";
+import { messages as editor } from "../editor/messages.ts";
+import { SAVED_PREFIX, type Saved, SETUP, savedSchema, setupAfter } from "./saved.ts";
+
+/** The settings of one device, as an import changes them. */
+interface Merging {
+  readonly own: SettingValues;
+  readonly values: Map<string, unknown>;
+  /** Its mazes, by id. */
+  readonly mazes: Map<string, Saved>;
+  desk: Desk;
+}
+
+/** The text is checked when the maze is used. */
+const filedSchema = v.object({ ...savedSchema.entries, text: v.string() });
+
+function mazesIn(values: SettingValues): Map<string, Saved> {
+  const mazes = new Map<string, Saved>();
+  for (const [key, value] of values) {
+    if (key.startsWith(SAVED_PREFIX) && v.is(filedSchema, value))
+      mazes.set(key.slice(SAVED_PREFIX.length), value);
+  }
+  return mazes;
+}
+
+function idOfText({ mazes }: Merging, text: string): string | undefined {
+  for (const [id, maze] of mazes) if (maze.text === text) return id;
+  return undefined;
+}
+
+/** Whether this is a maze that the device has, or an earlier version of one. */
+function isKnown({ mazes }: Merging, { text, versions }: Saved): boolean {
+  const version = versions.at(-1) ?? "";
+  for (const maze of mazes.values()) if (maze.text === text || maze.versions.includes(version)) return true;
+  return false;
+}
+
+/** It gets an id of its own, so that no drawing in the editor is taken for it and saved over it. */
+function add(merging: Merging, maze: Saved): string {
+  const id = newId();
+  merging.mazes.set(id, maze);
+  merging.values.set(SAVED_PREFIX + id, maze);
+  return id;
+}
+
+function setDesk(merging: Merging, desk: Desk): void {
+  merging.desk = desk;
+  merging.values.set(DESK.key, desk);
+}
+
+/** Puts a later version in the place of a maze: in the list, in the set-up and in the editor. */
+function update(merging: Merging, oldId: string, old: Saved, maze: Saved): void {
+  const { own, values, mazes, desk } = merging;
+  mazes.delete(oldId);
+  values.set(SAVED_PREFIX + oldId, null);
+  const id = add(merging, maze);
+  const setup = setupAfter(valueIn(own, SETUP), old.text, maze.text);
+  if (setup) values.set(SETUP.key, setup);
+  const isOpen = desk.work.id === oldId && mazeOf(desk.work) === old.text;
+  if (isOpen && v.is(savedSchema, maze)) setDesk(merging, { ...desk, work: drawingOf(maze.text, id) });
+}
+
+function mergeSaved(merging: Merging, theirs: SettingValues): Text[] {
+  let [added, updated] = [0, 0];
+  for (const maze of mazesIn(theirs).values()) {
+    if (isKnown(merging, maze)) continue;
+    const earlier = [...merging.mazes].find(([, { versions }]) =>
+      maze.versions.includes(versions.at(-1) ?? ""),
+    );
+    if (earlier) update(merging, ...earlier, maze);
+    else add(merging, maze);
+    if (earlier) updated += 1;
+    else added += 1;
+  }
+  return [
+    ...(added > 0 ? [{ en: `Mazes added: ${added}.`, zh: `新增迷宫：${added}。` }] : []),
+    ...(updated > 0
+      ? [
+          {
+            en: `Mazes that had been edited since, and have caught up: ${updated}.`,
+            zh: `在备份中修改过、现已同步的迷宫：${updated}。`,
+          },
+        ]
+      : []),
+  ];
+}
+
+/** The editor holds one drawing. If the player's own is unsaved too, the backup's goes among the saved mazes. */
+function mergeDrawing(merging: Merging, theirs: SettingValues): Text[] {
+  const { work } = valueIn(theirs, DESK);
+  const own = merging.desk.work;
+  const text = mazeOf(work);
+  const asSaved = { text, versions: [`drawing-${checksum(text)}`] };
+  const isSaved = [...mazesIn(theirs).values()].some((maze) => maze.text === text);
+  const isHere = holds(merging.desk, work);
+  if (isBlank(work) || isSaved || isHere || isKnown(merging, asSaved)) return [];
+  if (!isBlank(own) && idOfText(merging, mazeOf(own)) === undefined) {
+    add(merging, asSaved);
+    return [
+      {
+        en: "The backup’s unsaved drawing is now one of your mazes.",
+        zh: "备份中未保存的迷宫草稿已加入“你的迷宫”。",
+      },
+    ];
+  }
+  const drawing: Drawing = {
+    ...work,
+    id: idOfText(merging, mazesIn(theirs).get(work.id)?.text ?? "") ?? newId(),
+  };
+  setDesk(merging, withDrawing(merging.desk, drawing));
+  return [
+    { en: "The backup’s unsaved drawing is in the maze editor.", zh: "备份中未保存的迷宫草稿已放入编辑器。" },
+  ];
+}
+
+function mergeTypedText({ own, values }: Merging, theirs: SettingValues): Conflict[] {
+  const [mine, other] = [valueIn(own, TYPED), valueIn(theirs, TYPED)];
+  if (other === null || other === mine) return [];
+  if (mine !== null) return [{ key: TYPED.key, label: editor.text }];
+  values.set(TYPED.key, other);
+  return [];
+}
+
+/** An import deletes no maze, and replaces one only with a later version of itself. */
+export const mazeMerger: SettingsMerger = {
+  owns: (key) => key.startsWith(SAVED_PREFIX) || key === DESK.key || key === TYPED.key,
+  merge(own, theirs) {
+    const merging: Merging = { own, values: new Map(), mazes: mazesIn(own), desk: valueIn(own, DESK) };
+    const notes = [...mergeSaved(merging, theirs), ...mergeDrawing(merging, theirs)];
+    return { conflicts: mergeTypedText(merging, theirs), values: merging.values, notes };
+  },
+};

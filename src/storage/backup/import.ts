@@ -1,0 +1,61 @@
+import type { Job } from "../../kit/job.ts";
+import type { PictureSlot } from "../../kit/view.ts";
+import type { Connection, Trouble } from "../connection.ts";
+import type { Writing } from "../database.ts";
+import { type PictureRecord, pictureSchema } from "../pictures.ts";
+import { raiseProgress } from "../progress.ts";
+import { whole } from "../records.ts";
+import type { Backup } from "./file.ts";
+import { mergeRuns, type RunsMerged } from "./merge-runs.ts";
+
+interface PicturesMerged {
+  readonly added: PictureSlot[];
+  /** The backup's pictures for slots in which the player has another. They have not been stored. */
+  readonly conflicts: PictureRecord[];
+}
+
+export interface Imported {
+  readonly runs: RunsMerged;
+  readonly pictures: PicturesMerged;
+  /** How many values of the player's progress grew. */
+  readonly raised: number;
+}
+
+async function mergePictures(
+  transaction: Writing,
+  pictures: readonly PictureRecord[],
+): Promise<PicturesMerged> {
+  const store = transaction.objectStore("pictures");
+  const merged: PicturesMerged = { added: [], conflicts: [] };
+  for (const picture of pictures) {
+    const [own] = whole(pictureSchema, [await store.get(picture.slot)]);
+    if (!own) {
+      await store.put(picture);
+      merged.added.push(picture.slot);
+    } else if (indexedDB.cmp(own.bytes, picture.bytes) !== 0) merged.conflicts.push(picture);
+  }
+  return merged;
+}
+
+/**
+ * Adds all of a backup to what is stored, or none of it. Its settings are stored as they are, so the
+ * caller leaves in only those that are to be.
+ */
+export async function importBackup(
+  connection: Connection,
+  backup: Backup,
+  job?: Job,
+): Promise<Imported | Trouble> {
+  let imported: Imported | undefined;
+  const trouble = await connection.writeOnce(async (transaction, busy) => {
+    busy.report(0);
+    for (const setting of backup.settings) await transaction.objectStore("settings").put(setting);
+    imported = {
+      pictures: await mergePictures(transaction, backup.pictures),
+      raised: await raiseProgress(transaction, backup.progress),
+      runs: await mergeRuns(transaction, backup, busy),
+    };
+  }, job);
+  connection.refresh();
+  return trouble ?? imported ?? "unavailable";
+}

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { wholeNumber } from "../engine/schemas.ts";
+import type { Earned } from "../kit/game.ts";
+import { batchesOf } from "./batches.ts";
+import type { Reading, Writing } from "./database.ts";
+import { whole } from "./records.ts";
+
+/** What the player has earned, by name. A value only ever grows, and clearing scores leaves it alone. */
+export type Progress = ReadonlyMap<string, number>;
+
+export const progressSchema = v.object({ key: v.string(), value: wholeNumber(0) });
+export type ProgressRecord = v.InferOutput<typeof progressSchema>;
+
+export function recordsOf(earned: Earned = {}): ProgressRecord[] {
+  return Object.entries(earned).map(([key, value]) => ({ key, value }));
+}
+
+/** The highest value under each key. */
+export function highest(records: readonly ProgressRecord[]): Progress {
+  const progress = new Map<string, number>();
+  for (const { key, value } of records) if (value > (progress.get(key) ?? 0)) progress.set(key, value);
+  return progress;
+}
+
+/** The records whose keys begin with a prefix. */
+export async function readProgress(transaction: Reading, prefix = ""): Promise<ProgressRecord[]> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return whole(progressSchema, await transaction.objectStore("progress").getAll(range));
+}
+
+/** Returns how many values grew. */
+export async function raiseProgress(
+  transaction: Writing,
+  records: readonly ProgressRecord[],
+): Promise<number> {
+  const store = transaction.objectStore("progress");
+  let raised = 0;
+  async function raise([key, value]: [string, number]): Promise<void> {
+    const [own] = whole(progressSchema, [await store.get(key)]);
+    if (own && own.value >= value) return;
+    raised += 1;
+    await store.put({ key, value });
+  }
+  for (const batch of batchesOf([...highest(records)])) await Promise.all(batch.map(raise));
+  return raised;
+}
