@@ -2,7 +2,7 @@ import type { Reading } from "./database.ts";
 
 // Each answer from the database is a task of its own, so long work that asks a batch at a time never freezes the page.
 
-const BATCH_SIZE = 500;
+const BATCH_SIZE = 250;
 
 export function* batchesOf<Item>(items: readonly Item[], size: number = BATCH_SIZE): Generator<Item[]> {
   for (let first = 0; first < items.length; first += size) yield items.slice(first, first + size);

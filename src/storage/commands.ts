@@ -8,7 +8,7 @@ import type { Reading, Writing } from "./database.ts";
 export const CHUNK_LENGTH = 128;
 
 /** A run of a day has millions of commands, which are too many for one task. */
-const CHUNKS_AT_A_TIME = 200;
+const CHUNKS_AT_A_TIME = 50;
 
 function chunksOf(run: string, from = 0, to = Number.POSITIVE_INFINITY): IDBKeyRange {
   return IDBKeyRange.bound([run, from], [run, to], false, true);

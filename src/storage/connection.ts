@@ -13,6 +13,8 @@ const RETRY_MS = 3000;
 
 export interface Connection {
   readonly trouble: Signal<Trouble | null>;
+  /** Whether what is stored is out of reach, so that finding nothing does not mean that there is nothing. */
+  unreadable(): boolean;
   /** Counts up when what is stored may have changed behind the screen's back. */
   readonly changes: Signal<number>;
   /** How far the migration of an earlier version's data has come. It changes only during one. */
@@ -72,6 +74,8 @@ export function connect(): Connection {
   let flushQueued = false;
   let retry = 0;
   let recoveredAt = Number.NEGATIVE_INFINITY;
+  /** A full disk can usually be read, but not if it has no room for a migration. */
+  let cannotOpen = false;
   let busyUntil = 0;
   let suspension = new AbortController();
   let wake = (): void => {};
@@ -98,8 +102,17 @@ export function connect(): Connection {
     }
   }
 
-  function open(): Promise<Database> {
-    return busyWith({ ...UNATTENDED, report: migration.set }, ({ report }) => openDatabase(close, report));
+  async function open(): Promise<Database> {
+    try {
+      const database = await busyWith({ ...UNATTENDED, report: migration.set }, ({ report }) =>
+        openDatabase(close, report),
+      );
+      cannotOpen = false;
+      return database;
+    } catch (error) {
+      cannotOpen = true;
+      throw error;
+    }
   }
 
   async function use(task: Task, late: AbortSignal): Promise<void> {
@@ -147,7 +160,7 @@ export function connect(): Connection {
     });
   }
 
-  const unreadable = (): boolean => trouble.get() === "unavailable" || trouble.get() === "newer";
+  const unreadable = (): boolean => (trouble.get() === "full" ? cannotOpen : trouble.get() !== null);
 
   async function writeWaiting(): Promise<void> {
     flushQueued = false;
@@ -156,7 +169,7 @@ export function connect(): Connection {
     let found = wasUnreadable ? await attempt(probe) : null;
     for (const key of [...waiting.keys()]) {
       // When storage is merely full, a smaller write may still fit.
-      if (found && found !== "full") break;
+      if (found && (found !== "full" || cannotOpen)) break;
       const write = waiting.get(key);
       if (write) found = (await attempt(write)) ?? found;
     }
@@ -165,7 +178,7 @@ export function connect(): Connection {
       recoveredAt = performance.now();
       changes.set(changes.get() + 1);
     }
-    if (found && found !== "newer" && (waiting.size > 0 || found === "unavailable")) flushLater();
+    if (found && found !== "newer" && (waiting.size > 0 || unreadable())) flushLater();
   }
 
   function flushLater(): void {
@@ -187,6 +200,7 @@ export function connect(): Connection {
 
   return {
     trouble,
+    unreadable,
     changes,
     migration,
 

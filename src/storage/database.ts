@@ -33,6 +33,7 @@ export type Upgrading = IDBPTransaction<Stores, Store[], "versionchange">;
  * `onMigrating` hears how far the migration of an earlier version's data has come.
  */
 export function openDatabase(onClose: () => void, onMigrating: (done: number) => void): Promise<Database> {
+  let failure: unknown;
   return openDB<Stores>(NAME, MIGRATIONS.length, {
     upgrade(database, from, _to, transaction) {
       async function migrateAll(): Promise<void> {
@@ -40,13 +41,15 @@ export function openDatabase(onClose: () => void, onMigrating: (done: number) =>
           await migrate(database, transaction, (done) => from > 0 && onMigrating(done));
         }
       }
-      // A migration that fails is undone, and the opening fails with it.
-      finish(transaction, migrateAll, []).catch(() => {});
+      // A migration that fails is undone. The opening then fails too, but without the cause.
+      finish(transaction, migrateAll, []).catch((error: unknown) => {
+        failure = transaction.error ?? error;
+      });
     },
     // A newer version in another tab is waiting to migrate.
     blocking: onClose,
     terminated: onClose,
-  });
+  }).catch((error: unknown) => Promise.reject(failure ?? error));
 }
 
 function undo(transaction: Reading): void {

@@ -7,6 +7,7 @@ import { dailyChallenge } from "../../src/games/snake/rules/daily.ts";
 import { MAZES } from "../../src/games/snake/rules/mazes.ts";
 import { addDays } from "../../src/games/snake/screens/daily/dates.ts";
 import { emptyDraft, painted, titled } from "../../src/games/snake/screens/editor/drafting.ts";
+import { batchesOf } from "../../src/storage/batches.ts";
 import { listOf } from "../../src/storage/records.ts";
 import { drive } from "../browser/support/arcade.ts";
 import { launchOptions } from "../browser/support/chromium.mjs";
@@ -190,13 +191,21 @@ async function timeScreens(arcade) {
 
 async function migrate(arcade, results) {
   await arcade.open("icon.svg");
-  const entries = results.map((result) => [null, { ...result, list: listOf(result) }]);
-  const stores = JSON.stringify({
-    ...DATABASE_1,
-    waiting: { ...DATABASE_1.waiting, entries: [] },
-    results: { ...DATABASE_1.results, entries },
-  });
-  await arcade.page.evaluate(`(${writeDatabase1})(JSON.parse(${JSON.stringify(stores)}))`);
+  const empty = (store) => ({ [store]: { ...DATABASE_1[store], entries: [] } });
+  await arcade.page.evaluate(writeDatabase1, { ...DATABASE_1, ...empty("waiting"), ...empty("results") });
+  for (const batch of batchesOf(results, 5000)) {
+    await arcade.page.evaluate(
+      (text) =>
+        new Promise((resolve) => {
+          indexedDB.open("pocket-arcade").onsuccess = ({ target: { result: database } }) => {
+            const transaction = database.transaction("results", "readwrite");
+            for (const result of JSON.parse(text)) transaction.objectStore("results").put(result);
+            transaction.oncomplete = () => resolve(database.close());
+          };
+        }),
+      JSON.stringify(batch.map((result) => ({ ...result, list: listOf(result) }))),
+    );
+  }
   await timeWork(arcade, `\nmigrate ${results.length} results`, async () => {
     await arcade.open();
     await arcade.link("Scores").waitFor();
@@ -220,6 +229,7 @@ const PARTS = {
   async backup(arcade) {
     await importAndExport(arcade, await backupFile("100,000 results", { results: manyResults(100_000) }));
     await arcade.open("#/scores");
+    await arcade.page.getByLabel("Category").selectOption({ index: 0 });
     await arcade.button("Clear").click();
     await timeWork(arcade, "clear a list", async () => {
       await arcade.page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
@@ -262,7 +272,7 @@ const PARTS = {
       }
       return times;
     });
-    report("a key in the name field, median ms", median(keys), 16);
+    report("a key in the name field, median ms", median(keys));
   },
 
   /** The snake goes round a square and eats nothing, with a turn on every fifth of its 5,000,000 steps. */

@@ -32,7 +32,7 @@ test("turning the phone does not change the set-up that was played from Home", a
   await expect(card).toContainText("Waves");
 });
 
-test("a first score is no record and has no rank, and one that beats another is and has", async ({
+test("a first, idle run is no record and has no rank, and one that beats another is and has", async ({
   arcade,
   page,
 }) => {

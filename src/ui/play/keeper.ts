@@ -10,7 +10,7 @@ import { categoryOf, earnedBy, type KeptRun, listOfRun } from "./launch.ts";
 const CHECKPOINT_TICKS = 2000;
 
 export interface Result {
-  /** `null` outside the top 10, or alone in it. */
+  /** `null` outside the top 10, or alone in it without a move made. */
   readonly rank: number | null;
   /** A `record` beat every earlier score, and did not merely equal one. A `first` had none to beat. */
   readonly standing: "record" | "first" | null;
@@ -114,11 +114,10 @@ export function createKeeper(
       await store(true, finished);
       const top = await runs.topTen(list.get());
       const rank = top.findIndex(({ id }) => id === kept.id) + 1 || null;
-      const unreadable = connection.trouble.get() !== null && connection.trouble.get() !== "full";
       // With the earlier scores out of reach, any claim could be wrong.
-      if (unreadable || kept.countsAs !== "score") return { rank: null, standing: null };
+      if (connection.unreadable() || kept.countsAs !== "score") return { rank: null, standing: null };
       const [, second] = top;
-      if (rank === 1 && !second) return { rank: null, standing: "first" };
+      if (rank === 1 && !second) return { rank: run.commands.length > 0 ? rank : null, standing: "first" };
       return { rank, standing: rank === 1 && second && run.state.score > second.score ? "record" : null };
     },
   };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../kit/game.ts";
 import type { Job } from "../../kit/job.ts";
 import { clearList, type History, readHistory, repairHistory } from "../../storage/history.ts";
@@ -29,7 +29,7 @@ interface Props {
 }
 
 function Leaderboard({ games, history, wanted }: Props): VNode {
-  const { connection, settings, router } = useApp();
+  const { connection, runs, settings, router } = useApp();
   const words = useWords();
   const { t } = words;
   const [attempt, outcome, clearing] = useOutcome(messages.notCleared, messages.clearing);
@@ -37,10 +37,17 @@ function Leaderboard({ games, history, wanted }: Props): VNode {
   const [lists, done] = useSliced(() => namingLists(history.summaries, games, words), history);
   // The choice lives in the link, so that coming back from a replay finds the same list.
   const [chosen, choose] = useState(wanted);
+  const found = lists?.find(({ key }) => key === chosen);
+  const list = found ?? openingList(lists ?? [], settings.get(LAST_LIST));
+  const top = useStored(
+    async () => list && { key: list.key, rows: await runs.topTen(list.key) },
+    [list?.key],
+  );
+  // It has the database count every result, which must not hold up what the player came to see.
+  const isShown = lists !== undefined && (!list || top !== undefined);
+  useLayoutEffect(() => void (isShown && repairHistory(connection)), [isShown]);
   if (!lists) return <ProgressBar label={t(messages.reading)} done={done} />;
-  const found = lists.find(({ key }) => key === chosen);
-  const list = found ?? openingList(lists, settings.get(LAST_LIST));
-  const none = trouble && trouble !== "full" ? messages.unreadable : messages.none;
+  const none = connection.unreadable() ? messages.unreadable : messages.none;
   if (!list) return <p class="card">{t(chosen && !trouble ? messages.listGone : none)}</p>;
   const [newest] = lists.map(({ summary }) => summary.latest).sort((a, b) => b.playedAt - a.playedAt);
   const isMatch = list.game.isMatch?.(list.config);
@@ -64,7 +71,7 @@ function Leaderboard({ games, history, wanted }: Props): VNode {
           }}
         />
         {isMatch && <MatchRecord list={list} />}
-        <TopTen key={list.key} list={list} newest={newest?.id} />
+        {top?.key === list.key && <TopTen list={list} rows={top.rows} newest={newest?.id} />}
       </div>
       <div class="stack">
         <RaceBestButton list={list.key} />
@@ -87,8 +94,6 @@ export function ScoresScreen({ query }: { query: string }): VNode {
   const { t, number } = useWords();
   const wanted = new URLSearchParams(query).get("list") ?? undefined;
   const history = useStored(() => readHistory(connection, runs, wanted ?? settings.get(LAST_LIST)), []);
-  const isShown = history !== undefined;
-  useEffect(() => void (isShown && repairHistory(connection)), [isShown]);
   return (
     <WithGames>
       {(games) => (

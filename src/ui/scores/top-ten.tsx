@@ -1,20 +1,24 @@
 import type { VNode } from "preact";
+import type { RunRecord } from "../../storage/records.ts";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { clock } from "../format.ts";
-import { useApp, useStored, useWords } from "../hooks.ts";
+import { useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
 import type { List } from "./lists.ts";
 import { matchOutcome, messages, watch } from "./messages.ts";
 
-export function TopTen({ list, newest }: { list: List; newest: string | undefined }): VNode | null {
-  const { runs } = useApp();
+interface Props {
+  readonly list: List;
+  readonly rows: readonly RunRecord[];
+  readonly newest: string | undefined;
+}
+
+export function TopTen({ list, rows, newest }: Props): VNode {
   const { t, number, language } = useWords();
-  const rows = useStored(() => runs.topTen(list.key), []);
   const isMatch = list.game.isMatch?.(list.config);
   const figures = list.game.figures(list.config).filter(({ listed }) => listed);
   const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   const seats = list.game.seats?.(list.config);
-  if (!rows) return null;
   if (rows.length === 0) return <p class="card">{t(isMatch ? messages.noMatches : messages.noneHere)}</p>;
   return (
     <table class="top-ten" aria-label={t(isMatch ? messages.lastMatches : messages.topTen)}>

@@ -9,7 +9,7 @@ import { savedMazes } from "../../../src/games/snake/screens/mazes/saved.ts";
 import { clearList, readHistory } from "../../../src/storage/history.ts";
 import { loadSettings } from "../../../src/storage/settings.ts";
 import { BACKUP_1, DATABASE_1, writeDatabase1 } from "../../released/version-1.ts";
-import { behind, dump, exported, fillDisk, imported, openTab, useEmptyDevice } from "./device.ts";
+import { behind, dump, exported, fillDisk, imported, openTab, until, useEmptyDevice } from "./device.ts";
 
 useEmptyDevice();
 
@@ -56,19 +56,23 @@ test("backup 1 adds no run to the database that it came from", async () => {
   expect(await imported(BACKUP_1)).toMatchObject({ added: 0, advanced: 0 });
 });
 
-test("a migration that fails leaves database 1 as it was", async () => {
+test("a migration that fails leaves database 1 as it was, says why, and is made once there is room", async () => {
   await writeDatabase1(DATABASE_1);
   const before = await dump();
-  fillDisk((store) => store === "settings");
+  const freeDisk = fillDisk((store) => store === "settings");
   const { connection, runs } = openTab();
   await runs.waiting();
-  expect(connection.trouble.get()).not.toBeNull();
+  expect(connection.trouble.get()).toBe("full");
   expect([await behind(({ version }) => version), await dump()]).toEqual([1, before]);
+  freeDisk();
+  await vi.advanceTimersByTimeAsync(3000);
+  await until(() => connection.changes.get() > 0);
+  expect(await runs.waiting()).toHaveLength(3);
 });
 
 test("a migration that takes minutes is not taken for blocked storage, and passes over a damaged record", async () => {
   const [, result] = DATABASE_1.results.entries.find(([, { score }]) => score === 60);
-  const entries = Array.from({ length: 2600 }, (_, id) => [null, { ...result, id: `${id}` }]);
+  const entries = Array.from({ length: 1300 }, (_, id) => [null, { ...result, id: `${id}` }]);
   await writeDatabase1({
     ...DATABASE_1,
     results: { ...DATABASE_1.results, entries: [...entries, [null, { id: 7 }]] },
@@ -77,6 +81,6 @@ test("a migration that takes minutes is not taken for blocked storage, and passe
   const troubles = [];
   connection.trouble.subscribe(() => troubles.push(connection.trouble.get()));
   connection.migration.subscribe(() => vi.advanceTimersByTime(30_000));
-  expect(await readHistory(connection, runs)).toMatchObject({ games: { snake: { runs: 2600 } }, damaged: 1 });
+  expect(await readHistory(connection, runs)).toMatchObject({ games: { snake: { runs: 1300 } }, damaged: 1 });
   expect([performance.now() > 120_000, troubles]).toEqual([true, []]);
 });

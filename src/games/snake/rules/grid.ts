@@ -30,7 +30,7 @@ export function neighbour({ width, height, wraps }: Grid, cell: Cell, direction:
 }
 
 export function neighbours(grid: Grid, cell: Cell): Cell[] {
-  return DIRECTIONS.flatMap((direction) => neighbour(grid, cell, direction) ?? []);
+  return DIRECTIONS.map((direction) => neighbour(grid, cell, direction)).filter((next) => next !== null);
 }
 
 /** The way from a cell to one next to it, or `undefined` if they are apart. */

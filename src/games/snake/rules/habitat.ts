@@ -54,7 +54,7 @@ export function checkPlayable(mode: Mode, maze: Maze): void {
     });
   }
   const sharesHabitat = (start: Start): boolean =>
-    [...habitatOf({ ...mode, start })].some((cell) => habitat.has(cell));
+    start === mode.start || [...habitatOf({ ...mode, start })].some((cell) => habitat.has(cell));
   if (mode.starts.length < mode.seats || !mode.starts.every(sharesHabitat)) {
     throw new BadInput({
       en: "this maze has no room for a second snake to start opposite the first",
