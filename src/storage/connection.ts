@@ -1,14 +1,13 @@
 import { type Job, UNATTENDED } from "../kit/job.ts";
 import { type Signal, signal } from "../kit/signal.ts";
 import { type Database, inspect, openDatabase, type Reading, transact, type Writing } from "./database.ts";
+import { trackLongWork } from "./long-work.ts";
 
 /** Why nothing, or not everything, is being saved. */
 export type Trouble = "unavailable" | "full" | "newer";
 
 /** Storage that has not answered in this time counts as unavailable until it does. */
 const PATIENCE_MS = 2000;
-/** Long work that was still advancing this recently is busy, and so is all that waits behind it. */
-const BUSY_MS = 60_000;
 const RETRY_MS = 3000;
 
 export interface Connection {
@@ -76,7 +75,7 @@ export function connect(): Connection {
   let recoveredAt = Number.NEGATIVE_INFINITY;
   /** A full disk can usually be read, but not if it has no room for a migration. */
   let cannotOpen = false;
-  let busyUntil = 0;
+  const longWork = trackLongWork();
   let suspension = new AbortController();
   let wake = (): void => {};
   let awake = Promise.resolve();
@@ -86,25 +85,9 @@ export function connect(): Connection {
     opening = undefined;
   }
 
-  /** Sees long work through. While it reports progress, storage is busy and not blocked. */
-  async function busyWith<Result>(job: Job, work: (job: Job) => Promise<Result>): Promise<Result> {
-    let reported = false;
-    function report(done: number): void {
-      reported = true;
-      busyUntil = performance.now() + BUSY_MS;
-      job.report(done);
-    }
-    job.signal.throwIfAborted();
-    try {
-      return await work({ signal: job.signal, report });
-    } finally {
-      if (reported) busyUntil = performance.now() + PATIENCE_MS;
-    }
-  }
-
   async function open(): Promise<Database> {
     try {
-      const database = await busyWith({ ...UNATTENDED, report: migration.set }, ({ report }) =>
+      const database = await longWork.run({ ...UNATTENDED, report: migration.set }, ({ report }) =>
         openDatabase(close, report),
       );
       cannotOpen = false;
@@ -134,12 +117,14 @@ export function connect(): Connection {
     return new Promise((resolve) => {
       const patience = new AbortController();
       let timer = 0;
+      let answered = false;
       function wait(): void {
         const began = performance.now();
-        timer = setTimeout(() => {
-          const now = performance.now();
+        timer = setTimeout(async () => {
           // A timer that is late was held up along with the answer, by a busy or frozen page.
-          if (now < busyUntil || now - began > 1.5 * PATIENCE_MS) return wait();
+          const excused = performance.now() - began > 1.5 * PATIENCE_MS || (await longWork.isUnderWay());
+          if (answered) return;
+          if (excused) return wait();
           patience.abort();
           close();
           resolve("unavailable");
@@ -156,7 +141,10 @@ export function connect(): Connection {
           () => resolve(null),
           (error: unknown) => resolve(troubleOf(error)),
         )
-        .finally(() => clearTimeout(timer));
+        .finally(() => {
+          answered = true;
+          clearTimeout(timer);
+        });
     });
   }
 
@@ -211,7 +199,7 @@ export function connect(): Connection {
       }
       let result: Result | undefined;
       const failure = await attempt(async (database) => {
-        result = await busyWith(job, (busy) =>
+        result = await longWork.run(job, (busy) =>
           inspect(database, (transaction) => work(transaction, busy), job.signal, suspension.signal),
         );
       });
@@ -239,7 +227,7 @@ export function connect(): Connection {
     async writeOnce(work, job = UNATTENDED) {
       const known = unreadable() ? await attempt(probe) : null;
       const task: Task = (database, late) =>
-        busyWith(job, (busy) =>
+        longWork.run(job, (busy) =>
           transact(database, (transaction) => work(transaction, busy), job.signal, late, suspension.signal),
         );
       return known ?? attempt(task);

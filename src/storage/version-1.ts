@@ -26,10 +26,12 @@ const editorSchema = v.object({ work: drawingSchema, past: v.array(v.unknown()),
 function editorInVersion2({ work, past, source }: v.InferOutput<typeof editorSchema>): unknown {
   const title = work.title.trim();
   const isSource = title ? source.startsWith(`${title}\n`) : source === work.draft;
-  return {
-    work: { ...work, id: isSource ? String(checksum(source)) : "drawing" },
-    past: past.map((step, index) => (v.is(drawingSchema, step) ? { ...step, id: `step-${index}` } : step)),
-  };
+  const id = isSource ? String(checksum(source)) : "drawing";
+  const stepOf = (step: unknown, index: number): unknown =>
+    v.is(drawingSchema, step)
+      ? { ...step, id: title && step.title === work.title ? id : `step-${index}` }
+      : step;
+  return { work: { ...work, id }, past: past.map(stepOf) };
 }
 
 /** A saved maze was its text, under that text's checksum. */

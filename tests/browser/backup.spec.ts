@@ -124,7 +124,7 @@ test("an imported run takes the place of one that never moved, and waits beside 
   await importBackup(arcade, text, 1);
   await expect(page.getByText("Runs that wait on Home beside your own: 1.")).toBeVisible();
   for (const [button, { tick }] of [
-    ["Continue Run from a backup", theirs],
+    ["Continue Another waiting run", theirs],
     ["Continue", own],
   ]) {
     await arcade.open();

@@ -5,6 +5,7 @@ import { deleteCommands, replaceCommands } from "../commands.ts";
 import type { Reading, Writing } from "../database.ts";
 import { isCounted, listOf, positionOf, runSchema, waitingSchema, whole } from "../records.ts";
 import { addResults, endRun, removeResults, removeWaiting } from "../results.ts";
+import { readGhost } from "../runs.ts";
 import { freeSlot, isSpare, mainSlot } from "../slots.ts";
 import { type Copy, covers, forkId, isWaiting, originalId } from "./copies.ts";
 import type { Backup, FiledResult, FiledWaiting } from "./file.ts";
@@ -16,7 +17,7 @@ export interface RunsMerged {
   added: number;
   /** Runs that were here, and had been played further in the backup. */
   advanced: number;
-  /** Of those, the ones that were waiting here and had ended there. */
+  /** Of those, the ones that were waiting here and had been finished there. */
   ended: number;
   /** Runs that came in and are waiting, and of those the ones in a spare slot. */
   waiting: number;
@@ -42,7 +43,11 @@ async function readCopies(transaction: Reading, { report }: Job): Promise<Map<st
     for (const run of whole(runSchema, batch)) groupOf(groups, run).stored.push(run);
   }
   for (const record of whole(waitingSchema, await transaction.objectStore("waiting").getAll())) {
-    groupOf(groups, record).stored.push(await withCommands(transaction, record));
+    const waiting = {
+      ...(await withCommands(transaction, record)),
+      ghost: await readGhost(transaction, record.id),
+    };
+    groupOf(groups, record).stored.push(waiting);
   }
   return groups;
 }
@@ -59,24 +64,36 @@ function isSameSave(one: Copy, other: Copy): boolean {
   );
 }
 
+/**
+ * What a waiting run becomes when the backup has a further copy. One that was only cut short there waits on
+ * here, from that point if its commands came along. If they did not, the run stays as it is.
+ */
+function inPlaceOf(waiting: FiledWaiting, further: Copy): Copy | undefined {
+  const { commands, outcome } = further;
+  if (outcome !== null) return further;
+  return commands && { ...waiting, ...further, commands, slot: waiting.slot };
+}
+
 /** Adds a copy to those that are to be stored, unless one covers it, and removes any that it covers. */
-async function admit(transaction: Writing, group: Copies, copy: Copy, merged: RunsMerged): Promise<void> {
-  if (group.stored.some((own) => isSameSave(own, copy))) return;
+async function admit(transaction: Writing, group: Copies, offered: Copy, merged: RunsMerged): Promise<void> {
+  if (group.stored.some((own) => isSameSave(own, offered))) return;
   group.stored = await Promise.all(
     group.stored.map((own) => (own.commands ? own : withCommands(transaction, own))),
   );
   const known = [...group.stored, ...group.incoming];
-  if (known.some((own) => covers(own, copy))) return;
-  const covered = known.filter((own) => covers(copy, own));
+  if (known.some((own) => covers(own, offered))) return;
+  const covered = known.filter((own) => covers(offered, own));
+  const waited = covered.find(isWaiting);
+  const copy = waited ? inPlaceOf(waited, offered) : offered;
+  if (!copy) return;
   for (const own of covered) if (group.stored.includes(own)) await remove(transaction, own);
   group.stored = group.stored.filter((own) => !covered.includes(own));
   group.incoming = group.incoming.filter((own) => !covered.includes(own));
 
   const id = covered[0]?.id ?? (known.some((own) => own.id === copy.id) ? forkId(copy) : copy.id);
-  const waited = covered.find(isWaiting);
-  group.incoming.push(waited && isWaiting(copy) ? { ...copy, id, slot: waited.slot } : { ...copy, id });
+  group.incoming.push({ ...copy, id });
   if (covered.length > 0) merged.advanced += 1;
-  else if (isWaiting(copy) ? copy.ticks > 0 : isCounted(copy)) merged.added += 1;
+  else if (isCounted(copy)) merged.added += 1;
   if (waited && !isWaiting(copy)) merged.ended += 1;
 }
 
@@ -92,7 +109,7 @@ async function storeWaiting(transaction: Writing, run: FiledWaiting, merged: Run
   await transaction.objectStore("waiting").put(v.parse(waitingSchema, { ...run, slot }));
   await replaceCommands(transaction, run.id, run.commands);
   if (run.ghost) await transaction.objectStore("ghosts").put(run.ghost, run.id);
-  if (run.ticks === 0) return;
+  if (!isCounted(run)) return;
   merged.waiting += 1;
   if (isSpare(slot)) merged.spare += 1;
 }
@@ -122,7 +139,7 @@ async function storeResults(
   }
 }
 
-/** Brings in a backup's runs. It ends no run that is being played here, and drops no way that one went. */
+/** Brings in a backup's runs. It drops no way that one went, and ends none that the player has not finished. */
 export async function mergeRuns(transaction: Writing, backup: Backup, job: Job): Promise<RunsMerged> {
   const merged: RunsMerged = { added: 0, advanced: 0, ended: 0, waiting: 0, spare: 0 };
   const waitingHere = new Set(await transaction.objectStore("waiting").getAllKeys());

@@ -10,7 +10,7 @@ import { RACE_SLOT } from "../play/launch.ts";
 import { IosSteps } from "./ios-steps.tsx";
 import { WaitingStrip } from "./waiting-strip.tsx";
 
-const FROM_BACKUP: Text = { en: "Run from a backup", zh: "来自备份的一局" };
+const ANOTHER_RUN: Text = { en: "Another waiting run", zh: "另一局未完成的对局" };
 
 /** What Home has besides its cards: the games' own additions, an unfinished race, and runs in spare slots. */
 export function HomeMore({ waiting }: { waiting: readonly WaitingRecord[] }): VNode {
@@ -22,7 +22,7 @@ export function HomeMore({ waiting }: { waiting: readonly WaitingRecord[] }): VN
     <div class="games">
       {race && <WaitingStrip name={t(messages.ghostRace)} run={race} />}
       {waiting.map(
-        (run) => isSpare(run.slot) && <WaitingStrip key={run.id} name={t(FROM_BACKUP)} run={run} />,
+        (run) => isSpare(run.slot) && <WaitingStrip key={run.id} name={t(ANOTHER_RUN)} run={run} />,
       )}
       {screens?.map(({ Home }) => Home && <Home key={Home} />)}
       {isIosBrowserTab() && <IosSteps />}

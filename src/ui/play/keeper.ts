@@ -1,7 +1,7 @@
 import { type Checkpoint, takeCheckpoint } from "../../engine/checkpoint.ts";
 import { type Signal, signal } from "../../kit/signal.ts";
 import { readBestSplits } from "../../storage/history.ts";
-import type { RunRecord, WaitingRecord } from "../../storage/records.ts";
+import { positionOf, type RunRecord, type WaitingRecord } from "../../storage/records.ts";
 import type { App } from "../app.ts";
 import { LAST_LIST, NAME } from "../preferences.ts";
 import { categoryOf, earnedBy, type KeptRun, listOfRun } from "./launch.ts";
@@ -23,12 +23,14 @@ export interface Keeper {
   readonly best: Signal<number>;
   readonly bestSplits: Signal<RunRecord["splits"]>;
   save(): void;
+  /** Notes that the run goes on from a pause, in which another tab may have exported it. */
+  resume(): void;
   /** Lists the run. It is `finished` if it gets a result, and not if a restart cuts it short. */
   end(finished: boolean): Promise<Result>;
 }
 
 function recordOf(kept: KeptRun, name: string, finished: boolean): WaitingRecord {
-  const { id, slot, seedKept, countsAs, resumedAt, game, run } = kept;
+  const { id, slot, seedKept, countsAs, game, run } = kept;
   const { rules, config, seed, revision, commands, state } = run;
   const figures = game.figures(config).flatMap(({ key, listed }) => (listed ? [[key, listed(state)]] : []));
   return {
@@ -49,7 +51,6 @@ function recordOf(kept: KeptRun, name: string, finished: boolean): WaitingRecord
     elapsedMs: Math.round(state.elapsedMs),
     outcome: state.outcome ?? (finished ? "ended" : null),
     earned: earnedBy(kept),
-    ...(resumedAt && { resumedAt }),
     playedAt: Date.now(),
     name: name.trim(),
   };
@@ -64,6 +65,7 @@ export function createKeeper(
   const { run } = kept;
   const best = signal(0);
   const bestSplits = signal<RunRecord["splits"]>([]);
+  const resumedAt = new Set(kept.resumedAt);
   let checkpointTick = 0;
 
   const list = signal(listOfRun(kept));
@@ -85,7 +87,10 @@ export function createKeeper(
   }
 
   async function store(ended: boolean, finished = false): Promise<void> {
-    const record = recordOf(kept, settings.get(NAME), finished);
+    const record = {
+      ...recordOf(kept, settings.get(NAME), finished),
+      ...(resumedAt.size > 0 && { resumedAt: [...resumedAt] }),
+    };
     const saving = runs.save(
       {
         record,
@@ -110,6 +115,7 @@ export function createKeeper(
     best,
     bestSplits,
     save: () => void store(false),
+    resume: () => run.state.tick > 0 && resumedAt.add(positionOf(recordOf(kept, "", false))),
     async end(finished) {
       await store(true, finished);
       const top = await runs.topTen(list.get());

@@ -107,6 +107,7 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
     const phase = play.phase.get();
     leavePhase?.();
     leavePhase = undefined;
+    if (phase === "countdown") keeper.resume();
     if (phase === "running") {
       const saving = setInterval(save, SAVE_EVERY_MS);
       leavePhase = together(keepAwake(), () => clearInterval(saving));

@@ -52,8 +52,8 @@ export const messages = {
 
   backup: { en: "Backup", zh: "备份" },
   backupWhat: {
-    en: "One file holds your scores, replays, stars, streak, mazes, settings, pictures and waiting runs. Importing adds to what is here, and asks before it replaces anything.",
-    zh: "一个文件包含成绩、回放、星星、连续天数、迷宫、设置、图片和未完成的对局。导入时会与现有数据合并，替换任何内容前都会先询问。",
+    en: "One file holds your scores, replays, stars, streak, mazes, settings, pictures and waiting runs. Importing adds to what is here, brings runs and mazes up to date, and asks before it replaces a setting or a picture.",
+    zh: "一个文件包含成绩、回放、星星、连续天数、迷宫、设置、图片和未完成的对局。导入时会与现有数据合并，把对局和迷宫更新到较新的进度，替换设置或图片前会先询问。",
   },
   backupIos: {
     en: "On an iPhone or iPad, Safari and the home-screen app keep separate data: export in one, and import in the other.",

@@ -138,6 +138,7 @@ test("a listed score does not give way to a further copy that scores less", asyn
 test.each([
   ["played further", [at(90), false], { advanced: 1, waiting: 1 }, [["snake", 90]]],
   ["cut short where it stands", [at(40), true], {}, [["snake", 40]]],
+  ["played further and cut short", [at(90), true], { advanced: 1, waiting: 1 }, [["snake", 90]]],
   ["played to its end", [at(90, { outcome: "lost" }), true], { advanced: 1, ended: 1 }, []],
   [
     "played to its end another way",

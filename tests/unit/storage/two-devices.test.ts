@@ -109,12 +109,15 @@ async function importFile(device, { text, model: theirs }) {
     settings: [...values].map(([key, value]) => ({ key, value, changedAt: 1 })),
   });
   const after = (await runs.waiting()).map(storyOf);
-  const endedThere = (story) =>
-    backup.results.map(storyOf).some((other) => other.length > story.length && leadsTo(story, other));
+  const finishedThere = (story) => backup.results.some((run) => run.outcome && leadsTo(story, storyOf(run)));
+  // A run that waits here does not give way to a copy that was cut short there and cannot be continued.
+  const passedOver = backup.results
+    .filter((run) => !run.outcome && !run.commands && before.some((story) => leadsTo(story, storyOf(run))))
+    .map(storyOf);
   expect(
-    before.filter((story) => !endedThere(story) && !after.some((other) => leadsTo(story, other))),
+    before.filter((story) => !finishedThere(story) && !after.some((other) => leadsTo(story, other))),
   ).toEqual([]);
-  model.runs.push(...theirs.runs);
+  model.runs.push(...furthest(theirs.runs).filter((story) => !spelt(passedOver).includes(String(story))));
   model.finished.push(...theirs.finished);
   for (const [maze, story] of theirs.mazes) model.mazes.set(maze, story);
   for (const [key, value] of theirs.progress) raise(model.progress, key, value);

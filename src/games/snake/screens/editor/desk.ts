@@ -8,7 +8,7 @@ import { emptyDraft, titled } from "./drafting.ts";
 const UNDO_STEPS = 30;
 
 /** `id` is that of the saved maze which the drawing is, or will be. Undo brings it back with the rest. */
-const drawingSchema = v.object({ id: v.string(), draft: mazeSchema, title: v.string() });
+export const drawingSchema = v.object({ id: v.string(), draft: mazeSchema, title: v.string() });
 export type Drawing = v.InferOutput<typeof drawingSchema>;
 
 /** Each step of `past` is checked only when Undo comes to it. */
@@ -70,9 +70,9 @@ export function changeDesk(settings: Settings, change: (desk: Desk) => Desk): vo
   settings.set(DESK, change(settings.get(DESK)));
 }
 
-/** A file or a link opens the saved maze that it spells out, or else a new one. */
-export function openMaze(settings: Settings, text: string): void {
-  const drawing = drawingOf(text, newId());
+/** A text opens the saved maze that it spells out, or else the maze with this id. */
+export function openMaze(settings: Settings, text: string, id: string = newId()): void {
+  const drawing = drawingOf(text, id);
   const saved = savedMazes(settings).find((maze) => maze.text === mazeOf(drawing));
   changeDesk(settings, (desk) => withDrawing(desk, { ...drawing, id: saved?.id ?? drawing.id }));
 }

@@ -49,10 +49,13 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
   // Checked without its title, so that a message's line is the grid's row.
   const fault = useMemo(() => orBadInput(() => void configOf(game, { maze: draft })), [draft]);
 
-  /** Without an id, the text is opened as a file's is. */
   function open(text: string, id?: string): void {
-    if (id === undefined) openMaze(settings, text);
-    else changeDesk(settings, (desk) => withDrawing(desk, drawingOf(text, id)));
+    openMaze(settings, text, id);
+    scrollTo(0, 0);
+  }
+
+  function startNew(): void {
+    changeDesk(settings, (desk) => withDrawing(desk, drawingOf(BLANK_DRAFT, newId())));
     scrollTo(0, 0);
   }
 
@@ -114,7 +117,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
             />
           </label>
           <div class="row">
-            <button type="button" class="button" onClick={() => open(BLANK_DRAFT, newId())}>
+            <button type="button" class="button" onClick={startNew}>
               {t(messages.blank)}
             </button>
             <button

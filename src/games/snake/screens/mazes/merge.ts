@@ -8,6 +8,7 @@ import {
   type Desk,
   type Drawing,
   drawingOf,
+  drawingSchema,
   holds,
   isBlank,
   mazeOf,
@@ -43,16 +44,17 @@ function idOfText({ mazes }: Merging, text: string): string | undefined {
   return undefined;
 }
 
-/** Whether this is a maze that the device has, or an earlier version of one. */
-function isKnown({ mazes }: Merging, { text, versions }: Saved): boolean {
-  const version = versions.at(-1) ?? "";
-  for (const maze of mazes.values()) if (maze.text === text || maze.versions.includes(version)) return true;
-  return false;
+const latestOf = ({ versions }: Saved): string => versions.at(-1) ?? "";
+
+/** Every version of a maze that the device has, or has gone on from. */
+function versionsIn({ mazes }: Merging): Set<string> {
+  return new Set([...mazes.values()].flatMap(({ versions }) => versions));
 }
 
-/** It gets an id of its own, so that no drawing in the editor is taken for it and saved over it. */
+/** It takes the id of the drawing in the editor only if it is that drawing, so that no other is saved over it. */
 function add(merging: Merging, maze: Saved): string {
-  const id = newId();
+  const { work } = merging.desk;
+  const id = !merging.mazes.has(work.id) && mazeOf(work) === maze.text ? work.id : newId();
   merging.mazes.set(id, maze);
   merging.values.set(SAVED_PREFIX + id, maze);
   return id;
@@ -63,29 +65,46 @@ function setDesk(merging: Merging, desk: Desk): void {
   merging.values.set(DESK.key, desk);
 }
 
-/** Puts a later version in the place of a maze: in the list, in the set-up and in the editor. */
-function update(merging: Merging, oldId: string, old: Saved, maze: Saved): void {
+/**
+ * Puts a later version in the place of a maze: in the list, in the set-up and in the editor. A drawing that
+ * has strayed from the old version keeps the old id, and so is saved beside the new one.
+ */
+function update(merging: Merging, oldId: string, maze: Saved): void {
   const { own, values, mazes, desk } = merging;
+  const old = mazes.get(oldId)?.text ?? "";
   mazes.delete(oldId);
   values.set(SAVED_PREFIX + oldId, null);
-  const id = add(merging, maze);
-  const setup = setupAfter(valueIn(own, SETUP), old.text, maze.text);
+  const id = idOfText(merging, maze.text) ?? add(merging, maze);
+  const setup = setupAfter(valueIn(own, SETUP), old, maze.text);
   if (setup) values.set(SETUP.key, setup);
-  const isOpen = desk.work.id === oldId && mazeOf(desk.work) === old.text;
-  if (isOpen && v.is(savedSchema, maze)) setDesk(merging, { ...desk, work: drawingOf(maze.text, id) });
+  if (!v.is(savedSchema, maze)) return;
+  const isOld = (step: unknown): boolean =>
+    v.is(drawingSchema, step) && step.id === oldId && mazeOf(step) === old;
+  const renewed = <Step>(step: Step): Step | Drawing => (isOld(step) ? drawingOf(maze.text, id) : step);
+  if ([desk.work, ...desk.past].some(isOld))
+    setDesk(merging, { work: renewed(desk.work), past: desk.past.map(renewed) });
 }
 
+/** Later versions go first, since one may take away a text that the backup also has as another maze. */
 function mergeSaved(merging: Merging, theirs: SettingValues): Text[] {
+  const known = versionsIn(merging);
+  const idsByVersion = new Map([...merging.mazes].map(([id, maze]) => [latestOf(maze), id]));
+  const others: Saved[] = [];
   let [added, updated] = [0, 0];
   for (const maze of mazesIn(theirs).values()) {
-    if (isKnown(merging, maze)) continue;
-    const earlier = [...merging.mazes].find(([, { versions }]) =>
-      maze.versions.includes(versions.at(-1) ?? ""),
-    );
-    if (earlier) update(merging, ...earlier, maze);
-    else add(merging, maze);
-    if (earlier) updated += 1;
-    else added += 1;
+    if (known.has(latestOf(maze))) continue;
+    const earlier = maze.versions
+      .map((version) => idsByVersion.get(version))
+      .find((id) => id && merging.mazes.has(id));
+    if (earlier) {
+      update(merging, earlier, maze);
+      updated += 1;
+    } else others.push(maze);
+  }
+  const texts = new Set([...merging.mazes.values()].map(({ text }) => text));
+  for (const maze of others.filter(({ text }) => !texts.has(text))) {
+    add(merging, maze);
+    added += 1;
   }
   return [
     ...(added > 0 ? [{ en: `Mazes added: ${added}.`, zh: `新增迷宫：${added}。` }] : []),
@@ -108,7 +127,14 @@ function mergeDrawing(merging: Merging, theirs: SettingValues): Text[] {
   const asSaved = { text, versions: [`drawing-${checksum(text)}`] };
   const isSaved = [...mazesIn(theirs).values()].some((maze) => maze.text === text);
   const isHere = holds(merging.desk, work);
-  if (isBlank(work) || isSaved || isHere || isKnown(merging, asSaved)) return [];
+  if (
+    isBlank(work) ||
+    isSaved ||
+    isHere ||
+    idOfText(merging, text) ||
+    versionsIn(merging).has(latestOf(asSaved))
+  )
+    return [];
   if (!isBlank(own) && idOfText(merging, mazeOf(own)) === undefined) {
     add(merging, asSaved);
     return [
