@@ -55,7 +55,14 @@ const app: ViteUserConfig = {
       manifest: readJson("manifest.webmanifest"),
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { clientsClaim: true, inlineWorkboxRuntime: true, globPatterns: ["**/*.{js,css,html,svg}"] },
+      workbox: {
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ["**/*.{js,css,html,svg}"],
+        // It answers only for its own files, with any query, and leaves the site's other pages alone.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
     }),
   ],
   test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 60_000 },

@@ -1,6 +1,9 @@
 import { h, render } from "preact";
 import { games } from "./games/index.ts";
+import { tapWithSecondFinger } from "./input/second-finger.ts";
+import { guardTaps } from "./input/tap-guard.ts";
 import { watchInstallOffer } from "./platform/install.ts";
+import { surviveTranslation } from "./platform/translation.ts";
 import { connect } from "./storage/connection.ts";
 import { createRuns } from "./storage/runs.ts";
 import { loadSettings } from "./storage/settings.ts";
@@ -33,6 +36,9 @@ async function main(root: Element): Promise<void> {
   });
   const arcade = Object.freeze({ snapshot: () => app.stage.get()?.snapshot() ?? null });
   Object.defineProperty(window, "arcade", { value: arcade });
+  guardTaps(root);
+  tapWithSecondFinger(root);
+  surviveTranslation(root);
   render(h(Shell, { app }), root);
 
   // The rest is fetched now and not when it is wanted, because once any tab accepts an update this

@@ -35,7 +35,17 @@ function printAddresses({ address, port }: AddressInfo, withCode: boolean): void
 /** Serves the built app until the process is stopped. */
 export async function serve(port: number, host: string | undefined): Promise<void> {
   // In `dev` mode sirv reads the folder for each request, so a new build is served without a restart.
-  const server = createServer(sirv(APP_FOLDER, { dev: true, etag: true }));
+  const files = sirv(APP_FOLDER, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // A server may ignore a range. The app asks for none, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    try {
+      files(request, response);
+    } catch {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(400).end();
+    }
+  });
   await once(server.listen(port, host ?? "127.0.0.1"), "listening");
   printAddresses(server.address() as AddressInfo, host !== undefined);
 }

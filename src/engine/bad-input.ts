@@ -69,7 +69,8 @@ export function parse<Output>(
   const result = v.safeParse(schema, input, { abortEarly: true, message: ({ expected }) => expected ?? "" });
   if (result.success) return result.output;
   const path = v.getDotPath(result.issues[0]);
-  throw explain(result.issues[0], path === null ? root : prefix + path);
+  // A bad word in a list is quoted, which says more than its place does.
+  throw explain(result.issues[0], path === null ? root : prefix + path.replace(/\.\d+$/, ""));
 }
 
 /** Gives the `BadInput` that reading threw in place of a result. Any other error is a fault of ours. */

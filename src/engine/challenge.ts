@@ -2,37 +2,122 @@ import * as v from "valibot";
 import { parse } from "./bad-input.ts";
 import { type FileFormat, openJsonFile } from "./json-file.ts";
 import { LINK } from "./link.ts";
+import { type CodeNumber, decodeNumbers, encodeNumbers } from "./number-coder.ts";
 import type { Replay } from "./playback.ts";
 import { seedSchema } from "./random.ts";
 import { checkReplay } from "./replay-parts.ts";
 import type { Rules } from "./rules.ts";
+import type { LoggedCommand } from "./run.ts";
 import { keyedSchema, wholeNumber } from "./schemas.ts";
 
-const CHALLENGE: FileFormat = { format: "pocket-arcade-challenge", version: 1, ...LINK };
+const CHALLENGE: FileFormat = { format: "pocket-arcade-challenge", version: 2, ...LINK };
 
-/**
- * A replay with its commands in two columns, which compress far better than rows: the steps waited
- * before each command, and the commands themselves. It claims no score.
- */
-const challengeSchema = v.object({
+/** No link is long enough for so many, and a few characters could otherwise ask for millions. */
+export const MOST_COMMANDS = 10_000;
+
+/** A challenge is a replay that claims no score. */
+const originEntries = {
   game: v.string(),
   revision: wholeNumber(1),
   config: keyedSchema,
   seed: seedSchema,
   ticks: wholeNumber(0),
+};
+
+/** Its commands are in two lists: the steps waited before each, and the commands themselves. */
+const version1Schema = v.object({
+  ...originEntries,
   waits: v.array(wholeNumber(0)),
   moves: v.array(v.array(v.unknown())),
 });
 
-export function writeChallenge({ rules, revision, config, seed, ticks, commands }: Replay): string {
+/** A command's name, and how many numbers follow it. */
+const kindSchema = v.tuple([v.string(), wholeNumber(0, 9)]);
+type Kind = v.InferOutput<typeof kindSchema>;
+
+const version2Schema = v.object({
+  ...originEntries,
+  kinds: v.array(kindSchema),
+  count: wholeNumber(0, MOST_COMMANDS),
+  log: v.pipe(v.string(), v.regex(/^[\da-v]*$/, "0–9, a–v")),
+});
+
+const unsigned = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
+const signed = (number: number): number => (number % 2 === 1 ? -(number + 1) / 2 : number / 2);
+
+/** Writes commands or, given none, reads them: for each its kind, its wait and its numbers, in the light of those before. */
+function codeCommands(
+  code: CodeNumber,
+  kinds: readonly Kind[],
+  count: number,
+  given: readonly LoggedCommand[] = [],
+): LoggedCommand[] {
+  const commands: LoggedCommand[] = [];
+  let [tick, last, beforeLast, lastWait, waitBefore] = [0, "", "", 0, 0];
+  while (commands.length < count) {
+    const [givenTick = 0, givenName, ...givenNumbers] = given[commands.length] ?? [];
+    const index = kinds.findIndex(([name, length]) => name === givenName && length === givenNumbers.length);
+    const kind = code(index, [
+      "kind",
+      `kind ${last}`,
+      `kind ${last} ${beforeLast}`,
+      `kind ${last} ${beforeLast} ${lastWait}`,
+    ]);
+    const [name = "", length = 0] = kinds[kind] ?? [];
+    const numbers: number[] = [];
+    while (numbers.length < length) {
+      const place = `${kind}:${numbers}`;
+      const contexts = [
+        `${kind}.${numbers.length}`,
+        place,
+        `${place} ${last}`,
+        `${place} ${last} ${beforeLast}`,
+      ];
+      numbers.push(signed(code(unsigned(givenNumbers[numbers.length] ?? 0), contexts)));
+    }
+    const now = `${kind}:${numbers}`;
+    const wait = code(givenTick - tick, [
+      "wait",
+      `wait ${last}`,
+      `wait ${last} ${now}`,
+      `wait ${last} ${now} ${waitBefore}`,
+    ]);
+    [tick, last, beforeLast, lastWait, waitBefore] = [tick + wait, now, last, wait, lastWait];
+    commands.push([tick, name, ...numbers]);
+  }
+  return commands;
+}
+
+export function writeChallenge({ rules, revision, config, seed, ticks, commands: all }: Replay): string {
   const { format, version } = CHALLENGE;
-  const waits = commands.map(([tick], index) => tick - (commands[index - 1]?.[0] ?? 0));
-  const moves = commands.map(([, ...command]) => command);
-  return JSON.stringify({ format, version, game: rules.game, revision, config, seed, ticks, waits, moves });
+  const commands = all.filter(([tick]) => tick <= ticks);
+  const named = commands.map(([, name, ...numbers]): [string, Kind] => [
+    name + numbers.length,
+    [name, numbers.length],
+  ]);
+  const [kinds, count] = [[...new Map(named).values()], commands.length];
+  const log = encodeNumbers((code) => codeCommands(code, kinds, count, commands));
+  return JSON.stringify({
+    format,
+    version,
+    game: rules.game,
+    revision,
+    config,
+    seed,
+    ticks,
+    kinds,
+    count,
+    log,
+  });
 }
 
 export function readChallenge(text: string, games: readonly Rules[]): Replay {
-  const { waits, moves, ...parts } = parse(challengeSchema, openJsonFile(text, CHALLENGE), "link");
+  const json = openJsonFile(text, CHALLENGE);
+  if (!v.is(v.object({ version: v.literal(1) }), json)) {
+    const { kinds, count, log, ...parts } = parse(version2Schema, json, "link");
+    return checkReplay(games, { ...parts, commands: codeCommands(decodeNumbers(log), kinds, count) });
+  }
+  const { waits, moves, ...parts } = parse(version1Schema, json, "link");
   let tick = 0;
   const commands = moves.map((move, index) => {
     tick += waits[index] ?? Number.NaN;

@@ -1,4 +1,4 @@
-import { BadInput, parse, quote, tooLarge } from "./bad-input.ts";
+import { BadInput, orBadInput, parse, quote, tooLarge } from "./bad-input.ts";
 import { seedSchema } from "./random.ts";
 import type { Config, Rules } from "./rules.ts";
 
@@ -6,6 +6,13 @@ export const LINK = { noun: { en: "link", zh: "链接" }, maxBytes: 256_000 } as
 
 export function checkLinkSize(bytes: number): void {
   if (bytes > LINK.maxBytes) throw tooLarge(LINK.noun, `${LINK.maxBytes / 1000} kB`);
+}
+
+/** A link at the end of a sentence, or in brackets, may have taken this many marks along. */
+const MOST_MARKS = 4;
+
+export function withoutPunctuation(text: string, marks: number = MOST_MARKS): string {
+  return text.slice(0, -marks) + text.slice(-marks).replace(/[\p{P}\p{S}\s]+$/u, "");
 }
 
 export interface SetupLink {
@@ -21,7 +28,9 @@ function readValue(typed: string, isList: boolean): Config[string] {
   return /^\d{1,15}$/.test(text) ? Number(text) : text;
 }
 
-export function readSetupLink(rules: Rules, entries: Iterable<readonly [string, string]>): SetupLink {
+type Entry = readonly [key: string, value: string];
+
+function readEntries(rules: Rules, entries: readonly Entry[]): SetupLink {
   const values = new Map<string, Config[string]>();
   for (const [typedKey, typed] of entries) {
     const key = typedKey.trim().toLowerCase();
@@ -36,4 +45,19 @@ export function readSetupLink(rules: Rules, entries: Iterable<readonly [string, 
     config: parse(rules.config, config, "config"),
     seed: seed === undefined ? undefined : parse(seedSchema, seed, "seed"),
   };
+}
+
+/** Punctuation is taken off the end a mark at a time, and only if need be, since a maze ends in its own. */
+export function readSetupLink(rules: Rules, given: Iterable<Entry>): SetupLink {
+  const entries = [...given].filter(([key, value]) => value !== "" || withoutPunctuation(key) !== "");
+  const [key = "", value = ""] = entries.at(-1) ?? [];
+  const link = orBadInput(() => readEntries(rules, entries));
+  if (!(link instanceof BadInput)) return link;
+  for (let marks = 1; marks <= MOST_MARKS; marks++) {
+    const trimmed = orBadInput(() =>
+      readEntries(rules, entries.with(-1, [key, withoutPunctuation(value, marks)])),
+    );
+    if (!(trimmed instanceof BadInput)) return trimmed;
+  }
+  throw link;
 }

@@ -7,8 +7,8 @@ import { aim, createHolder } from "./aim.ts";
 const HUB = 0.1;
 
 /**
- * Makes a pad act on touch-down, by the key under the thumb or, off the keys, by where it is from the centre,
- * so that the corners count and a thumb can slide from key to key. Its buttons name their directions in `value`.
+ * Makes a pad act on touch-down on a key. From there the thumb can slide from key to key, and between them
+ * it counts by where it is from the centre. Its buttons name their directions in `value`.
  */
 export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Teardown {
   const hold = createHolder(emit);
@@ -37,7 +37,8 @@ export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Tea
 
   return listen(pad, {
     pointerdown(event) {
-      // A thumb on the pad is not also a swipe.
+      // The blank corners look like page, so a stroke from one is a swipe. A thumb on a key is not.
+      if (!(event.target instanceof HTMLButtonElement)) return;
       event.stopPropagation();
       pad.setPointerCapture(event.pointerId);
       thumbs.set(event.pointerId, []);

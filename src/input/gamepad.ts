@@ -1,3 +1,4 @@
+import { type Direction, VECTORS } from "../engine/direction.ts";
 import { type Emit, fromSeat, type Steering } from "../kit/intent.ts";
 import { listen } from "../kit/listen.ts";
 import { aim, createHolder } from "./aim.ts";
@@ -14,41 +15,70 @@ const BUTTONS: Readonly<Record<number, string>> = {
 };
 
 const DEAD_ZONE = 0.5;
+/** A stick leans this much towards what it holds, so that jitter at a boundary is not a string of presses. */
+const STICKINESS = 0.15;
 
 function connected(): Gamepad[] {
-  // Plain HTTP has no gamepads in some browsers.
-  return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // Plain HTTP has no gamepads in some browsers, and a page in a frame may be refused them.
+    return [];
+  }
 }
 
-/** The first gamepad is the first player's, and any other the second's. */
+const isStandard = ({ mapping }: Gamepad): boolean => mapping === "standard";
+
+/** The first gamepad is the first player's, and any other the second's. Pedals and the like come last. */
 function seatOf(index: number): number {
-  return connected()[0]?.index === index ? 0 : 1;
+  const pads = connected();
+  return (pads.find(isStandard) ?? pads[0])?.index === index ? 0 : 1;
 }
 
-function heldControls({ buttons, axes: [x = 0, y = 0] }: Gamepad, steering: Steering): string[] {
-  const pressed = buttons.flatMap((button, index) => (button.pressed && BUTTONS[index]) || []);
-  return [...new Set([...pressed, ...(Math.hypot(x, y) > DEAD_ZONE ? aim(x, y, steering) : [])])];
+/** Returns the way to read what one device holds. */
+function createReader(): (pad: Gamepad, steering: Steering) => string[] {
+  /** An odd device may rest with an axis at its end or a button down, so each counts once it has been seen idle. */
+  const seenIdle = new Set<string>();
+  let pushed: Direction[] = [];
+  return (pad, steering) => {
+    function live(part: string, value: number): number {
+      if (isStandard(pad) || Math.abs(value) < DEAD_ZONE / 2) seenIdle.add(part);
+      return seenIdle.has(part) ? value : 0;
+    }
+    const [x = 0, y = 0] = ([0, 1] as const).map((axis) =>
+      pushed.reduce(
+        (sum, way) => sum + STICKINESS * VECTORS[way][axis],
+        live(`axis ${axis}`, pad.axes[axis] ?? 0),
+      ),
+    );
+    pushed = Math.hypot(x, y) > DEAD_ZONE ? aim(x, y, steering) : [];
+    const pressed = Object.entries(BUTTONS).flatMap(([index, control]) =>
+      live(control, Number(pad.buttons[Number(index)]?.pressed ?? false)) ? control : [],
+    );
+    return [...new Set([...pressed, ...pushed])];
+  };
 }
 
 /** Emits directions, `confirm`, `back` and `pause`. It polls only while a gamepad is connected. */
 export function watchGamepads(steering: () => Steering, emit: Emit): void {
-  const holders = new Map<number, ReturnType<typeof createHolder>>();
+  const devices = new Map<number, (pad: Gamepad | undefined) => void>();
   let frame = 0;
+
+  function follow(index: number): (pad: Gamepad | undefined) => void {
+    const read = createReader();
+    const hold = createHolder((intent) => fromSeat(seatOf(index), emit)(intent));
+    return (pad) => hold(pad ? read(pad, steering()) : []);
+  }
 
   function poll(): void {
     cancelAnimationFrame(frame);
     const pads = connected();
     if (pads.length > 0) frame = requestAnimationFrame(poll);
-    for (const { index } of pads) {
-      if (!holders.has(index))
-        holders.set(
-          index,
-          createHolder((intent) => fromSeat(seatOf(index), emit)(intent)),
-        );
-    }
-    for (const [index, hold] of holders) {
+    for (const { index } of pads) if (!devices.has(index)) devices.set(index, follow(index));
+    for (const [index, update] of devices) {
       const pad = pads.find((candidate) => candidate.index === index);
-      hold(pad ? heldControls(pad, steering()) : []);
+      if (!pad) devices.delete(index);
+      update(pad);
     }
   }
 

@@ -19,6 +19,11 @@ export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Em
       const own = controlsOf(keys, event);
       const action = actions.find((candidate) => candidate.keys.includes(event.key));
       const controls = own.length === 0 && action ? [action.control] : own;
+      const direction = own.find(isDirection);
+      if (event.repeat && direction && !held.has(event.code)) {
+        held.set(event.code, direction);
+        emit({ kind: "held", control: direction });
+      }
       // A key that was already down when a dialog opened must not press its button by repeating.
       if (event.repeat && (own.length > 0 || event.key === "Enter")) return event.preventDefault();
       if (pressesButton(event)) return;
@@ -34,6 +39,9 @@ export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Em
       held.delete(code);
       if (control && ![...held.values()].includes(control)) emit({ kind: "release", control });
     },
-    blur: () => held.clear(),
+    blur() {
+      for (const control of held.values()) emit({ kind: "release", control });
+      held.clear();
+    },
   });
 }

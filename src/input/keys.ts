@@ -37,3 +37,8 @@ export function controlsOf(keys: KeyMap, { code, key }: KeyboardEvent): Control[
 export function keyName(key: string): string {
   return key.length === 1 ? key.toUpperCase() : key.replace(/^Key|^Digit/, "");
 }
+
+/** The names of the keys that steer: the first player's, and the second's. */
+export function steeringKeys({ up, left, down, right }: KeyMap): string[][] {
+  return [["↑", "←", "↓", "→"], [up, left, down, right].map(keyName)];
+}

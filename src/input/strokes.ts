@@ -3,12 +3,15 @@ import type { Teardown } from "../kit/signal.ts";
 import type { Stroke } from "./swipe.ts";
 
 /** Follows every finger, pen or mouse button that goes down on the surface, each with its own stroke. */
-export function watchStrokes(surface: HTMLElement, begin: (x: number, y: number) => Stroke): Teardown {
+export function watchStrokes(
+  surface: HTMLElement,
+  begin: (x: number, y: number, finger: number) => Stroke,
+): Teardown {
   const strokes = new Map<number, Stroke>();
   return together(
     listen(surface, {
       pointerdown({ pointerId, button, clientX, clientY }) {
-        if (button === 0) strokes.set(pointerId, begin(clientX, clientY));
+        if (button === 0) strokes.set(pointerId, begin(clientX, clientY, pointerId));
       },
       // Chromium turns a quick stroke into an unseen fling, and spends the next tap on stopping it.
       touchmove(event) {

@@ -47,8 +47,8 @@ export interface GameScreens<C extends Config = Config> {
   Home?(): ComponentChildren;
   /** Goes on the result of a run. */
   Result?(props: { earned: Earned }): ComponentChildren;
-  /** Goes on the set-up screen, under the options. */
-  Setup?(props: { config: C; onChange: (change: ConfigChange) => void }): ComponentChildren;
+  /** Goes on the set-up screen, under the options. `choices` also has what this mode does not use. */
+  Setup?(props: { config: C; choices: Config; onChange: (change: ConfigChange) => void }): ComponentChildren;
   readonly settingsMerger?: SettingsMerger;
 }
 

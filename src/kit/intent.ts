@@ -1,9 +1,18 @@
+/** A finger's movement since its last drag, in the field's own units. */
+export interface Drag {
+  readonly kind: "drag";
+  readonly finger: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
 /** What a player wants, whichever key, finger or stick said it. */
 export type Intent =
   /** `control` is a direction, or the name of one of the game's actions. `seat` is 1 for a second player. */
   | { readonly kind: "press" | "release"; readonly control: string; readonly seat?: number }
-  /** A finger's movement since its last drag, in the field's own units. */
-  | { readonly kind: "drag"; readonly dx: number; readonly dy: number };
+  /** A direction that was down before the run could hear it. It is no new press, and ends no countdown. */
+  | { readonly kind: "held"; readonly control: string }
+  | Drag;
 
 export type Emit = (intent: Intent) => void;
 
@@ -15,5 +24,6 @@ export type Steering = "turns" | "free";
 
 /** Marks all that one device says as coming from a seat. */
 export function fromSeat(seat: number, emit: Emit): Emit {
-  return (intent) => emit(intent.kind === "drag" ? intent : { ...intent, seat });
+  return (intent) =>
+    emit(intent.kind === "press" || intent.kind === "release" ? { ...intent, seat } : intent);
 }

@@ -6,10 +6,11 @@ type EventMap = WindowEventMap & DocumentEventMap;
 export function listen(
   target: EventTarget,
   handlers: { readonly [Type in keyof EventMap]?: (event: EventMap[Type]) => void },
+  options?: EventListenerOptions,
 ): Teardown {
   const bound = new AbortController();
   for (const [type, handler] of Object.entries(handlers)) {
-    target.addEventListener(type, handler as EventListener, { signal: bound.signal });
+    target.addEventListener(type, handler as EventListener, { ...options, signal: bound.signal });
   }
   return () => bound.abort();
 }

@@ -32,16 +32,29 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
   return new Blob(chunks);
 }
 
+/** How many of a wrapped link's possible ends are tried. */
+const MOST_ENDS = 8;
+
+/** A chat app may have wrapped the link, and taken along the punctuation or the words after it. Longest first. */
+function readingsOf(link: string): string[] {
+  const [joined = ""] = /^[\w -]*/.exec(link.replace(/%(20|0[9ad]|c2%a0|e2%80%8b)|[\s+]/gi, " ")) ?? [];
+  const lines = joined.split(" ");
+  const ends = lines.flatMap((line, index) => (line.endsWith(END) ? index + 1 : []));
+  return ends
+    .slice(-MOST_ENDS)
+    .reverse()
+    .map((end) => lines.slice(0, end).join(""));
+}
+
 export async function unpack(link: string): Promise<string> {
   // Base64 takes four characters for three bytes.
   checkLinkSize(link.length * 0.75);
-  // A link at the end of a sentence may have taken the punctuation along.
-  const [packed = ""] = /^[\w-]*/.exec(link) ?? [];
-  const base64 = packed.slice(0, -END.length).replaceAll("-", "+").replaceAll("_", "/");
-  if (!packed.endsWith(END) || base64.length % 4 === 1) throw cutShort();
-  const unpacked = await inflate(fromBase64(base64)).catch(() => {
-    throw cutShort();
-  });
-  checkLinkSize(unpacked.size);
-  return unpacked.text();
+  for (const packed of readingsOf(link)) {
+    const base64 = packed.slice(0, -END.length).replaceAll("-", "+").replaceAll("_", "/");
+    const unpacked = base64.length % 4 !== 1 && (await inflate(fromBase64(base64)).catch(() => undefined));
+    if (!unpacked) continue;
+    checkLinkSize(unpacked.size);
+    return unpacked.text();
+  }
+  throw cutShort();
 }

@@ -29,8 +29,13 @@ export function createAudio(enabled: () => boolean): (sound: Sound) => void {
   let locked = true;
   let rest = 0;
 
-  function wake(): AudioContext {
-    context ??= new AudioContext();
+  /** Gives nothing where the browser has no audio, or has run out of contexts. The game is then silent. */
+  function wake(): AudioContext | undefined {
+    try {
+      context ??= new AudioContext();
+    } catch {
+      return undefined;
+    }
     // A phone call interrupts the context, and only a gesture is sure to bring it back.
     context.onstatechange = () => {
       locked = context?.state === "interrupted" || (locked && context?.state !== "running");
@@ -39,7 +44,7 @@ export function createAudio(enabled: () => boolean): (sound: Sound) => void {
       locked = true;
     });
     clearTimeout(rest);
-    rest = setTimeout(() => context?.suspend(), REST_AFTER_MS);
+    rest = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
     return context;
   }
 
@@ -50,7 +55,7 @@ export function createAudio(enabled: () => boolean): (sound: Sound) => void {
     if (!enabled() || !(context || navigator.userActivation?.hasBeenActive)) return;
     const awake = wake();
     // Its clock stands still, so all that was asked for during a call would sound at once afterwards.
-    if (awake.state === "interrupted") return;
+    if (!awake || awake.state === "interrupted") return;
     for (const tone of RECIPES[sound].tones) playTone(awake, tone);
   };
 }

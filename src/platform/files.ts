@@ -4,7 +4,7 @@ import type { Text } from "../engine/text.ts";
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
 
-export function saveFile(file: File): void {
+export function download(file: File): void {
   const url = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href: url, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);

@@ -1,4 +1,8 @@
-import { saveFile } from "./files.ts";
+import { download } from "./files.ts";
+import { isIosApp } from "./ios.ts";
+
+/** Some chat apps turn a longer message into an attachment. */
+export const LONGEST_LINK = 2000;
 
 /** How it went. `failed` leaves it to the player to copy the text. */
 export type Shared = "shared" | "cancelled" | "copied" | "saved" | "failed";
@@ -37,7 +41,17 @@ export async function share(what: Shareable): Promise<Shared> {
   if (!(what instanceof File)) {
     return (await openSheet(what instanceof URL ? { url: what.href } : { text: what })) ?? copy(String(what));
   }
-  const shared = await openSheet({ files: [what] });
-  if (!shared) saveFile(what);
-  return shared ?? "saved";
+  // Android's share sheet refuses a JSON file, and takes the same as text.
+  const asText = new File([what], what.name.replace(/\.json$/, ".txt"), { type: "text/plain" });
+  return (await openSheet({ files: [asText] })) ?? saveFile(what);
+}
+
+/**
+ * In an iOS home-screen app a download may open a preview with no way back, so there the file goes to the
+ * share sheet. That has `failed` if the last tap was more than a few seconds ago.
+ */
+export async function saveFile(file: File): Promise<Shared> {
+  if (isIosApp() && "share" in navigator) return (await openSheet({ files: [file] })) ?? "failed";
+  download(file);
+  return "saved";
 }

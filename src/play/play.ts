@@ -2,7 +2,7 @@ import { isDirection } from "../engine/direction.ts";
 import type { Command, GameEvent } from "../engine/rules.ts";
 import { advance, give, type Run } from "../engine/run.ts";
 import type { Game } from "../kit/game.ts";
-import type { Intent } from "../kit/intent.ts";
+import type { Drag, Intent } from "../kit/intent.ts";
 import { type Signal, signal } from "../kit/signal.ts";
 import type { Frame } from "../kit/view.ts";
 import { type Loop, startLoop } from "./loop.ts";
@@ -11,6 +11,8 @@ import { createPacer, type Pacer } from "./pacer.ts";
 export type Phase = "countdown" | "running" | "paused" | "over";
 
 const COUNTDOWN_SECONDS = 3;
+/** A drag ends the countdown once it has gone this share of the field's width. A resting finger trembles less. */
+const STARTING_DRAG = 0.03;
 /** Effects play on for this long after the last step. */
 const OUTRO_MS = 900;
 
@@ -20,6 +22,8 @@ export interface PlayListener {
   /** A command changed the state. */
   obeyed(): void;
   draw(): void;
+  /** The game threw an error in a step, a command or a frame, and cannot go on. */
+  failed(): void;
 }
 
 /** A run in a player's hands: its phases, its clock and its controls. */
@@ -51,12 +55,28 @@ export function createPlay(game: Game, run: Run, smooth: boolean, listener: Play
   let countdown = 0;
   let time = 0;
   let intact = true;
+  /** The directions that are down, in any phase. */
+  const held = new Set<string>();
+  /** How far each finger has dragged during the countdown. */
+  const drags = new Map<number, Drag>();
+
+  function guarded<Input>(work: (input: Input) => void): (input: Input) => void {
+    return (input) => {
+      try {
+        work(input);
+      } catch (error) {
+        listener.failed();
+        throw error;
+      }
+    };
+  }
 
   function enter(next: Phase): void {
     clearTimeout(countdown);
     loop?.stop();
     loop = undefined;
     pacer = undefined;
+    drags.clear();
     count.set(0);
     phase.set(next);
   }
@@ -88,6 +108,7 @@ export function createPlay(game: Game, run: Run, smooth: boolean, listener: Play
 
   function go(): void {
     enter("running");
+    for (const control of held) controller.onIntent({ kind: "held", control }, state);
     const pacing = createPacer({
       stepMs: () => rules.stepMs(state),
       graceMs: () => game.graceMs?.(state) ?? 0,
@@ -99,13 +120,36 @@ export function createPlay(game: Game, run: Run, smooth: boolean, listener: Play
       listener.draw();
     };
     pacer = pacing;
-    loop = startLoop(tick, smooth ? undefined : pacing.idleMs);
+    loop = startLoop(guarded(tick), smooth ? undefined : pacing.idleMs);
     listener.draw();
   }
 
   function stop(): void {
     enter(phase.get() === "over" ? "over" : "paused");
     controller = game.controller(run.config);
+  }
+
+  /** What an intent in the countdown does to the run, if it is enough to start it. */
+  function starting(intent: Intent): Intent | undefined {
+    if (intent.kind !== "drag") return intent.kind === "press" ? intent : undefined;
+    const { dx = 0, dy = 0 } = drags.get(intent.finger) ?? {};
+    const whole = { ...intent, dx: dx + intent.dx, dy: dy + intent.dy };
+    drags.set(intent.finger, whole);
+    return Math.hypot(whole.dx, whole.dy) >= STARTING_DRAG * state.width ? whole : undefined;
+  }
+
+  function take(given: Intent): void {
+    const steers = given.kind === "drag" || isDirection(given.control);
+    if (given.kind === "release") held.delete(given.control);
+    else if (steers && given.kind !== "drag") held.add(given.control);
+    if (phase.get() === "over" || (steers && phase.get() === "paused")) return;
+    const starts = steers && phase.get() === "countdown";
+    const intent = starts ? starting(given) : given;
+    if (!intent) return;
+    if (starts) go();
+    if (!giveAll(controller.onIntent(intent, state))) return;
+    listener.obeyed();
+    loop?.wake();
   }
 
   function countFrom(second: number): void {
@@ -139,13 +183,6 @@ export function createPlay(game: Game, run: Run, smooth: boolean, listener: Play
 
     stop,
 
-    take(intent) {
-      const steers = intent.kind === "drag" || isDirection(intent.control);
-      if (phase.get() === "over" || (steers && phase.get() === "paused")) return;
-      if (steers && intent.kind !== "release" && phase.get() === "countdown") go();
-      if (!giveAll(controller.onIntent(intent, state))) return;
-      listener.obeyed();
-      loop?.wake();
-    },
+    take: guarded(take),
   };
 }

@@ -16,6 +16,8 @@ export interface Connection {
   unreadable(): boolean;
   /** Counts up when what is stored may have changed behind the screen's back. */
   readonly changes: Signal<number>;
+  /** Counts up when a write is given up for a fault of its own. */
+  readonly faults: Signal<number>;
   /** How far the migration of an earlier version's data has come. It changes only during one. */
   readonly migration: Signal<number>;
   /**
@@ -66,6 +68,7 @@ async function probe(database: Database): Promise<void> {
 export function connect(): Connection {
   const trouble = signal<Trouble | null>(null);
   const changes = signal(0);
+  const faults = signal(0);
   const migration = signal(0);
   const waiting = new Map<string, Task>();
   let opening: Promise<Database> | undefined;
@@ -190,6 +193,7 @@ export function connect(): Connection {
     trouble,
     unreadable,
     changes,
+    faults,
     migration,
 
     async read<Result>(work: (transaction: Reading, job: Job) => Promise<Result>, job = UNATTENDED) {
@@ -215,6 +219,7 @@ export function connect(): Connection {
       const task: Task = async (database) => {
         await transact(database, work, suspension.signal).then(stored, (error: unknown) => {
           if (!isOurFault(error)) throw error;
+          faults.set(faults.get() + 1);
           reportError(error);
         });
         if (waiting.get(key) === task) waiting.delete(key);

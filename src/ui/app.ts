@@ -47,6 +47,8 @@ export interface App extends Parts {
   readonly cue: WritableSignal<{ readonly sound: Sound } | null>;
   /** A line that the menus show once, for a moment. */
   readonly toast: WritableSignal<Text | null>;
+  /** Whether a fault of ours has stopped the screen. */
+  readonly crashed: WritableSignal<boolean>;
   /** The way to switch to a new version, once one is stored. */
   readonly update: WritableSignal<(() => void) | null>;
 }
@@ -61,6 +63,7 @@ export function createApp(parts: Parts): App {
     stage: signal<Stage | null>(null),
     cue: signal<{ readonly sound: Sound } | null>(null),
     toast: signal<Text | null>(null),
+    crashed: signal(false),
     update: signal<(() => void) | null>(null),
   };
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { listen, together } from "../kit/listen.ts";
 import { waitingSchema, whole } from "../storage/records.ts";
 import { Problem } from "./components/problem.tsx";
-import { useApp, useLoaded, useWords } from "./hooks.ts";
+import { useApp, useLoaded, useSignal, useWords } from "./hooks.ts";
 import { messages } from "./messages.ts";
 import { HOME } from "./router.ts";
 
@@ -44,11 +44,13 @@ function CrashScreen({
 
 /** Whatever goes wrong in our own code, the player gets a message and a way home. */
 export function CrashGuard({ children }: { children: ComponentChildren }): VNode {
-  const { router, stage } = useApp();
-  const [crashed, setCrashed] = useState(false);
+  const { router, stage, connection, crashed } = useApp();
+  const hasCrashed = useSignal(crashed);
   const [renderError, resetRenderError] = useErrorBoundary();
   /** The run that this screen last showed. A crash takes it off the stage. */
   const runId = useRef<string>(undefined);
+  // A run is stopped only by a fault in playing or saving it. Any other error may be the browser's or an extension's.
+  const crashMenu = (): unknown => stage.get()?.runId || crashed.set(true);
   useLayoutEffect(
     () =>
       together(
@@ -58,18 +60,19 @@ export function CrashGuard({ children }: { children: ComponentChildren }): VNode
         router.hash.subscribe(() => {
           runId.current = undefined;
         }),
+        connection.faults.subscribe(() => crashed.set(true)),
         listen(window, {
           // The browser's own notices, and other origins' scripts, come without an error.
-          error: ({ error }) => error && setCrashed(true),
-          unhandledrejection: () => setCrashed(true),
+          error: ({ error }) => error && crashMenu(),
+          unhandledrejection: crashMenu,
         }),
       ),
     [],
   );
-  if (!crashed && !renderError) return <>{children}</>;
+  if (!hasCrashed && !renderError) return <>{children}</>;
   const leave = (hash: string): void => {
     router.replace(hash);
-    setCrashed(false);
+    crashed.set(false);
     resetRenderError();
   };
   return <CrashScreen runId={runId.current} onLeave={leave} />;

@@ -52,6 +52,8 @@ export function connectGamepads({ stage, router }: App): void {
       if (intent.kind === "drag") return;
       const { control, kind } = intent;
       if (control === "pause" || (steering() && isDirection(control))) return stage.get()?.take(intent);
+      // The run must know what is still held when it goes on.
+      if (isDirection(control)) stage.get()?.take({ kind: kind === "release" ? kind : "held", control });
       if (kind === "release" || steering()) return;
       const modal = document.querySelector<HTMLDialogElement>("dialog:modal");
       if (isDirection(control)) moveFocus(control);

@@ -15,7 +15,7 @@ export { OtherScreen } from "./other-screen.tsx";
 export { Announcer } from "./play/announcer.tsx";
 export { restoreRun } from "./play/restore.ts";
 export { ResultLinks } from "./play/result-links.tsx";
-export { SeatLabel } from "./play/seat-label.tsx";
+export { Halves, SeatLabel } from "./play/seat-label.tsx";
 export { SidePanel } from "./play/side-panel.tsx";
 export { Splits } from "./play/splits.tsx";
 

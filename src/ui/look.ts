@@ -1,3 +1,4 @@
+import { listen } from "../kit/listen.ts";
 import type { Settings } from "../kit/setting.ts";
 import { signal, type WritableSignal } from "../kit/signal.ts";
 import { THEMES, type Theme } from "../kit/theme.ts";
@@ -34,6 +35,8 @@ export function watchLook(settings: Settings): WritableSignal<Look> {
     if (theme !== now.theme || calm.matches !== now.calm) look.set({ ...now, theme, calm: calm.matches });
   }
 
+  // A canvas that was lost comes back blank, and a new look has every picture drawn again. It does not bubble.
+  listen(window, { contextrestored: () => look.set({ ...look.get() }) }, { capture: true });
   dark.onchange = restyle;
   calm.onchange = restyle;
   settings.subscribe(restyle);

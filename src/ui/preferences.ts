@@ -28,8 +28,8 @@ export const SMOOTH = setting("smooth", v.boolean(), true);
 export const SPLITS = setting("splits", v.boolean(), false);
 export const DPAD = setting(
   "dpad",
-  v.picklist(["left", "centre", "right", "hidden"]),
-  hasTouchScreen ? "centre" : "hidden",
+  v.picklist(["auto", "left", "centre", "right", "hidden"]),
+  hasTouchScreen ? "auto" : "hidden",
 );
 /** How far a finger moves before it is a swipe, in CSS pixels. */
 export const SWIPE_REACH = setting("swipeReach", v.picklist([32, 20, 12]), 20);

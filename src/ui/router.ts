@@ -1,3 +1,4 @@
+import { withoutPunctuation } from "../engine/link.ts";
 import { listen } from "../kit/listen.ts";
 import { type Signal, signal } from "../kit/signal.ts";
 
@@ -22,14 +23,41 @@ export interface Route {
   readonly query: string;
 }
 
+/** What sites and apps add to a link, to count its clicks. */
+const TRACKING = /[?&](utm_\w+|fbclid|gclid|msclkid|igshid|igsh|mc_[ce]id|si)=[^&?]*/gi;
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Reads a link as a chat app may have left it: escaped once more, tracked, or with the end of a sentence on it. */
 export function routeOf(hash: string): Route {
-  const [, path = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  return { path: path.toLowerCase().split("/").filter(Boolean), query };
+  const unescaped = /[?=]/.test(hash) ? hash : decoded(hash);
+  const [, path = "", query = ""] =
+    /^#?(.*?)(?:(?:[?&]|%3f)(.*))?$/is.exec(unescaped.replace(TRACKING, "")) ?? [];
+  const parts = withoutPunctuation(decoded(path)).toLowerCase().split("/");
+  return { path: parts.filter(Boolean), query };
 }
 
 /** Each history entry's state is the hash of the screen under it, or "" if it is where the visit began. */
 export function createRouter(): Router {
   const hash = signal(location.hash || HOME);
+
+  /** Going back takes a moment, in which a second tap must not go back again. */
+  let goingBack = false;
+
+  function goBack(): void {
+    if (!goingBack) history.back();
+    goingBack = true;
+  }
+
+  function settle(): void {
+    goingBack = false;
+  }
 
   function follow(under: string): void {
     if (history.state === null) history.replaceState(under, "");
@@ -46,7 +74,7 @@ export function createRouter(): Router {
   }
 
   follow("");
-  listen(window, { hashchange: () => follow(hash.get()) });
+  listen(window, { hashchange: () => follow(hash.get()), popstate: settle, pageshow: settle });
   return {
     hash,
     replace,
@@ -55,7 +83,7 @@ export function createRouter(): Router {
       history.pushState(hash.get(), "", next);
       hash.set(next);
     },
-    back: () => (history.state ? history.back() : replace(HOME)),
-    home: () => (history.state === HOME ? history.back() : replace(HOME)),
+    back: () => (history.state ? goBack() : replace(HOME)),
+    home: () => (history.state === HOME ? goBack() : replace(HOME)),
   };
 }

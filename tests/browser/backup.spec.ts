@@ -112,6 +112,7 @@ test("an imported run takes the place of one that never moved, and waits beside 
   const text = await download(arcade, "Export backup");
 
   await eraseDatabase(page);
+  await page.reload();
   await arcade.start("#/tanks?mode=waves");
   await importBackup(arcade, text, 1);
   await arcade.open();
@@ -119,7 +120,10 @@ test("an imported run takes the place of one that never moved, and waits beside 
   expect(await arcade.untilPhase("countdown")).toEqual({ ...theirs, phase: "countdown" });
 
   await arcade.open();
+  await arcade.button("Continue").waitFor();
+  await arcade.pass(1);
   await eraseDatabase(page);
+  await page.reload();
   const own = await wavesRun(arcade, 500);
   await importBackup(arcade, text, 1);
   await expect(page.getByText("Runs that wait on Home beside your own: 1.")).toBeVisible();

@@ -110,3 +110,16 @@ test("the set-up screen offers only the twists that are for two", async ({ arcad
     "Sour",
   ]);
 });
+
+test("ticking a twist under Duel keeps those that only Classic has", async ({ arcade, page }) => {
+  await arcade.open("#/snake?twists=bonus,peaceful");
+  await page.getByText("Twists").click();
+  await page.getByRole("radio", { name: /Duel/ }).check();
+  await page.getByRole("checkbox", { name: /^Wrap/ }).check();
+  await page.getByRole("radio", { name: /Classic/ }).check();
+  await expect(page.locator("label:has([type=checkbox]:checked) b")).toHaveText([
+    "Wrap",
+    "Bonus",
+    "Peaceful",
+  ]);
+});

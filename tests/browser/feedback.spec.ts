@@ -121,3 +121,10 @@ test("the screen is kept awake during a run, and only then", async ({ arcade, pa
   await passUntilResult(arcade);
   await expectLocks(0);
 });
+
+test("the screen stays on while the computer plays, and not while it is paused", async ({ arcade, page }) => {
+  await arcade.open("#/autopilot?board=10x10&seed=1");
+  await expect.poll(() => device(page, "locks")).toBe(1);
+  await arcade.button("Pause").tap();
+  await expect.poll(() => device(page, "locks")).toBe(0);
+});

@@ -267,6 +267,7 @@ test.describe("on a small phone", () => {
     expect(await arcade.untilPhase("countdown")).toMatchObject({ height: 8, stepMs: 125 });
     await arcade.button("Pause").tap();
     await arcade.button("Exit").tap();
+    await expect(arcade.button("Continue")).toBeVisible();
     await arcade.button("Keep").tap();
     await expect(arcade.button("Kept")).toBeVisible();
     await arcade.open();
@@ -304,10 +305,13 @@ test("Save replaces no other maze and doubles none, through New, Edit, Undo and 
   await arcade.button("Undo").click();
   await drawAndSave(arcade, "ArrowRight");
   await page.getByText("As text").click();
-  await page.getByLabel("Maze text").fill(ROWS.join("\n"));
-  await arcade.button("Use this text").click();
-  await arcade.button("Save").click();
-  await expect(ownMazes(page)).toHaveText(["Maze 10×8", "Maze 16×16"]);
+  const drawn = await page.getByLabel("Maze text").inputValue();
+  for (const text of [drawn.replace(/\.$/, "#"), ROWS.join("\n")]) {
+    await page.getByLabel("Maze text").fill(text);
+    await arcade.button("Use this text").click();
+    await arcade.button("Save").click();
+  }
+  await expect(ownMazes(page)).toHaveText(["Maze 10×8", "Maze 16×16", "Maze 16×16 (2)"]);
 
   for (const [name, button] of [
     ["One", "Save"],
@@ -317,7 +321,7 @@ test("Save replaces no other maze and doubles none, through New, Edit, Undo and 
     await page.getByLabel("Maze name").fill(name);
     await arcade.button(button).click();
   }
-  await expect(ownMazes(page)).toHaveText(["Maze 16×16", "One", "Three"]);
+  await expect(ownMazes(page)).toHaveText(["Maze 16×16", "Maze 16×16 (2)", "One", "Three"]);
 });
 
 test("the set-up follows its maze when that is edited, and lets go of it when it is deleted", async ({

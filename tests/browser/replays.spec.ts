@@ -74,3 +74,19 @@ test("a file that is cut short is refused, and a false claim is pointed out", as
   await upload(page, "Open replay", JSON.stringify({ ...SLOW, score: 990 }));
   await expect(page.getByText("claims a score of 990, but it scores 10")).toBeVisible();
 });
+
+test("the pause keys work on the scrub bar, where an arrow moves by a second", async ({ arcade, page }) => {
+  await openFile(arcade, JSON.stringify({ ...SLOW, game: "tanks", config: { mode: "waves" }, ticks: 400 }));
+  await page.getByLabel("Position").click();
+  for (const [key, phase] of [
+    ["Space", "paused"],
+    ["p", "running"],
+    ["Escape", "paused"],
+  ]) {
+    await page.keyboard.press(key);
+    await arcade.untilPhase(phase);
+  }
+  const { tick } = await arcade.snapshot();
+  for (const key of ["ArrowRight", "ArrowRight", "Shift+ArrowLeft"]) await page.keyboard.press(key);
+  expect((await arcade.snapshot()).tick).toBe(tick + 99);
+});

@@ -28,19 +28,26 @@ function layoutFaults() {
 
 test.use(PHONE);
 
-test("a run goes on through rotation and resizing, sharp and whole, and the D-pad still steers", async ({
+test("a rotation pauses the run, which stays sharp and whole at every size, and the D-pad still steers", async ({
   arcade,
   page,
 }) => {
   await arcade.freezeTime();
   await arcade.start("#/snake?board=16x26");
   await page.keyboard.press("ArrowRight");
+  let wasWide = false;
   for (const [index, screen] of SCREENS.entries()) {
     const [width, height] = screen.split("x").map(Number);
     const before = await arcade.snapshot();
     await page.setViewportSize({ width, height });
     await expect.poll(() => page.evaluate(layoutFaults), screen).toEqual([]);
-    expect(await arcade.snapshot()).toEqual(before);
+    const turned = width > height !== wasWide;
+    wasWide = width > height;
+    expect(await arcade.untilPhase(turned ? "paused" : "running")).toEqual({
+      ...before,
+      phase: expect.any(String),
+    });
+    if (turned) await page.keyboard.press("p");
     const key = index % 2 === 0 ? "Up" : "Right";
     await arcade.button(key).tap();
     expect(headingOf(await passSteps(arcade, 1)), screen).toBe(key.toLowerCase());

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
+import { choose } from "./support/runs.ts";
 
 // On these seeds a tank that goes up at once scores, and then loses early.
 const ORIGINAL = "#/tanks?mode=original&seed=3443";
@@ -88,6 +89,8 @@ test.describe("with touches", () => {
   });
 
   test("a direction held on the D-pad is released when the touch is cancelled", async ({ arcade }) => {
+    await arcade.open("#/settings");
+    await choose(arcade.page, "D-pad", "Centre");
     await arcade.start(WAVES);
     const right = arcade.button("Right");
     await arcade.touch("touchStart", await arcade.centreOf(right));
@@ -96,6 +99,9 @@ test.describe("with touches", () => {
     expect(tank.x).toBeGreaterThan(240);
     await arcade.touch("touchCancel");
     await expect(right).not.toHaveClass(/held/);
-    expect(await tankAfter(arcade, 300)).toEqual(tank);
+    await arcade.untilPhase("paused");
+    await arcade.page.keyboard.press("p");
+    expect(await tankAfter(arcade, 3300)).toEqual(tank);
+    expect(await arcade.snapshot()).toMatchObject({ phase: "running" });
   });
 });

@@ -1,3 +1,4 @@
+import { isDirection, OPPOSITE } from "../../engine/direction.ts";
 import type { Command } from "../../engine/rules.ts";
 import type { Controller } from "../../kit/game.ts";
 import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
@@ -19,12 +20,23 @@ export function graceMs(state: SnakeState): number {
 
 export function controller(config: SnakeConfig): Controller<SnakeState> {
   const rival = config.mode === "duel" && config.rival !== "human" && createRival(config, config.rival, 1);
+  /** The seats that have not steered since the pause, until the next step. */
+  const paused = new Set([0, 1]);
   return {
-    beforeStep: (state) => (rival && !isResting(state) ? [[rival(state), 1]] : []),
+    beforeStep(state) {
+      paused.clear();
+      return rival && !isResting(state) ? [[rival(state), 1]] : [];
+    },
 
-    onIntent(intent): Command[] {
+    onIntent(intent, { snakes }): Command[] {
       if (intent.kind !== "press") return [];
-      return [intent.seat && isTwoPlayer(config) ? [intent.control, intent.seat] : [intent.control]];
+      const seat = isTwoPlayer(config) ? (intent.seat ?? 0) : 0;
+      const command = (name: string): Command => (seat > 0 ? [name, seat] : [name]);
+      const { control } = intent;
+      // The first turn after a pause replaces any from before it, unless it is a U-turn that needs them.
+      const replaces =
+        isDirection(control) && paused.delete(seat) && OPPOSITE[control] !== snakes[seat]?.heading;
+      return [...(replaces ? [command("drop-turns")] : []), command(control)];
     },
   };
 }

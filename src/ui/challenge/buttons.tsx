@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { asBadInput, BadInput } from "../../engine/bad-input.ts";
-import { writeChallenge } from "../../engine/challenge.ts";
-import { LINK } from "../../engine/link.ts";
+import { MOST_COMMANDS, writeChallenge } from "../../engine/challenge.ts";
 import type { Replay } from "../../engine/playback.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Game } from "../../kit/game.ts";
 import { pack } from "../../kit/packing.ts";
-import { linkTo, type Shareable } from "../../platform/share.ts";
+import { LONGEST_LINK, linkTo, type Shareable } from "../../platform/share.ts";
 import { ConfirmButton } from "../components/confirm.tsx";
 import { ShareButton } from "../components/share-button.tsx";
 import { useApp, useStored, useWords } from "../hooks.ts";
@@ -17,9 +16,6 @@ import { storedShowing } from "../replay/showing.ts";
 import { messages } from "./messages.ts";
 import { newRace } from "./race.ts";
 
-/** Chat apps cut or refuse a message much longer than this. */
-const LONGEST_LINK = 4000;
-
 interface Props {
   readonly replay: Replay;
   readonly score: number;
@@ -27,8 +23,8 @@ interface Props {
 }
 
 async function challengeOf(replay: Replay, score: number): Promise<Shareable> {
-  const text = writeChallenge(replay);
-  const link = new Blob([text]).size <= LINK.maxBytes && linkTo(`#/challenge?${await pack(text)}`);
+  const link =
+    replay.commands.length <= MOST_COMMANDS && linkTo(`#/challenge?${await pack(writeChallenge(replay))}`);
   return link && link.href.length <= LONGEST_LINK ? link : replayFile(replay, score);
 }
 

@@ -28,6 +28,10 @@ async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number
   canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
 }
 
+function ignoreLostCanvas(error: unknown): void {
+  if (!(error instanceof DOMException)) throw error;
+}
+
 /** The playfield, as large as fits and one canvas pixel to a device pixel. Its children lie over it. */
 export function Field({ scene, children }: { scene: Scene; children?: ComponentChildren }): VNode {
   const look = useSignal(useApp().look);
@@ -53,7 +57,8 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     };
     const stopSizing = watchSize(room, () => {
       const scale = Math.min(room.clientWidth / width, room.clientHeight / height) * devicePixelRatio;
-      void showGround(ground, scene, scale, look);
+      // While the browser has lost its canvases there is no bitmap. All is drawn again when they are back.
+      showGround(ground, scene, scale, look).catch(ignoreLostCanvas);
       surface = surfaceOn(moving, width, height, scale, look);
       field.style.width = `${moving.width / devicePixelRatio}px`;
       field.style.height = `${moving.height / devicePixelRatio}px`;

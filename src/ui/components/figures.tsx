@@ -10,7 +10,7 @@ export function Figures({ figures }: { figures: readonly Shown[] }): VNode {
       {figures.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{value}</dd>
+          <dd translate={false}>{value}</dd>
         </div>
       ))}
     </dl>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Text } from "../../engine/text.ts";
-import { keyName } from "../../input/keys.ts";
+import { keyName, steeringKeys } from "../../input/keys.ts";
 import type { Action } from "../../kit/game.ts";
 import { marked, playerOf } from "../../kit/messages.ts";
 import { useSetting, useWords } from "../hooks.ts";
@@ -9,6 +9,7 @@ import { KEYS } from "../preferences.ts";
 
 const messages = {
   steer: { en: "Steer", zh: "方向" },
+  restart: { en: "Restart, when paused", zh: "暂停时重新开始" },
   space: { en: "Space", zh: "空格" },
 } satisfies Record<string, Text>;
 
@@ -20,14 +21,15 @@ export function KeyList({
   seats?: number | undefined;
 }): VNode {
   const { t } = useWords();
-  const [{ up, left, down, right, pause, restart }] = useSetting(KEYS);
-  const [arrows, letters] = [["↑", "←", "↓", "→"], [up, left, down, right].map(keyName)];
+  const [chosen] = useSetting(KEYS);
+  const { pause, restart } = chosen;
+  const steering = steeringKeys(chosen);
   const rows: (readonly [Text, readonly string[]])[] = [
     ...(seats === 1
-      ? [[messages.steer, [...arrows, ...letters]] as const]
-      : [arrows, letters].map((keys, seat) => [marked(playerOf(seat), seat), keys] as const)),
+      ? [[messages.steer, steering.flat()] as const]
+      : steering.map((keys, seat) => [marked(playerOf(seat), seat), keys] as const)),
     [shell.pause, [t(messages.space), keyName(pause)]],
-    [shell.restart, [keyName(restart)]],
+    [messages.restart, [keyName(restart)]],
     ...actions.map(({ label, keys }) => [label, [keys[0]]] as const),
   ];
   return (

@@ -50,7 +50,7 @@ function Toast(): VNode {
   }, [text]);
   return (
     <p class="toast" role="status">
-      {text && t(text)}
+      {text ? t(text) : ""}
     </p>
   );
 }

@@ -9,7 +9,7 @@ import { ProgressBar } from "./progress.tsx";
 
 type Task = (job: Job) => Promise<Text | undefined>;
 
-const CANCELLED: Text = { en: "it was cancelled", zh: "已取消" };
+export const CANCELLED: Text = { en: "it was cancelled", zh: "已取消" };
 
 export function reveal(line: HTMLElement | null): void {
   line?.scrollIntoView({ block: "nearest" });

@@ -15,6 +15,8 @@ const REPORTS: Readonly<Partial<Record<Shared, Text>>> = {
   failed: { en: "Copy this to share it:", zh: "请复制以下内容来分享：" },
 };
 
+const NO_SHEET: Text = { en: "The share sheet did not open. Try again.", zh: "未能打开分享面板，请重试。" };
+
 interface Props {
   readonly class?: string;
   readonly prepare: () => Promise<Shareable>;
@@ -27,7 +29,9 @@ export function ShareButton({ class: name = "", prepare, subject }: Props): VNod
   // Safari opens its share sheet only straight from the tap, so what is shared must be ready before it.
   const what = useLoaded(prepare, [subject]);
   const [done, setDone] = useState<{ shared: Shared; what: Shareable }>();
-  const report = done && done.what === what && REPORTS[done.shared];
+  const isFile = what instanceof File;
+  const report =
+    done && done.what === what && (isFile && done.shared === "failed" ? NO_SHEET : REPORTS[done.shared]);
   return (
     <>
       <button
@@ -41,7 +45,7 @@ export function ShareButton({ class: name = "", prepare, subject }: Props): VNod
       {report && (
         <p class="report" role="status">
           {t(report)}
-          {done.shared === "failed" && (
+          {done.shared === "failed" && !isFile && (
             <textarea
               readOnly
               aria-label={t(SHARE)}

@@ -88,6 +88,9 @@ export function HelpScreen(): VNode {
             <Section title={t(messages.races)}>
               <p>{t(messages.racesHow)}</p>
             </Section>
+            <Section title={t(shell.sound)}>
+              <p>{t(messages.silentSwitch)}</p>
+            </Section>
             <Section title={t(messages.about)}>
               <p>{t(messages.privacy)}</p>
               <p class="muted">{`${t(shell.appName)} · ${t(messages.version)} ${APP_VERSION}`}</p>

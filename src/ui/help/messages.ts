@@ -9,8 +9,8 @@ export const messages = {
   },
   dpad: { en: "D-pad", zh: "方向键" },
   dpadHow: {
-    en: "Tap a key, or slide your thumb from one to the next. Move or hide it in Settings.",
-    zh: "点按方向键，或让拇指从一个键滑到另一个键。可在“设置”中移动或隐藏它。",
+    en: "Tap a key, or slide your thumb from one to the next. Move or hide it in Settings; Waves shows it once you have chosen its place.",
+    zh: "点按方向键，或让拇指从一个键滑到另一个键。可在“设置”中移动或隐藏它；选定位置后，闯关模式也会显示。",
   },
   gamepad: { en: "Gamepad", zh: "手柄" },
   gamepadHow: {
@@ -26,6 +26,10 @@ export const messages = {
   racesHow: {
     en: "Every listed score keeps its replay. After a run, Share makes a link with which a friend can watch it, or race its ghost from the same start. Race your best does the same with your own record. A race has a fixed speed, and never ends your own waiting run.",
     zh: "每个上榜的成绩都会保留回放。一局结束后点“分享”可生成链接，朋友可以观看，或从相同的开局与你的幽灵比赛。“挑战最佳”则是与自己的纪录比赛。比赛的速度是固定的，也不会结束你自己未完成的那局。",
+  },
+  silentSwitch: {
+    en: "No sound on an iPhone? Its silent switch mutes the game, whatever the Sound setting says.",
+    zh: "iPhone 上没有声音？无论“声音”如何设置，静音开关都会让游戏静音。",
   },
   about: { en: "About", zh: "关于" },
   privacy: {

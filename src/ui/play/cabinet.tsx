@@ -14,7 +14,7 @@ import { useControls } from "./use-controls.ts";
 /** Lays out the HUD, the field and the D-pad, with a dialog over them when the run stands still. */
 export function Cabinet({ session }: { session: Session }): VNode {
   const { t } = useWords();
-  const [dpad] = useSetting(DPAD);
+  const [place] = useSetting(DPAD);
   const phase = useSignal(session.play.phase);
   const count = useSignal(session.play.count);
   const result = useSignal(session.result);
@@ -22,15 +22,12 @@ export function Cabinet({ session }: { session: Session }): VNode {
   const later = useLater();
   const { game, run } = session.kept;
   const shared = game.seats?.(run.config) === 2;
+  const unasked = place === "auto" && game.steering(run.config) === "free";
+  const dpad = shared || unasked ? "hidden" : place;
   const SeatLabel = shared && hasTouchScreen && later?.SeatLabel;
   useControls(session, surface);
   return (
-    <main
-      class="cabinet"
-      data-match={session.kept.countsAs === "match"}
-      data-dpad={shared ? "hidden" : dpad}
-      ref={surface}
-    >
+    <main class="cabinet" data-match={session.kept.countsAs === "match"} data-dpad={dpad} ref={surface}>
       <h1 class="unseen">{t(game.name)}</h1>
       <div class="machine" inert={phase === "paused" || result !== null}>
         <Hud session={session}>
@@ -39,8 +36,9 @@ export function Cabinet({ session }: { session: Session }): VNode {
           {later && <later.SidePanel session={session} />}
         </Hud>
         <Field scene={session.scene}>
+          {SeatLabel && <later.Halves />}
           {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
-          <p class="countdown">
+          <p class="countdown" translate={false}>
             {count > 0 && (
               <b key={count} role="alert">
                 {count}
@@ -48,7 +46,7 @@ export function Cabinet({ session }: { session: Session }): VNode {
             )}
           </p>
         </Field>
-        {dpad !== "hidden" && !shared && <Dpad session={session} />}
+        {dpad !== "hidden" && <Dpad session={session} />}
         {SeatLabel && [0, 1].map((seat) => <SeatLabel key={seat} seat={seat} />)}
       </div>
       {later && <later.Announcer session={session} />}

@@ -15,7 +15,7 @@ export function Dpad({ session }: { session: Session }): VNode {
     return pad.current ? watchDpad(pad.current, game.steering(run.config), session.take) : undefined;
   }, [session]);
   return (
-    <div class="dpad" ref={pad}>
+    <div class="dpad" data-tapped-blind ref={pad}>
       {DIRECTIONS.map((direction) => (
         <button key={direction} type="button" value={direction} aria-label={t(messages[direction])}>
           <Icon path={ICONS.up} />

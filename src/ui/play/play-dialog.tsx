@@ -18,7 +18,6 @@ export function PlayDialog({ title, badge, description, children }: Props): VNod
   const ref = useRef<HTMLDialogElement>(null);
   const later = useLater();
   const heading = useId();
-  const touched = useRef(false);
   useLayoutEffect(
     () => ref.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true }),
     [],
@@ -31,16 +30,7 @@ export function PlayDialog({ title, badge, description, children }: Props): VNod
         class="card"
         aria-labelledby={heading}
         aria-describedby={`${badge ? `${heading}-badge ` : ""}${heading}-description`}
-        onPointerDown={(event) => {
-          touched.current = true;
-          event.stopPropagation();
-        }}
-        onClickCapture={(event) => {
-          // A finger that was down before the dialog opened lifts as a click on whatever is now under it.
-          if (touched.current || event.detail === 0) return;
-          event.preventDefault();
-          event.stopPropagation();
-        }}
+        onPointerDown={(event) => event.stopPropagation()}
       >
         <h2 id={heading}>{title}</h2>
         {badge && (

@@ -78,6 +78,7 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   const play = createPlay(game, run, app.settings.get(SMOOTH), {
     stepped: react,
     draw: () => frames.set({}),
+    failed: () => app.crashed.set(true),
     obeyed() {
       changes.set({});
       if (play.phase.get() === "paused") save();
@@ -120,6 +121,10 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
   const interrupt = (): unknown => isLive() && play.pause();
   const stopWatching = together(
     listen(window, { blur: interrupt, beforeunload: interrupt, pagehide: interrupt }),
+    // The system has taken a finger for its own gesture, or the canvas has gone blank. Neither event need bubble.
+    listen(window, { pointercancel: interrupt, contextlost: interrupt }, { capture: true }),
+    listen(screen.orientation, { change: interrupt }),
+    listen(matchMedia("(orientation: portrait)"), { change: interrupt }),
     listen(document, { visibilitychange: () => document.hidden && interrupt() }),
   );
 

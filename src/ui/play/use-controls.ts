@@ -10,9 +10,11 @@ import { KEYS, SWIPE_REACH } from "../preferences.ts";
 import { actionsOf } from "./launch.ts";
 import type { Session } from "./session.ts";
 
-/** With a phone between two players, the second has the half that is further up, or sideways further left. */
-function seatAt(x: number, y: number): number {
-  return (innerWidth > innerHeight ? x / innerWidth : y / innerHeight) < 0.5 ? 1 : 0;
+/** With a phone between two players, the second has all that is above the field's middle, or sideways to its left. */
+function seatAt(field: DOMRect, x: number, y: number): number {
+  const beyondMiddle =
+    innerWidth > innerHeight ? x - field.x - field.width / 2 : y - field.y - field.height / 2;
+  return beyondMiddle < 0 ? 1 : 0;
 }
 
 /** Lets keys, and strokes anywhere on the surface, steer a session. */
@@ -22,11 +24,12 @@ export function useControls(session: Session, ref: RefObject<HTMLElement | null>
     const surface = ref.current;
     if (!surface) return;
     const { game, run } = session.kept;
-    const unit = (): number => (surface.querySelector(".field")?.clientWidth ?? 1) / run.state.width;
-    const begin = (x: number, y: number): Stroke =>
+    const field = (): DOMRect => (surface.querySelector(".field") ?? surface).getBoundingClientRect();
+    const unit = (): number => field().width / run.state.width;
+    const begin = (x: number, y: number, finger: number): Stroke =>
       game.steering(run.config) === "free"
-        ? dragStroke(x, y, unit, session.take)
-        : swipeStroke(x, y, settings.get(SWIPE_REACH), fromSeat(seatAt(x, y), session.take));
+        ? dragStroke(x, y, unit, session.take, finger)
+        : swipeStroke(x, y, settings.get(SWIPE_REACH), fromSeat(seatAt(field(), x, y), session.take));
     return together(
       watchKeyboard(settings.get(KEYS), actionsOf(session.kept), session.take),
       watchStrokes(surface, begin),

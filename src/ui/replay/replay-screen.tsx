@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { asBadInput, BadInput } from "../../engine/bad-input.ts";
-import { saveFile } from "../../platform/files.ts";
+import { saveFile } from "../../platform/share.ts";
 import type { App } from "../app.ts";
 import { RaceButton, ShareRunButton } from "../challenge/buttons.tsx";
 import { Problem } from "../components/problem.tsx";

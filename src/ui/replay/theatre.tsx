@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Timeline } from "../../engine/timeline.ts";
+import { controlsOf, type KeyMap } from "../../input/keys.ts";
 import type { Game } from "../../kit/game.ts";
 import { listen, together } from "../../kit/listen.ts";
+import { keepAwake } from "../../platform/wake-lock.ts";
 import { Field } from "../components/field.tsx";
 import { ICONS, Icon } from "../components/icon.tsx";
 import { BackButton, Heading } from "../components/screen.tsx";
@@ -10,6 +12,7 @@ import { clock } from "../format.ts";
 import { useApp, useSignal, useWords } from "../hooks.ts";
 import { messages as shell } from "../messages.ts";
 import { LiveFigures } from "../play/hud.tsx";
+import { KEYS } from "../preferences.ts";
 import { messages } from "./messages.ts";
 import { openScreening, type Screening } from "./screening.ts";
 
@@ -17,7 +20,24 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16, 64, 256];
 /** The scrub bar moves in at most this many steps by itself, so that it does not render on every tick. */
 const SCRUB_STEPS = 300;
 
-function Transport({ screening, lastTick }: { screening: Screening; lastTick: number }): VNode {
+const SEEK_KEYS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
+
+/** Space belongs to a control that it would press, and every key to a dialog. */
+function isPauseKey(keys: KeyMap, event: KeyboardEvent): boolean {
+  const { key, target, repeat, ctrlKey, altKey, metaKey } = event;
+  const taken = key === " " ? "button, select, [type=checkbox], dialog *" : "dialog *";
+  if (repeat || ctrlKey || altKey || metaKey || (target instanceof Element && target.matches(taken)))
+    return false;
+  return controlsOf(keys, event).includes("pause");
+}
+
+function Transport({ screening, timeline }: { screening: Screening; timeline: Timeline }): VNode {
+  const lastTick = timeline.end.state.tick;
   const { t, number } = useWords();
   const { viewer, changes } = screening;
   const playing = useSignal(viewer.playing);
@@ -26,6 +46,18 @@ function Transport({ screening, lastTick }: { screening: Screening; lastTick: nu
   const grain = playing ? Math.ceil(lastTick / SCRUB_STEPS) : 1;
   useSignal({ get: () => Math.floor(viewer.state().tick / grain), subscribe: changes.subscribe });
   const { tick, elapsedMs } = viewer.state();
+
+  /** An arrow moves by about a second of play, and with Shift by one step. */
+  function seekByKey(event: KeyboardEvent): void {
+    const way = SEEK_KEYS[event.key];
+    if (!way || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const state = viewer.state();
+    const steps = event.shiftKey ? 1 : Math.ceil(1000 / timeline.replay.rules.stepMs(state));
+    viewer.seek(Math.max(0, Math.min(lastTick, state.tick + way * steps)));
+    if (playing && viewer.state().tick < lastTick) viewer.play();
+  }
+
   return (
     <div class="transport">
       <input
@@ -35,6 +67,7 @@ function Transport({ screening, lastTick }: { screening: Screening; lastTick: nu
         max={lastTick}
         value={tick}
         onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+        onKeyDown={seekByKey}
         onPointerDown={() => {
           heldPlaying.current = playing;
         }}
@@ -77,6 +110,8 @@ export function Theatre({ game, timeline, title, caption, children }: Props): VN
   const app = useApp();
   const screening = useMemo(() => openScreening(app, game, timeline), [timeline]);
   const { viewer } = screening;
+  const playing = useSignal(viewer.playing);
+  useLayoutEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useLayoutEffect(() => {
     app.stage.set(screening);
     viewer.play();
@@ -85,8 +120,11 @@ export function Theatre({ game, timeline, title, caption, children }: Props): VN
       () => app.stage.set(null),
       listen(document, {
         visibilitychange: viewer.pause,
-        keydown: ({ key, target }) =>
-          key === " " && target instanceof Element && target.matches("body, h1") && screening.toggle(),
+        keydown(event) {
+          if (!isPauseKey(app.settings.get(KEYS), event)) return;
+          event.preventDefault();
+          screening.toggle();
+        },
       }),
     );
   }, [screening]);
@@ -111,7 +149,7 @@ export function Theatre({ game, timeline, title, caption, children }: Props): VN
         </div>
         <Field scene={screening.scene} />
         <div class="deck">
-          <Transport screening={screening} lastTick={timeline.end.state.tick} />
+          <Transport screening={screening} timeline={timeline} />
           <div class="row">{children(screening)}</div>
         </div>
       </div>

@@ -1,18 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { BadInput } from "../../engine/bad-input.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Game } from "../../kit/game.ts";
 import { inSlices, type Job, stageOf } from "../../kit/job.ts";
 import { today } from "../../kit/today.ts";
-import { readTextFile, saveFile } from "../../platform/files.ts";
+import { readTextFile } from "../../platform/files.ts";
 import { askToPersist } from "../../platform/persistence.ts";
-import { exportOf } from "../../storage/backup/export.ts";
+import { saveFile } from "../../platform/share.ts";
+import { type Export, exportOf } from "../../storage/backup/export.ts";
 import { BACKUP_FILE, type Device, readingBackupFile } from "../../storage/backup/file.ts";
 import { gatherBackup } from "../../storage/backup/gather.ts";
 import { importBackup } from "../../storage/backup/import.ts";
 import { isListed, listOf, type RunRecord } from "../../storage/records.ts";
 import { FileButton } from "../components/file-button.tsx";
-import { useOutcome } from "../components/outcome.tsx";
+import { CANCELLED, useOutcome } from "../components/outcome.tsx";
 import { Section } from "../components/section.tsx";
 import { loadScreens } from "../game-screens.ts";
 import { useApp, useWords } from "../hooks.ts";
@@ -38,18 +40,25 @@ export function BackupSection({ games }: { games: readonly Game[] }): VNode {
   const [attemptExport, exportOutcome, exporting] = useOutcome(messages.notExported, messages.exporting);
   const [attemptImport, importOutcome, importing] = useOutcome(messages.notImported, messages.importing);
   const [report, setReport] = useState<Report>();
+  /** A backup that took so long to make that the share sheet wants another tap. */
+  const [unsaved, setUnsaved] = useState<Export>();
   const allRules = games.map(({ rules }) => rules);
+
+  async function save(made: Export): Promise<Text> {
+    const { file, replaysLeftOut } = made;
+    const saved = await saveFile(
+      new File([file], `pocket-arcade-backup-${today()}.json`, { type: "application/json" }),
+    );
+    setUnsaved(saved === "failed" ? made : undefined);
+    if (saved === "failed") return messages.readyToSave;
+    if (saved === "cancelled") throw new BadInput(CANCELLED);
+    return replaysLeftOut > 0 ? leftOut(number(replaysLeftOut)) : messages.exported;
+  }
 
   async function exportFile(job: Job): Promise<Text> {
     const backup = await gatherBackup(app, stageOf(job, 0, 0.5));
     if (typeof backup === "string") throw storageFault(backup);
-    const { file, replaysLeftOut } = await exportOf(
-      { device: DEVICE, ...backup },
-      allRules,
-      stageOf(job, 0.5, 1),
-    );
-    saveFile(new File([file], `pocket-arcade-backup-${today()}.json`, { type: "application/json" }));
-    return replaysLeftOut > 0 ? leftOut(number(replaysLeftOut)) : messages.exported;
+    return save(await exportOf({ device: DEVICE, ...backup }, allRules, stageOf(job, 0.5, 1)));
   }
 
   async function importFile(file: File, job: Job): Promise<undefined> {
@@ -97,6 +106,11 @@ export function BackupSection({ games }: { games: readonly Game[] }): VNode {
         />
       </div>
       {exportOutcome}
+      {unsaved && !exporting && (
+        <button type="button" class="button primary" onClick={() => attemptExport(() => save(unsaved))}>
+          {t(messages.saveBackup)}
+        </button>
+      )}
       {importOutcome}
       {report && <ImportReport report={report} />}
       <small>{t(messages.backupIos)}</small>

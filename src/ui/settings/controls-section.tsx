@@ -12,6 +12,7 @@ export function ControlsSection(): VNode {
   const [dpad, setDpad] = useSetting(DPAD);
   const [reach, setReach] = useSetting(SWIPE_REACH);
   const places = [
+    { value: "auto", label: t(messages.auto) },
     { value: "left", label: t(shell.left) },
     { value: "centre", label: t(messages.centre) },
     { value: "right", label: t(shell.right) },
@@ -25,6 +26,7 @@ export function ControlsSection(): VNode {
   return (
     <Section title={t(messages.controls)}>
       <Choices legend={t(messages.dpad)} choices={places} value={dpad} onChange={setDpad} />
+      {dpad === "auto" && <small>{t(messages.autoWhy)}</small>}
       <Choices legend={t(messages.sensitivity)} choices={reaches} value={reach} onChange={setReach} />
       <KeyField />
     </Section>

@@ -4,8 +4,8 @@ import { messages as settings } from "./messages.ts";
 
 export const messages = {
   conflicts: {
-    en: "The backup has something else for these. Yours were kept.",
-    zh: "以下内容与备份不同，已保留你现有的。",
+    en: "The backup has something else for these. Yours stay unless you choose otherwise.",
+    zh: "以下内容与备份不同，除非你另作选择，否则保留现有的。",
   },
   here: { en: "Here", zh: "本机" },
   inBackup: { en: "Backup", zh: "备份" },

@@ -13,9 +13,14 @@ export function KeyField(): VNode {
   const { t } = useWords();
   const [keys, setKeys] = useSetting(KEYS);
   const [listening, setListening] = useState<Control>();
+  const [refused, setRefused] = useState(false);
 
   function bind(control: Control, event: KeyboardEvent): void {
-    if (RESERVED.test(event.key) || event.ctrlKey || event.altKey || event.metaKey) return;
+    const reserved = RESERVED.test(event.key) || event.ctrlKey || event.altKey || event.metaKey;
+    // Tab and Escape are ways out, and no choice of a key.
+    setRefused((reserved || event.key in FIXED_KEYS) && !["Tab", "Escape"].includes(event.key));
+    if (event.key === "Enter") event.preventDefault();
+    if (reserved) return;
     event.preventDefault();
     setListening(undefined);
     if (event.key in FIXED_KEYS) return;
@@ -38,6 +43,7 @@ export function KeyField(): VNode {
               // Safari does not focus a button on a click.
               currentTarget.focus();
               setListening(control);
+              setRefused(false);
             }}
             onBlur={() => setListening(undefined)}
             onKeyDown={(event) => listening === control && bind(control, event)}
@@ -49,6 +55,11 @@ export function KeyField(): VNode {
           </button>
         ))}
       </div>
+      {refused && (
+        <p class="notice" role="alert">
+          {t(messages.keyRefused)}
+        </p>
+      )}
       <p class="line">
         <small>{t(messages.fixedKeys)}</small>
         <button type="button" class="button quiet" onClick={() => setKeys(DEFAULT_KEYS)}>

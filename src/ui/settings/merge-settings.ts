@@ -40,7 +40,13 @@ function preference<Value>(
 }
 
 const onOrOff = (on: boolean): Text => (on ? messages.on : messages.off);
-const PLACES = { left: shell.left, centre: messages.centre, right: shell.right, hidden: messages.hidden };
+const PLACES = {
+  auto: messages.auto,
+  left: shell.left,
+  centre: messages.centre,
+  right: shell.right,
+  hidden: messages.hidden,
+};
 const REACHES = { 32: messages.low, 20: messages.normal, 12: messages.high };
 
 const PREFERENCES = [

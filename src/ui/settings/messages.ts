@@ -39,6 +39,11 @@ export const messages = {
 
   controls: { en: "Controls", zh: "操作" },
   dpad: { en: "D-pad", zh: "方向键" },
+  auto: { en: "Auto", zh: "自动" },
+  autoWhy: {
+    en: "Auto leaves it out where you steer by dragging.",
+    zh: "“自动”在拖动操作的模式中不显示方向键。",
+  },
   centre: { en: "Centre", zh: "中" },
   hidden: { en: "Hidden", zh: "隐藏" },
   sensitivity: { en: "Swipe sensitivity", zh: "滑动灵敏度" },
@@ -47,6 +52,10 @@ export const messages = {
   high: { en: "High", zh: "高" },
   keys: { en: "Keys", zh: "按键" },
   fixedKeys: { en: "The arrows, Space and Escape always work.", zh: "箭头键、空格键和 Esc 键始终有效。" },
+  keyRefused: {
+    en: "That key is needed for something else. Choose another.",
+    zh: "此按键另有用途，请换一个。",
+  },
   pressKey: { en: "Press a key", zh: "请按键" },
   resetKeys: { en: "Reset keys", zh: "重置按键" },
 
@@ -63,6 +72,8 @@ export const messages = {
   importBackup: { en: "Import backup", zh: "导入备份" },
   exporting: { en: "Exporting…", zh: "正在导出…" },
   importing: { en: "Importing…", zh: "正在导入…" },
+  readyToSave: { en: "The backup is ready, but not saved yet.", zh: "备份已生成，但尚未保存。" },
+  saveBackup: { en: "Save backup", zh: "保存备份" },
   exported: { en: "Backup exported.", zh: "备份已导出。" },
   on: { en: "On", zh: "开" },
   off: { en: "Off", zh: "关" },

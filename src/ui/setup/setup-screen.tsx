@@ -72,7 +72,7 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
           {game.options(config).map((option) => (
             <OptionField key={option.key} option={option} config={config} onChange={change} />
           ))}
-          {screens?.Setup && <screens.Setup config={config} onChange={change} />}
+          {screens?.Setup && <screens.Setup config={config} choices={choices} onChange={change} />}
           {link?.seed !== undefined && (
             <p class="muted">
               {t(messages.seed)} {link.seed}

@@ -14,9 +14,9 @@ export async function startServer(folder = DIST) {
   let refused = null;
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${BASE}/`) || refused?.test(request.url))
-      return response.writeHead(404).end();
+      return response.writeHead(404).end("Not found");
     request.url = request.url.slice(BASE.length);
-    files(request, response);
+    files(request, response, () => response.writeHead(404).end("Not found"));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { get } from "node:http";
 import { renderANSI } from "uqr";
 import { expect, test } from "vitest";
 import { expectApp, expectRefusal, run, serving } from "./command.ts";
@@ -33,4 +35,26 @@ test("--help lists every command", () => {
   const { status, stdout } = run("--help");
   expect(status).toBe(0);
   expect(stdout).toMatch(/--port.*verify FILE.*autoplay/s);
+});
+
+test("no odd request ends the server", async () => {
+  const { url } = await serving(["--port", "0"]);
+  const ranges = ["bytes=10-5", "bytes=-5", "bytes=1e9-", "rubbish"].map((range) => ["/", { range }]);
+  const paths = [
+    "/%",
+    "/%00",
+    "//",
+    "/assets",
+    "/assets/",
+    "/index.html/x",
+    "/../package.json",
+    `/${"x".repeat(5000)}`,
+    "*",
+  ];
+  for (const [path, headers] of [...ranges, ...paths.map((odd) => [odd, {}])]) {
+    const [response] = await once(get(url, { path, headers }), "response");
+    response.resume();
+    expect([200, 400, 404], path).toContain(response.statusCode);
+  }
+  await expectApp(url);
 });

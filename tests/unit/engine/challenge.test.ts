@@ -1,11 +1,15 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { asBadInput, BadInput, orBadInput } from "../../../src/engine/bad-input.ts";
 import { readChallenge, writeChallenge } from "../../../src/engine/challenge.ts";
+import { decodeNumbers, encodeNumbers } from "../../../src/engine/number-coder.ts";
 import { playOut, replayOf } from "../../../src/engine/playback.ts";
-import { allRules } from "../../../src/games/headless.ts";
+import { readReplayFile } from "../../../src/engine/replay-file.ts";
+import { allRules, fly } from "../../../src/games/headless.ts";
 import { pack, unpack } from "../../../src/kit/packing.ts";
 import { begin } from "../games/snake/support.ts";
+import { GOLDEN } from "../golden.ts";
 
 /** Three minutes of chasing fruit. With Peaceful, the chase cannot end early. */
 function threeMinutes(speed) {
@@ -36,8 +40,48 @@ test("a link that is cut short anywhere says so", async () => {
   }
 });
 
-test("punctuation after a link does no harm", async () => {
-  expect(await unpack(`${link}).`)).toBe(text);
+test.each([
+  ["punctuation after it", `${link}).`],
+  ["words after it", `${link}%20beat%20this%20quiz!`],
+  ...["%20", "%0D%0A", "%0a", "\n"].map((gap) => [
+    `${JSON.stringify(gap)} in it`,
+    link.replace(/.{70}/g, `$&${gap}`),
+  ]),
+])("a link with %s opens", async (_, given) => {
+  expect(await unpack(given)).toBe(text);
+});
+
+test.each([1, 2])(
+  "links of version %i bring back the golden replays that they were made from",
+  async (version) => {
+    const links = JSON.parse(
+      readFileSync(new URL(`../../released/challenges-${version}.json`, import.meta.url), "utf8"),
+    );
+    for (const [name, packed] of Object.entries(links)) {
+      const golden = GOLDEN.find((other) => other.name === name);
+      expect(readChallenge(await unpack(packed), allRules)).toEqual(
+        readReplayFile(golden.text, allRules).replay,
+      );
+    }
+    expect(Object.keys(links)).toHaveLength(3);
+  },
+);
+
+test("the autopilot's full 16×26 game packs a third tighter than the 3,504 characters of version 1", async () => {
+  expect((await pack(writeChallenge(replayOf(fly("16x26", 1).run)))).length).toBeLessThan((3504 * 2) / 3);
+});
+
+test("any numbers come back from the coder, in any contexts", () => {
+  const number = fc.oneof(fc.nat(3), fc.constant(0), fc.nat(5_000_000));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(number, fc.constantFrom("a", "b")), { size: "large" }), (given) => {
+      const codeAll = (code, values) =>
+        given.map(([, context], index) => code(values[index] ?? 0, ["", context]));
+      const values = given.map(([value]) => value);
+      expect(codeAll(decodeNumbers(encodeNumbers((code) => codeAll(code, values))), [])).toEqual(values);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
 test("a link is refused past 256 kB unpacked", async () => {

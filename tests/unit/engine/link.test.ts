@@ -33,7 +33,7 @@ test.each([
   ["board=7x8", 'board cannot be "7x8" (allowed: 8x8 … 64x64)'],
   ["mode=zen", 'mode cannot be "zen" (allowed: classic, speed-up, orchard, duel)'],
   ["fruit=2", "fruit cannot be 2 (allowed: 1, 3, 5)"],
-  ["twists=wrap,ice", 'cannot be "ice"'],
+  ["twists=wrap,ice", 'twists cannot be "ice"'],
   ["seed=4294967296", "seed cannot be 4294967296"],
   ["seed=-1", 'seed cannot be "-1"'],
   ["colour=red", 'unknown key "colour"'],
@@ -43,6 +43,17 @@ test.each([
 ])("%s says which value is bad", (query, message) => {
   expect(read(query).message).toContain(message);
 });
+
+test.each([".", ").", "。", "!", "&.", "”"])(
+  "%s after a link does no harm, even after a maze's own dots",
+  (marks) => {
+    const maze = encodeURIComponent(`..>.....${"\n........".repeat(7)}`);
+    for (const query of ["seed=42", "mode=speed-up", "twists=wrap,fog", `maze=${maze}`]) {
+      expect(read(query + marks)).toEqual(read(query));
+      expect(read(query).config).toBeDefined();
+    }
+  },
+);
 
 test("any link is a set-up that starts, or a message on one line", () => {
   const key = fc.constantFrom(

@@ -1,7 +1,9 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "../../../src/engine/bad-input.ts";
+import { playOut, replayOf } from "../../../src/engine/playback.ts";
 import { snapshot, startRun } from "../../../src/engine/run.ts";
 import { snake } from "../../../src/games/snake/index.ts";
+import { tanks } from "../../../src/games/tanks/index.ts";
 import { createPlay } from "../../../src/play/play.ts";
 
 let frames = new Map();
@@ -151,4 +153,67 @@ test("with smooth motion a turn is drawn on the next frame, part way through the
   press("up");
   frameAfter(10);
   expect([draw.mock.calls.length, play.frame().glide]).toEqual([1, 0.25]);
+});
+
+test.each([
+  ["down", ["down", "down"]],
+  ["right", ["right", "right"]],
+  ["left", ["up", "left"]],
+  [undefined, ["up", "up"]],
+])("after Up and a pause, %s on Continue makes the next steps %j", (turn, headings) => {
+  const { play, run, press, now } = running({});
+  press("up");
+  play.pause();
+  play.resume();
+  if (turn) press(turn);
+  else pass(3000);
+  const taken = headings.map(() => pass(200) ?? now().snakes[0].heading);
+  expect(taken).toEqual(headings);
+  expect(playOut(replayOf(run)).state).toEqual(run.state);
+});
+
+describe("in Waves", () => {
+  function waves(smooth = true) {
+    const run = startRun(tanks.rules, { config: { mode: "waves" }, seed: 1, revision: 1 });
+    const play = createPlay(tanks, run, smooth, { stepped() {}, obeyed() {}, draw() {} });
+    play.resume();
+    return { play, state: run.state };
+  }
+
+  test("a key that is held through a pause goes on moving the tank, and one let go in it does not", () => {
+    const { play, state } = waves();
+    for (const control of ["left", "up"]) play.take({ kind: "press", control });
+    play.pause();
+    play.take({ kind: "release", control: "up" });
+    play.resume();
+    pass(3100);
+    expect(state.held).toEqual({ x: -1, y: 0 });
+  });
+
+  test("a trembling finger does not end the countdown, and a drag does, without losing its start", () => {
+    const { play, state } = waves();
+    const drag = (dx) => play.take({ kind: "drag", finger: 1, dx, dy: 0 });
+    for (let tremble = 0; tremble < 40; tremble++) drag(tremble % 2 ? -2 : 2);
+    expect(play.phase.get()).toBe("countdown");
+    for (const dx of [10, 10]) drag(dx);
+    pass(20);
+    expect(state.tank.x).toBe(260);
+  });
+
+  test.each([true, false])(
+    "a clock that moves in steps of 100 ms keeps the pace, and a stall is still lost (smooth: %s)",
+    (smooth) => {
+      const exact = performance.now.bind(performance);
+      const coarse = vi.spyOn(performance, "now").mockImplementation(() => Math.floor(exact() / 100) * 100);
+      onTestFinished(() => coarse.mockRestore());
+      const { play, state } = waves(smooth);
+      play.take({ kind: "press", control: "up" });
+      pass(5000, 60);
+      expect(Math.abs(state.tick - 250)).toBeLessThanOrEqual(5);
+      const { tick } = state;
+      coarse.mockImplementation(() => Math.floor(exact() / 100) * 100 + 60_000);
+      pass(100, 60);
+      expect(state.tick - tick).toBeLessThanOrEqual(8);
+    },
+  );
 });

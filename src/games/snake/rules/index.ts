@@ -16,6 +16,7 @@ const SEAT: readonly Range[] = [[0, 1, "optional"]];
 function obey(state: SnakeState, [name, seat = 0]: Command): boolean {
   const snake = state.snakes[seat];
   if (isDirection(name)) return snake !== undefined && !snake.crashed && queueTurn(snake, name);
+  if (name === "drop-turns") return snake !== undefined && snake.turns.splice(0).length > 0;
   if (name === "normal-speed") return setSpeed(state, SPEED.normal);
   return setSpeed(state, state.speed + (name === "faster" ? 1 : -1));
 }
@@ -39,7 +40,16 @@ export const snakeRules: Rules<SnakeConfig, SnakeState, SnakeEvent> = {
   game: "snake",
   config: configSchema,
   lists: ["twists"],
-  commands: { up: SEAT, down: SEAT, left: SEAT, right: SEAT, faster: [], slower: [], "normal-speed": [] },
+  commands: {
+    up: SEAT,
+    down: SEAT,
+    left: SEAT,
+    right: SEAT,
+    "drop-turns": SEAT,
+    faster: [],
+    slower: [],
+    "normal-speed": [],
+  },
   revisions: REVISIONS,
   revision: newestRevision,
   start,

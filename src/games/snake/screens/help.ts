@@ -30,8 +30,8 @@ export const help: Help = {
     ],
     orchard: [
       {
-        en: "Spiky poison is deadly and stays for good. Each fruit adds one more, never right in front of you and never so that it closes a way.",
-        zh: "带刺的毒果碰到即死，而且不会消失。每吃一个果子就多一个毒果，但它不会贴着你出现，也不会堵死道路。",
+        en: "Spiky poison is deadly and stays for good. Each fruit adds one more, never right in front of you and never so that it closes a way. When no cell is fit for it, no more comes.",
+        zh: "带刺的毒果碰到即死，而且不会消失。每吃一个果子就多一个毒果，但它不会贴着你出现，也不会堵死道路。没有合适的格子时，毒果就不再出现。",
       },
       {
         en: "Intermediate is twice as fast as Beginner. Advanced is as fast, with twice the poison.",

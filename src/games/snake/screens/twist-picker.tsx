@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Config } from "../../../engine/rules.ts";
 import type { ConfigChange } from "../../../kit/game.ts";
 import { Choices } from "../../../ui/components/choices.tsx";
 import { Still } from "../../../ui/components/still.tsx";
 import { useWords } from "../../../ui/hooks.ts";
 import { fruitOf, messages as names } from "../messages.ts";
-import { FRUIT_COUNTS, type SnakeConfig, type TwistName } from "../rules/choices.ts";
+import { FRUIT_COUNTS, type SnakeConfig, TWIST_NAMES, type TwistName } from "../rules/choices.ts";
 import { twistsFor } from "../rules/twists/index.ts";
 import { Fold } from "./fold.tsx";
 import { messages } from "./messages.ts";
@@ -13,6 +14,7 @@ import { twistTopic } from "./twists.ts";
 
 export interface PickerProps {
   readonly config: SnakeConfig;
+  readonly choices: Config;
   readonly onChange: (change: ConfigChange) => void;
 }
 
@@ -30,7 +32,11 @@ function surprise({ mode, twists }: SnakeConfig): ConfigChange {
   };
 }
 
-function TwistChoice({ twist, config: { twists }, onChange }: PickerProps & { twist: TwistName }): VNode {
+function TwistChoice({
+  twist,
+  config: { twists },
+  onChange,
+}: Omit<PickerProps, "choices"> & { twist: TwistName }): VNode {
   const { t } = useWords();
   const { title, picture, paragraphs } = useMemo(() => twistTopic(twist), [twist]);
   const on = twists.includes(twist);
@@ -47,8 +53,14 @@ function TwistChoice({ twist, config: { twists }, onChange }: PickerProps & { tw
   );
 }
 
-export function TwistPicker({ config, onChange }: PickerProps): VNode {
+export function TwistPicker({ config, choices, onChange: change }: PickerProps): VNode {
   const { t, number } = useWords();
+  // Twists that this mode does not offer stay chosen for the modes that do.
+  const hidden = TWIST_NAMES.filter(
+    (twist) => !twistsFor(config.mode).includes(twist) && [choices.twists].flat().includes(twist),
+  );
+  const onChange = ({ twists, ...rest }: ConfigChange): void =>
+    change(Array.isArray(twists) ? { ...rest, twists: [...twists, ...hidden] } : rest);
   const chosen = [
     ...config.twists.map((twist) => names[twist]),
     ...(config.fruit > 1 ? [fruitOf(config.fruit)] : []),

@@ -78,3 +78,10 @@ test("Undo comes back to a maze as an import has left it, and a drawing that str
   theirs.wall(3).importFrom(own);
   expect(theirs.save().rows()).toEqual(["###.", "##.#"]);
 });
+
+test("an unsaved drawing stays in the editor when it comes back among a backup's saved mazes", () => {
+  const own = device().name("Mine").wall(0);
+  const before = own.text();
+  own.importFrom(device().name("Theirs").wall(1).importFrom(own));
+  expect([own.text(), own.rows()]).toEqual([before, ["#...", ".#.."]]);
+});

@@ -6,7 +6,7 @@ import { steps } from "./staging.ts";
 
 const press = (control) => ({ kind: "press", control });
 const release = (control) => ({ kind: "release", control });
-const drag = (dx, dy) => ({ kind: "drag", dx, dy });
+const drag = (dx, dy, finger = 0) => ({ kind: "drag", finger, dx, dy });
 
 /** Gives each list of intents before a step of its own, to a new controller. */
 function steer(run, ...intentsByStep) {
@@ -51,6 +51,15 @@ describe("in Waves", () => {
     expect(logOf([drag(1.25, -0.5), drag(1.25, 0)], [drag(0.25, 0)], [drag(0.25, -0.5)])).toEqual([
       [0, "drag", 2, 0],
       [2, "drag", 1, -1],
+    ]);
+  });
+
+  it("two fingers that go the same way move it once, and a resting one holds nothing back", () => {
+    expect(
+      logOf([drag(5, 0), drag(6, 0, 1), drag(5, 0), drag(6, 0, 1)], [drag(0, -8), drag(0, 0, 1)]),
+    ).toEqual([
+      [0, "drag", 12, 0],
+      [1, "drag", 0, -8],
     ]);
   });
 

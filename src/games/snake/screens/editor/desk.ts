@@ -77,6 +77,18 @@ export function openMaze(settings: Settings, text: string, id: string = newId())
   changeDesk(settings, (desk) => withDrawing(desk, { ...drawing, id: saved?.id ?? drawing.id }));
 }
 
+/** Whether a text is this drawing, edited. Without a name to go by, one of another size is another maze. */
+export function isEditOf({ draft, title }: Drawing, text: string): boolean {
+  const [old, next] = [readMaze(draft), readMaze(text)];
+  return title !== "" || (old.width === next.width && old.height === next.height);
+}
+
+/** Whether Save would add a second maze of this name. */
+export function hasNamesake(work: Drawing, saved: readonly SavedMaze[]): boolean {
+  const namesakes = saved.filter(({ text }) => text.startsWith(`${work.title.trim()}\n`));
+  return namesakes.length > 0 && !namesakes.some(({ id, text }) => id === work.id || text === mazeOf(work));
+}
+
 /** The saved maze that the drawing came from, if it has another name now. Naming a nameless one is no change. */
 export function renamedFrom(work: Drawing, saved: readonly SavedMaze[]): SavedMaze | undefined {
   const own = saved.find(({ id }) => id === work.id);

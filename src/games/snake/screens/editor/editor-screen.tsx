@@ -21,6 +21,8 @@ import {
   BLANK_DRAFT,
   changeDesk,
   drawingOf,
+  hasNamesake,
+  isEditOf,
   mazeOf,
   openMaze,
   relabelled,
@@ -131,14 +133,19 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
             {!fault && <ShareButton subject={maze} prepare={() => mazeLink(maze)} />}
           </div>
           {original && !fault && (
-            <p class="line">
+            <p class="stack">
               <small>{t(copyOf(t(titleOf(original.text))))}</small>
               <button type="button" class="button quiet" onClick={() => saveDrawing(settings, true)}>
                 {t(messages.rename)}
               </button>
             </p>
           )}
-          <MazeText maze={maze} onUse={(text) => open(text, work.id)} onOpen={open} />
+          {hasNamesake(work, saved) && <p class="muted">{t(messages.namesake)}</p>}
+          <MazeText
+            maze={maze}
+            onUse={(text) => open(text, isEditOf(work, text) ? work.id : undefined)}
+            onOpen={open}
+          />
           {ownMazes}
         </div>
       </div>

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { LINK } from "../../../../engine/link.ts";
-import { readTextFile, saveFile } from "../../../../platform/files.ts";
+import { readTextFile } from "../../../../platform/files.ts";
+import { saveFile } from "../../../../platform/share.ts";
 import { FileButton } from "../../../../ui/components/file-button.tsx";
 import { useOutcome } from "../../../../ui/components/outcome.tsx";
 import { useSetting, useWords } from "../../../../ui/hooks.ts";
 import { messages as names } from "../../messages.ts";
 import { Fold } from "../fold.tsx";
+import { mazeFile } from "../mazes/maze-link.tsx";
 import { TYPED } from "./desk.ts";
 import { messages } from "./messages.ts";
 
@@ -54,11 +56,7 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
           label={t(messages.openFile)}
           onFile={(file) => attempt(async () => void onOpen(await readTextFile(file, MAZE_FILE)))}
         />
-        <button
-          type="button"
-          class="button"
-          onClick={() => saveFile(new File([`${maze}\n`], "maze.txt", { type: "text/plain" }))}
-        >
+        <button type="button" class="button" onClick={() => saveFile(mazeFile(maze))}>
           {t(messages.saveFile)}
         </button>
       </div>

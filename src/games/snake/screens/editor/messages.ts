@@ -19,6 +19,10 @@ export const messages = {
   name: { en: "Maze name", zh: "迷宫名称" },
   save: { en: "Save", zh: "保存" },
   saved: { en: "Saved", zh: "已保存" },
+  namesake: {
+    en: "Another of your mazes has this name. Save keeps both.",
+    zh: "你的另一个迷宫也叫这个名字，保存后两个都会保留。",
+  },
   rename: { en: "Rename instead", zh: "改为重命名" },
   blank: { en: "New", zh: "新建" },
   own: { en: "Your mazes", zh: "你的迷宫" },

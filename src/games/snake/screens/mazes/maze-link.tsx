@@ -4,15 +4,15 @@ import { asBadInput, BadInput } from "../../../../engine/bad-input.ts";
 import type { Config } from "../../../../engine/rules.ts";
 import type { Game } from "../../../../kit/game.ts";
 import { pack, unpack } from "../../../../kit/packing.ts";
-import { linkTo } from "../../../../platform/share.ts";
+import { LONGEST_LINK, linkTo, type Shareable } from "../../../../platform/share.ts";
 import { newId } from "../../../../storage/records.ts";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
 import { Still } from "../../../../ui/components/still.tsx";
 import { useApp, useLoaded, useWords } from "../../../../ui/hooks.ts";
 import { messages as shell } from "../../../../ui/messages.ts";
-import { launch, newRun } from "../../../../ui/play/launch.ts";
-import { endsWaitingRun, useWaitingRun } from "../../../../ui/play/waiting-run.ts";
+import { continueRun, launch, newRun } from "../../../../ui/play/launch.ts";
+import { endsWaitingRun, useWaitingRun, waitingLine } from "../../../../ui/play/waiting-run.ts";
 import { configOf, currentChoices } from "../../../../ui/setup/choices.ts";
 import { titleOf } from "../../options.ts";
 import { messages } from "../messages.ts";
@@ -23,13 +23,19 @@ import { useSavedMazes } from "./use-saved-mazes.ts";
 /** A shared maze has a slot of its own, so that a friend's link never ends the player's own run. */
 export const SHARED_MAZE_SLOT = "maze";
 
-export async function mazeLink(maze: string): Promise<URL> {
-  return linkTo(`#/maze?${await pack(maze)}`);
+export function mazeFile(maze: string): File {
+  return new File([`${maze}\n`], "maze.txt", { type: "text/plain" });
+}
+
+export async function mazeLink(maze: string): Promise<Shareable> {
+  const link = linkTo(`#/maze?${await pack(maze)}`);
+  return link.href.length <= LONGEST_LINK ? link : mazeFile(maze);
 }
 
 function SharedMaze({ game, config }: { game: Game; config: Config }): VNode {
   const { settings, router } = useApp();
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   const maze = String(config.maze);
   const picture = useMemo(() => mazePicture(maze), [maze]);
   const isKept = useSavedMazes().some(({ text }) => text === maze);
@@ -51,7 +57,16 @@ function SharedMaze({ game, config }: { game: Game; config: Config }): VNode {
           </button>
         </div>
         <p class="muted">{t(isKept ? messages.keptWhere : messages.keepWhy)}</p>
-        {waiting && <p class="muted">{t(endsWaitingRun(waiting))}</p>}
+        {waiting && (
+          <>
+            <p class="muted">
+              {t(endsWaitingRun(waiting))} <b class="waiting-run">{waitingLine(words, game, waiting)}</b>
+            </p>
+            <button type="button" class="button" onClick={() => continueRun(SHARED_MAZE_SLOT, router.open)}>
+              {t(shell.continue)}
+            </button>
+          </>
+        )}
       </div>
     </section>
   );

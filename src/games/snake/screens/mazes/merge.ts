@@ -122,7 +122,6 @@ function mergeSaved(merging: Merging, theirs: SettingValues): Text[] {
 /** The editor holds one drawing. If the player's own is unsaved too, the backup's goes among the saved mazes. */
 function mergeDrawing(merging: Merging, theirs: SettingValues): Text[] {
   const { work } = valueIn(theirs, DESK);
-  const own = merging.desk.work;
   const text = mazeOf(work);
   const asSaved = { text, versions: [`drawing-${checksum(text)}`] };
   const isSaved = [...mazesIn(theirs).values()].some((maze) => maze.text === text);
@@ -135,7 +134,9 @@ function mergeDrawing(merging: Merging, theirs: SettingValues): Text[] {
     versionsIn(merging).has(latestOf(asSaved))
   )
     return [];
-  if (!isBlank(own) && idOfText(merging, mazeOf(own)) === undefined) {
+  // It is the player's unsaved drawing even if this backup has just brought its like among the saved ones.
+  const before = valueIn(merging.own, DESK).work;
+  if (!isBlank(before) && ![...mazesIn(merging.own).values()].some((maze) => maze.text === mazeOf(before))) {
     add(merging, asSaved);
     return [
       {
