@@ -23,15 +23,12 @@ interface Piece {
 export interface Particles {
   scatter(burst: Burst, time: number): void;
   draw(surface: Surface, time: number): void;
-  /** Whether the last drawing left any piece on the field, or one has come since. */
-  active(): boolean;
 }
 
 /** Pieces that fly apart, slow down and shrink. They draw on their own randomness, never the run's. */
 export function createParticles(): Particles {
   let pieces: Piece[] = [];
   return {
-    active: () => pieces.length > 0,
     scatter(burst, time) {
       for (let n = 0; n < burst.count; n++) {
         const angle = Math.random() * TURN;

@@ -1,5 +1,4 @@
 import type { GameEvent, State } from "../engine/rules.ts";
-import type { Box } from "./boxes.ts";
 import type { Theme } from "./theme.ts";
 
 export const PICTURE_SLOTS = ["background", "fruit", "poison", "gameOver"] as const;
@@ -20,8 +19,6 @@ export interface Surface {
   /** Device pixels to the unit. */
   readonly scale: number;
   readonly look: Look;
-  /** If given, only this part was cleared, and nothing drawn outside it will show. */
-  readonly part?: Box | undefined;
 }
 
 export interface Frame {
@@ -41,11 +38,6 @@ export interface View<S extends State = State, E extends GameEvent = GameEvent> 
    */
   drawGround(surface: Surface, state: S): void;
   draw(surface: Surface, state: S, frame: Frame): void;
-  /**
-   * The parts of the field that hold all that is moving, if that is less than the whole. They, and those
-   * of the frame before, are all that is drawn again.
-   */
-  moving?(look: Look, state: S, frame: Frame): readonly Box[] | undefined;
   /** The player's piece alone, from another run on the same field. The surface is already translucent. */
   drawGhost(surface: Surface, state: S, glide: number): void;
   /** Hears what a step did, at that `time` on the effects clock. */

@@ -1,4 +1,3 @@
-import type { Box } from "../../kit/boxes.ts";
 import { listen } from "../../kit/listen.ts";
 import type { Teardown } from "../../kit/signal.ts";
 import type { Look, Surface } from "../../kit/view.ts";
@@ -60,24 +59,5 @@ export function repaint(surface: Surface, draw: (surface: Surface) => void): voi
   context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
   context.save();
   draw(surface);
-  context.restore();
-}
-
-/** The same for a part of it, grown to whole device pixels so that it leaves no seam. */
-export function repaintPart(
-  { context, scale, look }: Surface,
-  box: Box,
-  draw: (surface: Surface) => void,
-): void {
-  const left = Math.floor(box.left * scale) / scale;
-  const top = Math.floor(box.top * scale) / scale;
-  const right = Math.ceil(box.right * scale) / scale;
-  const bottom = Math.ceil(box.bottom * scale) / scale;
-  context.save();
-  context.beginPath();
-  context.rect(left, top, right - left, bottom - top);
-  context.clip();
-  context.clearRect(left, top, right - left, bottom - top);
-  draw({ context, scale, look, part: { left, top, right, bottom } });
   context.restore();
 }

@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Box, joined } from "../../kit/boxes.ts";
 import type { Teardown } from "../../kit/signal.ts";
 import type { Look, Surface } from "../../kit/view.ts";
 import { useApp, useSignal, useWords } from "../hooks.ts";
 import { messages } from "../messages.ts";
-import { paintGround, repaint, repaintPart, surfaceOn, watchSize } from "./canvas.ts";
+import { paintGround, repaint, surfaceOn, watchSize } from "./canvas.ts";
 
 /** What a playfield shows. */
 export interface Scene {
@@ -13,7 +12,6 @@ export interface Scene {
   readonly height: number;
   drawGround(surface: Surface): void;
   draw(surface: Surface): void;
-  moving(look: Look): readonly Box[] | undefined;
   /** Calls the listener whenever it should be drawn again. */
   subscribe(listener: () => void): Teardown;
 }
@@ -45,16 +43,7 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     const [moving, ground] = field?.querySelectorAll("canvas") ?? [];
     if (!field || !room || !moving || !ground) return;
     let surface: Surface;
-    let movedBefore: readonly Box[] | undefined;
-    const draw = (): void => {
-      const moves = scene.moving(look);
-      if (!moves || !movedBefore) repaint(surface, scene.draw);
-      else {
-        const parts = moves === movedBefore ? moves : joined([...moves, ...movedBefore]);
-        for (const part of parts) repaintPart(surface, part, scene.draw);
-      }
-      movedBefore = moves;
-    };
+    const draw = (): void => repaint(surface, scene.draw);
     const stopSizing = watchSize(room, () => {
       const scale = Math.min(room.clientWidth / width, room.clientHeight / height) * devicePixelRatio;
       // While the browser has lost its canvases there is no bitmap. All is drawn again when they are back.
@@ -62,7 +51,6 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
       surface = surfaceOn(moving, width, height, scale, look);
       field.style.width = `${moving.width / devicePixelRatio}px`;
       field.style.height = `${moving.height / devicePixelRatio}px`;
-      movedBefore = undefined;
       draw();
     });
     const stopDrawing = scene.subscribe(draw);

@@ -147,7 +147,6 @@ export function openSession(app: App, kept: KeptRun, listener: SessionListener):
         view.draw(surface, state, frame);
         drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
       },
-      moving: (look) => (drawGhost ? undefined : view.moving?.(look, state, play.frame())),
       subscribe: frames.subscribe,
     },
     snapshot: () => ({ ...snapshot(run.rules, state), phase: play.phase.get() }),

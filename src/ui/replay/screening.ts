@@ -50,8 +50,6 @@ export function openScreening(app: App, game: Game, timeline: Timeline): Screeni
       height,
       drawGround: (surface) => view.drawGround(surface, viewer.state()),
       draw: (surface) => view.draw(surface, viewer.state(), viewer.frame()),
-      // At speed, or after a seek, anything may have changed between two frames.
-      moving: () => undefined,
       subscribe: frames.subscribe,
     },
     snapshot() {

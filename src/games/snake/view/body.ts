@@ -2,7 +2,6 @@ import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../kit/pai
 import type { PieceStyle } from "../../../kit/theme.ts";
 import type { Surface } from "../../../kit/view.ts";
 import type { Point } from "../rules/grid.ts";
-import { shows } from "./shows.ts";
 import type { Piece, Spine } from "./spine.ts";
 
 /** Sizes are in cells. */
@@ -10,16 +9,12 @@ const RADIUS = 0.34;
 const HEAD_RADIUS = 0.44;
 const TIP_RADIUS = 0.15;
 const BULGE = 0.15;
-export const TAPER = 2.5;
+const TAPER = 2.5;
 export const OUTLINE = 0.055;
 /** Sets the body off from a background picture. */
 const HALO = 0.13;
-export const TRUNK_REACH = RADIUS + HALO;
-/** How far a smooth body reaches from its spine. It keeps within its cells, but for a bulge. */
-export const BODY_REACH = 0.5;
-export const BULGE_REACH = BODY_REACH + BULGE;
 /** Spots fade out over this many segments, and a swallowed fruit over this many. */
-export const SPOTTED = 4;
+const SPOTTED = 4;
 export const DIGESTION = 9;
 
 export interface Body {
@@ -78,8 +73,7 @@ function smooth(surface: Surface, body: Body): Silhouette {
     context.beginPath();
     for (const piece of taper)
       addCone(surface, piece, radius(piece.near) + margin, radius(piece.far) + margin);
-    for (const { at, size } of discs)
-      if (shows(surface, size + margin, at)) addDisc(surface, at[0], at[1], size + margin);
+    for (const { at, size } of discs) addDisc(surface, at[0], at[1], size + margin);
     context.fillStyle = color;
     context.fill();
   };
@@ -118,7 +112,7 @@ function addMarkings(surface: Surface, spine: Spine, style: PieceStyle): void {
   const last = Math.min(SPOTTED, spine.extent);
   for (let distance = 1; distance < last; distance++) {
     const at = spine.at(distance);
-    if (shows(surface, BODY_REACH, at)) addDisc(surface, at[0], at[1], mix(0.14, 0.05, distance / last));
+    addDisc(surface, at[0], at[1], mix(0.14, 0.05, distance / last));
   }
 }
 

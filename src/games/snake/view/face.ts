@@ -5,8 +5,6 @@ import type { Point } from "../rules/grid.ts";
 
 export type Mood = "calm" | "hungry" | "dazed";
 
-/** How far a head reaches from its middle, with its tongue or a halo. */
-export const FACE_REACH = 0.9;
 /** How far each eye is from the middle of the head, forwards and to the side. */
 const EYE = { ahead: 0.12, aside: 0.21 } as const;
 

@@ -1,5 +1,4 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import type { Box } from "../../../kit/boxes.ts";
 import { drawHighlight } from "../../../kit/paint.ts";
 import { createParticles } from "../../../kit/particles.ts";
 import type { Surface, View } from "../../../kit/view.ts";
@@ -11,9 +10,7 @@ import { DIGESTION, drawShadow } from "./body.ts";
 import { drawChequers, drawWalls } from "./ground.ts";
 import { drawFruit, drawPoison } from "./items.ts";
 import { type Mark, marksOf, type Places } from "./marks.ts";
-import { movingEnds } from "./moving.ts";
-import { drawCrashMark, drawSnake, type Meal, type Pose, posesOf, shownSpine } from "./pose.ts";
-import { shows } from "./shows.ts";
+import { drawCrashMark, drawSnake, type Meal, type Pose, posesOf } from "./pose.ts";
 import { centreOf, spineOf, trackOf } from "./spine.ts";
 
 const CRUMBS = { count: 8, reach: 1.4, radius: 0.13, lifeMs: 420 } as const;
@@ -32,8 +29,6 @@ interface Settled {
   readonly tick: number;
   readonly marks: readonly Mark[];
   readonly poses: readonly Pose[];
-  /** All that moves, if that is only the two ends of one snake. */
-  readonly ends: readonly Box[] | undefined;
 }
 
 /** While fruit is being swallowed, as much new fruit ripens. */
@@ -43,13 +38,10 @@ function drawItems(
   swallowing: readonly Meal[],
   glide: number,
 ): void {
-  for (const cell of state.poison) {
-    const at = centreOf(state, cell);
-    if (shows(surface, 1, at)) drawPoison(surface, at);
-  }
+  for (const cell of state.poison) drawPoison(surface, centreOf(state, cell));
   fruit.forEach(({ at }, index) => {
     const ripening = index >= fruit.length - swallowing.length;
-    if (shows(surface, 1, at)) drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
+    drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
   });
   for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
 }
@@ -62,10 +54,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
   function settle(state: SnakeState): Settled {
     if (settled?.tick === state.tick) return settled;
     const marks = settled?.marks ?? marksOf(state);
-    const poses = posesOf(state, meals);
-    const quiet =
-      !state.match && meals.at(-1)?.tick !== state.tick && !marks.some(({ restless }) => restless);
-    settled = { tick: state.tick, marks, poses, ends: quiet ? poses.flatMap(movingEnds) : undefined };
+    settled = { tick: state.tick, marks, poses: posesOf(state, meals) };
     return settled;
   }
 
@@ -84,15 +73,12 @@ export function createView(): View<SnakeState, SnakeEvent> {
       for (const mark of marksOf(state)) mark.ground?.(surface, state);
     },
 
-    moving: ({ theme }, state, { highlight }) =>
-      theme.pieces === "smooth" && !highlight && !particles.active() ? settle(state).ends : undefined,
-
     draw(surface, state, frame) {
       const { marks, poses } = settle(state);
       const resting = state.match !== null && state.match.rest > 0;
       const glide = resting ? 1 : frame.glide;
       const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
-      const spines = poses.map((pose) => shownSpine(surface, pose, glide));
+      const spines = poses.map(({ snake, track }) => spineOf(snake, track, glide));
       const fruit = state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, glide) }));
       const places = { state, spines, fruit };
       const swallowing = glide < 1 ? meals.filter(({ tick }) => tick === state.tick) : [];

@@ -20,8 +20,6 @@ export interface Places {
 
 /** How a twist shows on the board: on the ground, under the pieces, or over them. */
 export interface Mark {
-  /** It can change between meals, away from the ends of the snake. */
-  readonly restless?: true;
   ground?(surface: Surface, state: SnakeState): void;
   under?(surface: Surface, places: Places): void;
   over?(surface: Surface, places: Places): void;
@@ -101,7 +99,6 @@ const twin: Mark = {
 
 /** An arrow in front of each fruit. */
 const runaway: Mark = {
-  restless: true,
   under(surface, { fruit }) {
     surface.context.beginPath();
     for (const {
@@ -117,7 +114,6 @@ const runaway: Mark = {
 
 /** Darkness with holes in it, to which all that is drawn after it is clipped. It lifts when the run ends. */
 const fog: Mark = {
-  restless: true,
   under(surface, { state, spines, fruit }) {
     if (state.outcome !== null) return;
     const { context, look } = surface;
@@ -140,7 +136,6 @@ const fog: Mark = {
 
 /** A beetle, inside a ring that shrinks as its worth does. */
 const bonus: Mark = {
-  restless: true,
   under(surface, { state }) {
     const { context, look } = surface;
     const { treat, ink } = look.theme.field;
@@ -164,7 +159,6 @@ const bonus: Mark = {
 
 /** A lemon with a minus sign. */
 const sour: Mark = {
-  restless: true,
   under(surface, { state }) {
     const { context, look } = surface;
     for (const { cell } of extrasOf(state, "sour")) {

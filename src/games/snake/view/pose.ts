@@ -4,10 +4,9 @@ import type { Surface } from "../../../kit/view.ts";
 import { type Cell, neighbour, stepsBetween } from "../rules/grid.ts";
 import { facing, headOf, type Snake } from "../rules/snake.ts";
 import type { SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawBody, OUTLINE, TRUNK_REACH } from "./body.ts";
-import { drawFace, FACE_REACH, type Mood } from "./face.ts";
-import { shows } from "./shows.ts";
-import { centreOf, type Spine, spineOf, type Track, trackOf } from "./spine.ts";
+import { DIGESTION, drawBody, OUTLINE } from "./body.ts";
+import { drawFace, type Mood } from "./face.ts";
+import { centreOf, type Spine, type Track, trackOf } from "./spine.ts";
 
 export interface Meal {
   readonly seat: number;
@@ -42,12 +41,6 @@ export function posesOf(state: SnakeState, meals: readonly Meal[]): Pose[] {
   }));
 }
 
-/** Only as much of a snake as lies in the part that is being drawn. */
-export function shownSpine(surface: Surface, { snake, track }: Pose, glide: number): Spine {
-  const pieces = track.pieces.filter(({ start, end }) => shows(surface, TRUNK_REACH, start, end));
-  return spineOf(snake, { at: track.at, pieces }, glide);
-}
-
 /** A star on the edge between the head and what it ran into, or round the head if the board's edge would cut it off. */
 export function drawCrashMark(surface: Surface, state: SnakeState, snake: Snake): void {
   const [[x, y], [dx, dy]] = [centreOf(state, headOf(snake)), VECTORS[snake.heading]];
@@ -61,7 +54,5 @@ export function drawSnake(surface: Surface, pose: Pose, spine: Spine, glide: num
   const { snake, seat, mood } = pose;
   const bulges = pose.bulges.map((bulge) => bulge - 1 + glide).filter((distance) => distance > 0);
   drawBody(surface, { spine, bulges, isRival: seat > 0, isPale: snake.crashed });
-  const head = spine.at(0);
-  if (shows(surface, FACE_REACH, head))
-    drawFace(surface, head, snake.crashed ? snake.heading : facing(snake), mood);
+  drawFace(surface, spine.at(0), snake.crashed ? snake.heading : facing(snake), mood);
 }
