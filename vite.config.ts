@@ -3,8 +3,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin, type ViteUserConfig } from "vitest/config";
+import { locales } from "./scripts/locales.ts";
 
 const readJson = (path: string): Record<string, string> => JSON.parse(readFileSync(path, "utf8"));
+
+/** The service worker's own, in the code that is copied into it. */
+declare const location: URL;
 
 /** Changes whenever the code that makes a game's state does. */
 function rulesDigest(): string {
@@ -19,6 +23,7 @@ function rulesDigest(): string {
 /** One file with its libraries in it, so that the installed package depends on nothing. */
 const commandLine: ViteUserConfig = {
   publicDir: false,
+  plugins: [locales],
   ssr: { noExternal: true },
   build: { outDir: "dist-cli" },
 };
@@ -50,6 +55,7 @@ const app: ViteUserConfig = {
   },
   build: { modulePreload: { polyfill: false } },
   plugins: [
+    locales,
     openQuickly,
     VitePWA({
       manifest: readJson("manifest.webmanifest"),
@@ -62,10 +68,22 @@ const app: ViteUserConfig = {
         // It answers only for its own files, with any query, and leaves the site's other pages alone.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        // A tab that stays open through an update gets the rest of its code from the copy that platform/updates.ts made.
+        runtimeCaching: [
+          {
+            urlPattern: ({ url }) => url.href.startsWith(new URL("assets/", location.href).href),
+            handler: "CacheFirst",
+            options: { cacheName: "pocket-arcade-previous" },
+          },
+        ],
       },
     }),
   ],
-  test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["tests/unit/**/*.test.ts"],
+    setupFiles: "tests/unit/support/setup.ts",
+    testTimeout: 60_000,
+  },
 };
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : app));

@@ -1,53 +1,53 @@
 import { h, render } from "preact";
+import { createApp } from "./app/app.ts";
+import { LANGUAGE, loadTranslator } from "./app/language.ts";
+import { startServices } from "./app/services.ts";
 import { games } from "./games/index.ts";
 import { tapWithSecondFinger } from "./input/second-finger.ts";
 import { guardTaps } from "./input/tap-guard.ts";
-import { watchInstallOffer } from "./platform/install.ts";
+import type { Teardown } from "./platform/listen.ts";
 import { surviveTranslation } from "./platform/translation.ts";
-import { connect } from "./storage/connection.ts";
-import { createRuns } from "./storage/runs.ts";
-import { loadSettings } from "./storage/settings.ts";
-import { createApp } from "./ui/app.ts";
-import { createFirstScreen } from "./ui/first-screen.ts";
-import { MigrationScreen } from "./ui/migration-screen.tsx";
-import { createRouter } from "./ui/router.ts";
-import { Shell } from "./ui/shell.tsx";
+import { snapshotOf } from "./session/session.ts";
+import { type Connection, connect } from "./storage/connection.ts";
+import { BusyScreen } from "./ui/components/progress.tsx";
+import { preloadScreens, Shell } from "./ui/routes.tsx";
+
+/** A large migration keeps the settings out of reach for some seconds, so it is shown in the browser's language. */
+function showMigration(connection: Connection, root: Element): Teardown {
+  let over = false;
+  const stop = connection.migration.subscribe(async (done) => {
+    const translator = done !== null && (await loadTranslator(LANGUAGE.initial).catch(() => undefined));
+    if (translator && !over) render(h(BusyScreen, { label: translator.t("app.migrating"), done }), root);
+  });
+  return () => {
+    over = true;
+    stop();
+  };
+}
+
+/** With no language file there are no messages, so the page brings this one itself. */
+function showNotLoaded(error: unknown): undefined {
+  document.querySelector("#not-loaded")?.removeAttribute("hidden");
+  console.error(error);
+}
 
 async function main(root: Element): Promise<void> {
-  const installOffer = watchInstallOffer();
   const connection = connect();
-  const stopShowingMigration = connection.migration.subscribe(() =>
-    render(h(MigrationScreen, { done: connection.migration.get() }), root),
-  );
-  const runs = createRuns(connection);
-  const reading = Promise.all([loadSettings(connection), runs.waiting()]);
-  const router = createRouter();
-  const [settings, waiting] = await reading;
+  const stopShowingMigration = showMigration(connection, root);
+  // Home opens on the first game, so its code is fetched while storage is read. Its card reports a failure.
+  games[0]?.load().catch(() => {});
+  const app = await createApp(games, connection).catch(showNotLoaded);
   stopShowingMigration();
-  const app = createApp({
-    games,
-    connection,
-    runs,
-    router,
-    settings,
-    installOffer,
-    firstScreen: createFirstScreen(waiting),
-    loadLater: () => import("./ui/later.ts"),
-  });
-  const arcade = Object.freeze({ snapshot: () => app.stage.get()?.snapshot() ?? null });
-  Object.defineProperty(window, "arcade", { value: arcade });
+  if (!app) return;
+
+  const snapshot = (): unknown => app.session.value && snapshotOf(app.session.value);
+  Object.defineProperty(window, "arcade", { value: Object.freeze({ snapshot }) });
   guardTaps(root);
   tapWithSecondFinger(root);
   surviveTranslation(root);
+  startServices(app);
   render(h(Shell, { app }), root);
-
-  // The rest is fetched now and not when it is wanted, because once any tab accepts an update this
-  // version's files are gone. A failure is reported by the screen that needs the part.
-  await app.firstScreen.shown;
-  await Promise.allSettled([
-    app.loadLater().then(({ startServices }) => startServices(app)),
-    ...games.map((entry) => entry.load().then((game) => Promise.all([game.help(), game.screens?.()]))),
-  ]);
+  await preloadScreens(app);
 }
 
 void main(document.querySelector("#app") ?? document.body);

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
-import { parse, quote } from "../engine/bad-input.ts";
+import english from "virtual:locales/en";
+import { BadInput, parse, quote } from "../engine/bad-input.ts";
+import { translate } from "../engine/message.ts";
 import { wholeNumber } from "../engine/schemas.ts";
-import { autoplay } from "./autoplay.ts";
+import { autoplay, verify } from "./replays.ts";
 import { serve } from "./serve.ts";
-import { verify } from "./verify.ts";
 
 const USAGE = `Usage:
   pocket-arcade [--port N] [--host H]   Serve the app. The defaults are 4173 and 127.0.0.1.
@@ -67,8 +68,9 @@ try {
   const { code, message } = error as NodeJS.ErrnoException;
   // A reader that has seen enough, as `head` does, is no failure.
   if (code !== "EPIPE") {
+    const cause = error instanceof BadInput ? translate(english, error.reason) : message;
     const advice = code === "EADDRINUSE" ? "; choose another with --port" : "";
-    console.error(`pocket-arcade: ${message.replace(/\s+/g, " ")}${advice}`);
+    console.error(`pocket-arcade: ${cause.replace(/\s+/g, " ")}${advice}`);
     process.exitCode = 2;
   }
 }

@@ -1,15 +1,21 @@
 import * as v from "valibot";
-import type { Text } from "./text.ts";
+import { type Message, type MessageArguments, type MessageKey, message } from "./message.ts";
 
-/** A link, file or record that cannot be used. Its text names the cause. */
-export class BadInput extends Error {
-  readonly text: Text;
+type ErrorKey = Extract<MessageKey, `error.${string}`>;
 
-  constructor(text: Text) {
-    super(text.en);
-    this.text = text;
+/** A link, file or record that cannot be used. Its code and values name the cause, as a message. */
+export class BadInput<Code extends ErrorKey = ErrorKey> extends Error {
+  readonly reason: Message;
+
+  constructor(code: Code, ...values: MessageArguments<Code>) {
+    super();
+    this.name = `BadInput ${code}`;
+    this.reason = message(code, ...values);
   }
 }
+
+/** What a player can hand in. The messages about files choose their sentence by it. */
+export type InputKind = "backup" | "link" | "maze" | "picture" | "replay" | "run";
 
 const LONGEST_QUOTE = 40;
 
@@ -21,43 +27,23 @@ export function quote(value: unknown): string {
 }
 
 export function badValue(name: string, value: unknown, allowed: string): BadInput {
-  return new BadInput({
-    en: `${name} cannot be ${quote(value)} (allowed: ${allowed})`,
-    zh: `${name} 不能是 ${quote(value)}（允许：${allowed}）`,
-  });
+  return new BadInput("error.badValue", { name, value: quote(value), allowed });
 }
 
-export function tooLarge(what: Text, limit: string): BadInput {
-  return new BadInput({
-    en: `the ${what.en} is over the limit of ${limit}`,
-    zh: `${what.zh}超过了 ${limit} 的上限`,
-  });
-}
-
-export function notUtf8(): BadInput {
-  return new BadInput({
-    en: "the file is not UTF-8 text. If it is the right file, save it again with the encoding UTF-8",
-    zh: "文件不是 UTF-8 文本。如果没有选错文件，请用 UTF-8 编码重新保存",
-  });
-}
-
-export function fromNewerVersion(noun: Text, detail: string): BadInput {
-  return new BadInput({
-    en: `the ${noun.en} is from a newer version of Pocket Arcade (${detail}); update to open it`,
-    zh: `此${noun.zh}来自更新版本的口袋街机（${detail}），请先更新`,
-  });
+export function tooLarge(kind: InputKind, limit: string): BadInput {
+  return new BadInput("error.tooLarge", { kind, limit });
 }
 
 function explain(issue: v.BaseIssue<unknown>, name: string): BadInput {
   if (issue.expected === "never") {
-    return new BadInput({ en: `unknown key ${quote(issue.input)}`, zh: `未知的键 ${quote(issue.input)}` });
+    return new BadInput("error.unknownKey", { key: quote(issue.input) });
   }
-  if (issue.input === undefined) return new BadInput({ en: `${name} is missing`, zh: `缺少 ${name}` });
+  if (issue.input === undefined) return new BadInput("error.missing", { name });
   return badValue(name, issue.input, issue.message);
 }
 
 /**
- * The door for everything from outside. A schema's messages say only what is allowed ("1–25"),
+ * Checks anything that comes from outside. A schema's messages say only what is allowed ("1–25"),
  * which needs no translation. `root` names the input as a whole, and `prefix` goes before the name of a part.
  */
 export function parse<Output>(

@@ -12,8 +12,9 @@ import { keyedSchema, wholeNumber } from "./schemas.ts";
 
 const CHALLENGE: FileFormat = { format: "pocket-arcade-challenge", version: 2, ...LINK };
 
-/** No link is long enough for so many, and a few characters could otherwise ask for millions. */
-export const MOST_COMMANDS = 10_000;
+/** A few characters could otherwise ask for millions of commands, and a long log for seconds of work. */
+const MOST_COMMANDS = 10_000;
+const LONGEST_LOG = 4000;
 
 /** A challenge is a replay that claims no score. */
 const originEntries = {
@@ -39,7 +40,7 @@ const version2Schema = v.object({
   ...originEntries,
   kinds: v.array(kindSchema),
   count: wholeNumber(0, MOST_COMMANDS),
-  log: v.pipe(v.string(), v.regex(/^[\da-v]*$/, "0–9, a–v")),
+  log: v.pipe(v.string(), v.maxLength(LONGEST_LOG, `≤ ${LONGEST_LOG}`), v.regex(/^[\da-v]*$/, "0–9, a–v")),
 });
 
 const unsigned = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
@@ -88,7 +89,15 @@ function codeCommands(
   return commands;
 }
 
-export function writeChallenge({ rules, revision, config, seed, ticks, commands: all }: Replay): string {
+/** Gives `undefined` for a run that is far too long for a link. */
+export function writeChallenge({
+  rules,
+  revision,
+  config,
+  seed,
+  ticks,
+  commands: all,
+}: Replay): string | undefined {
   const { format, version } = CHALLENGE;
   const commands = all.filter(([tick]) => tick <= ticks);
   const named = commands.map(([, name, ...numbers]): [string, Kind] => [
@@ -96,7 +105,10 @@ export function writeChallenge({ rules, revision, config, seed, ticks, commands:
     [name, numbers.length],
   ]);
   const [kinds, count] = [[...new Map(named).values()], commands.length];
-  const log = encodeNumbers((code) => codeCommands(code, kinds, count, commands));
+  const log =
+    count <= MOST_COMMANDS &&
+    encodeNumbers((code) => codeCommands(code, kinds, count, commands), LONGEST_LOG);
+  if (!log) return undefined;
   return JSON.stringify({
     format,
     version,

@@ -1,14 +1,12 @@
 import * as v from "valibot";
-import { BadInput, fromNewerVersion, parse } from "./bad-input.ts";
+import { BadInput, type InputKind, parse } from "./bad-input.ts";
 import { wholeNumber } from "./schemas.ts";
-import type { Text } from "./text.ts";
 
 /** One of our JSON file formats. */
 export interface FileFormat {
   readonly format: string;
   readonly version: number;
-  /** What messages call such a file. */
-  readonly noun: Text;
+  readonly kind: InputKind;
   readonly maxBytes: number;
 }
 
@@ -29,33 +27,24 @@ function isTooDeep(text: string): boolean {
 }
 
 function parseJson(text: string): unknown {
-  if (text.trim() === "") throw new BadInput({ en: "the file is empty", zh: "文件是空的" });
+  if (text.trim() === "") throw new BadInput("error.emptyFile");
   if (isTooDeep(text)) {
-    throw new BadInput({
-      en: `the file is damaged or of another kind: it is nested more than ${MAX_DEPTH} levels deep`,
-      zh: `文件已损坏或是其他类型的文件：嵌套超过了 ${MAX_DEPTH} 层`,
-    });
+    throw new BadInput("error.tooDeep", { depth: MAX_DEPTH });
   }
   try {
     return JSON.parse(text);
   } catch {
-    throw new BadInput({
-      en: "the file is not valid UTF-8 JSON: it may be cut short, damaged or of another kind",
-      zh: "文件不是有效的 UTF-8 JSON：可能不完整、已损坏或是其他类型的文件",
-    });
+    throw new BadInput("error.notJson");
   }
 }
 
 /** Reads a file's JSON, having checked that it is of this format and of a version that we know. */
-export function openJsonFile(text: string, { format, version, noun }: FileFormat): unknown {
+export function openJsonFile(text: string, { format, version, kind }: FileFormat): unknown {
   const json = parseJson(text);
   if (!v.is(v.object({ format: v.literal(format) }), json)) {
-    throw new BadInput({
-      en: `the file is not a Pocket Arcade ${noun.en}: its format is not "${format}"`,
-      zh: `这不是口袋街机的${noun.zh}文件：format 不是 "${format}"`,
-    });
+    throw new BadInput("error.otherFormat", { kind, format });
   }
   const found = parse(v.object({ version: wholeNumber(1) }), json, format).version;
-  if (found > version) throw fromNewerVersion(noun, `version ${found}`);
+  if (found > version) throw new BadInput("error.newerFormat", { kind, version: found });
   return json;
 }

@@ -2,10 +2,10 @@ import { BadInput, orBadInput, parse, quote, tooLarge } from "./bad-input.ts";
 import { seedSchema } from "./random.ts";
 import type { Config, Rules } from "./rules.ts";
 
-export const LINK = { noun: { en: "link", zh: "链接" }, maxBytes: 256_000 } as const;
+export const LINK = { kind: "link", maxBytes: 256_000 } as const;
 
 export function checkLinkSize(bytes: number): void {
-  if (bytes > LINK.maxBytes) throw tooLarge(LINK.noun, `${LINK.maxBytes / 1000} kB`);
+  if (bytes > LINK.maxBytes) throw tooLarge(LINK.kind, `${LINK.maxBytes / 1000} kB`);
 }
 
 /** A link at the end of a sentence, or in brackets, may have taken this many marks along. */
@@ -36,7 +36,7 @@ function readEntries(rules: Rules, entries: readonly Entry[]): SetupLink {
     const key = typedKey.trim().toLowerCase();
     const value = readValue(typed, rules.lists?.includes(key) ?? false);
     if (values.has(key) && String(values.get(key)) !== String(value)) {
-      throw new BadInput({ en: `${quote(key)} is given twice`, zh: `${quote(key)} 出现了两次` });
+      throw new BadInput("error.givenTwice", { key: quote(key) });
     }
     values.set(key, value);
   }

@@ -72,8 +72,11 @@ function narrowing(
   return [codeBit, () => high];
 }
 
-/** The numbers that `write` codes, as digits of base 32. */
-export function encodeNumbers(write: (code: CodeNumber) => void): string {
+/** The numbers that `write` codes, as digits of base 32, or `undefined` if that takes more than `most`. */
+export function encodeNumbers(
+  write: (code: CodeNumber) => void,
+  most = Number.POSITIVE_INFINITY,
+): string | undefined {
   let text = "";
   const [codeBit, high] = narrowing(
     (bit) => bit,
@@ -81,7 +84,9 @@ export function encodeNumbers(write: (code: CodeNumber) => void): string {
       text += digit.toString(32);
     },
   );
-  write(numbersBy(codeBit));
+  const code = numbersBy(codeBit);
+  write((value, contexts) => (text.length < most ? code(value, contexts) : value));
+  if (text.length >= most) return undefined;
   // A reader pads with zeros, and this digit followed by zeros lies within the interval.
   return text + (high() >> TOP_SHIFT).toString(32);
 }

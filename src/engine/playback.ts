@@ -25,7 +25,7 @@ function giveDueCommands({ rules, commands }: Replay, position: Position): void 
   const { state } = position;
   for (let next = commands[position.given]; next?.[0] === state.tick; next = commands[position.given]) {
     const [, ...command] = next;
-    if (state.outcome === null) rules.obey(state, command);
+    if (state.outcome === null) rules.applyCommand(state, command);
     position.given += 1;
   }
 }

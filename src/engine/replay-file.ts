@@ -28,10 +28,7 @@ function checkSpelling(json: unknown): void {
   for (const key of Object.keys(parse(keyedSchema, json, "replay"))) {
     const meant = key.trim().toLowerCase();
     if (meant === key || !Object.hasOwn(fileSchema.entries, meant)) continue;
-    throw new BadInput({
-      en: `the key ${quote(key)} must be spelt ${quote(meant)}`,
-      zh: `键 ${quote(key)} 应写作 ${quote(meant)}`,
-    });
+    throw new BadInput("error.misspeltKey", { key: quote(key), meant: quote(meant) });
   }
 }
 

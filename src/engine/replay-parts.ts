@@ -1,8 +1,8 @@
 import { BadInput, badValue, parse, quote, tooLarge } from "./bad-input.ts";
 import type { FileFormat } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
-import { revisionOf, unknownRevision } from "./revisions.ts";
 import type { Rules } from "./rules.ts";
+import { revisionOf } from "./rules.ts";
 import type { LoggedCommand } from "./run.ts";
 import { isWhole } from "./schemas.ts";
 import { allAtOnce, type Work } from "./work.ts";
@@ -10,7 +10,7 @@ import { allAtOnce, type Work } from "./work.ts";
 export const REPLAY_FILE: FileFormat = {
   format: "pocket-arcade-replay",
   version: 1,
-  noun: { en: "replay", zh: "回放" },
+  kind: "replay",
   maxBytes: 20_000_000,
 };
 
@@ -42,10 +42,7 @@ function checkCommand(rules: Rules, entry: unknown, place: string, earliest: num
   const [tick, name, ...numbers] = entry;
   const ranges = Object.hasOwn(rules.commands, name) ? rules.commands[name] : undefined;
   if (!ranges) {
-    throw new BadInput({
-      en: `${place} has the unknown command ${quote(name)}`,
-      zh: `${place} 含有未知的指令 ${quote(name)}`,
-    });
+    throw new BadInput("error.unknownCommand", { place, name: quote(name) });
   }
   const fits = ranges.every(
     ([min, max, optional], index) =>
@@ -53,16 +50,10 @@ function checkCommand(rules: Rules, entry: unknown, place: string, earliest: num
   );
   if (!fits || numbers.length > ranges.length) {
     const shape = [tick, quote(name), ...ranges.map(([min, max]) => `${min}…${max}`)].join(", ");
-    throw new BadInput({
-      en: `${place} must have the form [${shape}]`,
-      zh: `${place} 的形式应为 [${shape}]`,
-    });
+    throw new BadInput("error.commandForm", { place, shape });
   }
   if (tick < earliest) {
-    throw new BadInput({
-      en: `${place} is out of order: tick ${tick} comes after tick ${earliest}`,
-      zh: `${place} 顺序错误：第 ${tick} 步排在第 ${earliest} 步之后`,
-    });
+    throw new BadInput("error.commandOrder", { place, tick, earliest });
   }
   return entry;
 }
@@ -72,9 +63,9 @@ export function* checkingReplay(games: readonly Rules[], parts: ReplayParts): Wo
   const rules = games.find(({ game }) => game === parts.game);
   if (!rules) throw badValue("game", parts.game, games.map(({ game }) => game).join(", "));
   const { seed, revision, ticks } = parts;
-  if (ticks > MAX_TICKS) throw tooLarge(REPLAY_FILE.noun, `${MAX_TICKS.toLocaleString("en")} ticks`);
+  if (ticks > MAX_TICKS) throw tooLarge(REPLAY_FILE.kind, `${MAX_TICKS.toLocaleString("en")} ticks`);
   const config = parse(revisionOf(rules.revisions, revision).config, parts.config, "config");
-  if (revision > rules.revision(config)) throw unknownRevision(revision);
+  if (revision > rules.revision(config)) throw new BadInput("error.newerRules", { revision });
   const commands: LoggedCommand[] = [];
   for (const entry of parts.commands) {
     commands.push(checkCommand(rules, entry, `commands.${commands.length}`, commands.at(-1)?.[0] ?? 0));

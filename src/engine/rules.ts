@@ -1,4 +1,5 @@
 import type { GenericSchema } from "valibot";
+import { BadInput } from "./bad-input.ts";
 
 /** A run's options, under the keys that links and replays use. */
 export type Config = Readonly<Record<string, string | number | readonly string[]>>;
@@ -52,11 +53,18 @@ export interface Rules<C extends Config = Config, S extends State = State, E ext
   revision(config: C): number;
   start(config: C, seed: number, revision: number): S;
   /** Returns whether the command changed anything. One that did not is left out of the log. */
-  obey(state: S, command: Command): boolean;
+  applyCommand(state: S, command: Command): boolean;
   /** Takes one step in place. `state.tick` already counts it. */
   step(state: S): readonly E[];
   /** The next step's duration. */
   stepMs(state: S): number;
   /** The game's own fields of the public snapshot, sharing nothing with the state. */
   snapshot(state: S): object;
+}
+
+/** The schema and the tables that a run's revision number stands for. */
+export function revisionOf<R extends Revision>(revisions: readonly R[], number: number): R {
+  const revision = revisions[number - 1];
+  if (!revision) throw new BadInput("error.newerRules", { revision: number });
+  return revision;
 }

@@ -33,10 +33,10 @@ export function startRun(rules: Rules, { config, seed, revision }: Origin): Run 
 }
 
 /** Gives a command, and logs it if it changed anything. Returns whether it did. */
-export function give({ rules, state, commands }: Run, command: Command): boolean {
-  const obeyed = state.outcome === null && rules.obey(state, command);
-  if (obeyed) commands.push([state.tick, ...command]);
-  return obeyed;
+export function giveCommand({ rules, state, commands }: Run, command: Command): boolean {
+  const applied = state.outcome === null && rules.applyCommand(state, command);
+  if (applied) commands.push([state.tick, ...command]);
+  return applied;
 }
 
 export function advance(rules: Rules, state: State): readonly GameEvent[] {

@@ -2,7 +2,7 @@ import type { Rules } from "../engine/rules.ts";
 import { snakeRules } from "./snake/rules/index.ts";
 import { tanksRules } from "./tanks/rules/index.ts";
 
-export { fly } from "./snake/rules/autopilot/autoplay.ts";
+export { autopilotRun } from "./snake/rules/autopilot/autoplay.ts";
 
 /** Every game's rules, for where there is no screen. */
 export const allRules: readonly Rules[] = [snakeRules, tanksRules];

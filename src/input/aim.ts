@@ -1,5 +1,5 @@
 import type { Direction } from "../engine/direction.ts";
-import type { Emit, Steering } from "../kit/intent.ts";
+import type { Emit, Steering } from "../game/intent.ts";
 
 /** A push counts as diagonal once its lesser part is this share of its greater: tan 22.5°. */
 const DIAGONAL = 0.41;

@@ -1,6 +1,6 @@
-import type { Emit, Steering } from "../kit/intent.ts";
-import { listen } from "../kit/listen.ts";
-import type { Teardown } from "../kit/signal.ts";
+import type { Emit, Steering } from "../game/intent.ts";
+import type { Teardown } from "../platform/listen.ts";
+import { listen, together } from "../platform/listen.ts";
 import { aim, createHolder } from "./aim.ts";
 
 /** The hub, as a share of the pad's width. A thumb that slides across it keeps what it held. */
@@ -20,12 +20,19 @@ export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Tea
     hold(held);
   }
 
-  function move({ pointerId, clientX, clientY }: PointerEvent): void {
+  /** By the point itself. An event's target may be a key that a broad finger merely came near. */
+  function keyAt({ clientX, clientY }: PointerEvent): HTMLButtonElement | undefined {
+    const element = document.elementFromPoint(clientX, clientY);
+    return element instanceof HTMLButtonElement && pad.contains(element) ? element : undefined;
+  }
+
+  function move(event: PointerEvent): void {
+    const { pointerId, clientX, clientY } = event;
     if (!thumbs.has(pointerId)) return;
     const { left, top, width, height } = pad.getBoundingClientRect();
     const [dx, dy] = [(clientX - left) / width - 0.5, (clientY - top) / height - 0.5];
-    const key = document.elementFromPoint(clientX, clientY);
-    if (key instanceof HTMLButtonElement && pad.contains(key)) thumbs.set(pointerId, [key.value]);
+    const key = keyAt(event);
+    if (key) thumbs.set(pointerId, [key.value]);
     else if (Math.hypot(dx, dy) > HUB) thumbs.set(pointerId, aim(dx, dy, steering));
     update();
   }
@@ -35,10 +42,10 @@ export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Tea
     update();
   }
 
-  return listen(pad, {
+  const stop = listen(pad, {
     pointerdown(event) {
       // The blank corners look like page, so a stroke from one is a swipe. A thumb on a key is not.
-      if (!(event.target instanceof HTMLButtonElement)) return;
+      if (!keyAt(event)) return;
       event.stopPropagation();
       pad.setPointerCapture(event.pointerId);
       thumbs.set(event.pointerId, []);
@@ -54,4 +61,5 @@ export function watchDpad(pad: HTMLElement, steering: Steering, emit: Emit): Tea
       update();
     },
   });
+  return together(stop, () => hold([]));
 }

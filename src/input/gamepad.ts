@@ -1,6 +1,6 @@
 import { type Direction, VECTORS } from "../engine/direction.ts";
-import { type Emit, fromSeat, type Steering } from "../kit/intent.ts";
-import { listen } from "../kit/listen.ts";
+import { type Emit, fromSeat, type Steering } from "../game/intent.ts";
+import { listen } from "../platform/listen.ts";
 import { aim, createHolder } from "./aim.ts";
 
 /** Buttons by their index in the standard layout. */

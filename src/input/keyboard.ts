@@ -1,8 +1,8 @@
 import { isDirection } from "../engine/direction.ts";
-import type { Action } from "../kit/game.ts";
-import type { Emit } from "../kit/intent.ts";
-import { listen } from "../kit/listen.ts";
-import type { Teardown } from "../kit/signal.ts";
+import type { Action } from "../game/game.ts";
+import type { Emit } from "../game/intent.ts";
+import type { Teardown } from "../platform/listen.ts";
+import { listen, together } from "../platform/listen.ts";
 import { controlsOf, FIXED_KEYS, type KeyMap } from "./keys.ts";
 
 /** In a dialog, Space belongs to the focused button. */
@@ -13,7 +13,11 @@ function pressesButton({ key, target }: KeyboardEvent): boolean {
 export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Emit): Teardown {
   /** The direction that each key is holding, since two keys may hold the same one. */
   const held = new Map<string, string>();
-  return listen(window, {
+  function releaseAll(): void {
+    for (const control of held.values()) emit({ kind: "release", control });
+    held.clear();
+  }
+  const stop = listen(window, {
     keydown(event) {
       if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog:modal")) return;
       const own = controlsOf(keys, event);
@@ -39,9 +43,7 @@ export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Em
       held.delete(code);
       if (control && ![...held.values()].includes(control)) emit({ kind: "release", control });
     },
-    blur() {
-      for (const control of held.values()) emit({ kind: "release", control });
-      held.clear();
-    },
+    blur: releaseAll,
   });
+  return together(stop, releaseAll);
 }

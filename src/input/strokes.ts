@@ -1,5 +1,5 @@
-import { listen, together } from "../kit/listen.ts";
-import type { Teardown } from "../kit/signal.ts";
+import type { Teardown } from "../platform/listen.ts";
+import { listen, together } from "../platform/listen.ts";
 import type { Stroke } from "./swipe.ts";
 
 /** Follows every finger, pen or mouse button that goes down on the surface, each with its own stroke. */
@@ -15,7 +15,7 @@ export function watchStrokes(
       },
       // Chromium turns a quick stroke into an unseen fling, and spends the next tap on stopping it.
       touchmove(event) {
-        if (event.target instanceof Element && !event.target.closest("button, dialog"))
+        if (event.target instanceof Element && !event.target.closest(".button, dialog"))
           event.preventDefault();
       },
       contextmenu: (event) => event.preventDefault(),

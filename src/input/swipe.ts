@@ -1,5 +1,5 @@
 import { type Direction, VECTORS } from "../engine/direction.ts";
-import type { Emit } from "../kit/intent.ts";
+import type { Emit } from "../game/intent.ts";
 import { mainDirection } from "./aim.ts";
 
 /** Follows one finger, given each place that it reaches, in CSS pixels. */

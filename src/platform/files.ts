@@ -1,5 +1,4 @@
-import { BadInput, notUtf8, tooLarge } from "../engine/bad-input.ts";
-import type { Text } from "../engine/text.ts";
+import { BadInput, type InputKind, tooLarge } from "../engine/bad-input.ts";
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
@@ -11,22 +10,22 @@ export function download(file: File): void {
 }
 
 export interface FileLimit {
-  readonly noun: Text;
+  readonly kind: InputKind;
   readonly maxBytes: number;
 }
 
-export function checkSize(file: Blob, { noun, maxBytes }: FileLimit): void {
-  if (file.size > maxBytes) throw tooLarge(noun, `${maxBytes / 1e6} MB`);
+export function checkSize(file: Blob, { kind, maxBytes }: FileLimit): void {
+  if (file.size > maxBytes) throw tooLarge(kind, `${maxBytes / 1e6} MB`);
 }
 
 export async function readTextFile(file: Blob, limit: FileLimit): Promise<string> {
   checkSize(file, limit);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new BadInput({ en: "the file could not be read", zh: "无法读取此文件" });
+    throw new BadInput("error.unreadableFile");
   });
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw notUtf8();
+    throw new BadInput("error.notUtf8");
   }
 }

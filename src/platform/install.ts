@@ -1,5 +1,5 @@
-import { listen } from "../kit/listen.ts";
-import { type Signal, signal } from "../kit/signal.ts";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { listen } from "./listen.ts";
 
 declare global {
   interface WindowEventMap {
@@ -9,18 +9,21 @@ declare global {
 }
 
 /** The way to ask the browser to install the app, while it offers one. */
-export function watchInstallOffer(): Signal<(() => void) | null> {
+export function watchInstallOffer(): ReadonlySignal<(() => void) | null> {
   const offer = signal<(() => void) | null>(null);
+  function withdraw(): void {
+    offer.value = null;
+  }
   listen(window, {
     beforeinstallprompt(event) {
       event.preventDefault();
-      offer.set(() => {
-        offer.set(null);
-        // The browser may have withdrawn its offer.
+      offer.value = () => {
+        withdraw();
+        // The browser may have withdrawn its offer already.
         event.prompt().catch(() => {});
-      });
+      };
     },
-    appinstalled: () => offer.set(null),
+    appinstalled: withdraw,
   });
   return offer;
 }

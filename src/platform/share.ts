@@ -1,8 +1,9 @@
+import { isIosApp } from "./device.ts";
 import { download } from "./files.ts";
-import { isIosApp } from "./ios.ts";
+import { pack } from "./packing.ts";
 
 /** Some chat apps turn a longer message into an attachment. */
-export const LONGEST_LINK = 2000;
+const LONGEST_LINK = 2000;
 
 /** How it went. `failed` leaves it to the player to copy the text. */
 export type Shared = "shared" | "cancelled" | "copied" | "saved" | "failed";
@@ -14,7 +15,10 @@ async function openSheet(data: ShareData): Promise<Shared | undefined> {
     await navigator.share(data);
     return "shared";
   } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : undefined;
+    // The second of two taps finds the sheet open already.
+    return error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)
+      ? "cancelled"
+      : undefined;
   }
 }
 
@@ -31,6 +35,12 @@ async function copy(text: string): Promise<Shared> {
 /** A link to a screen of this copy of the app. */
 export function linkTo(hash: string): URL {
   return new URL(location.pathname + hash, location.origin);
+}
+
+/** A link that carries some text to a screen, or `undefined` if it would be too long for a chat. */
+export async function packedLink(path: string, text: string): Promise<URL | undefined> {
+  const link = linkTo(`#/${path}?${await pack(text)}`);
+  return link.href.length <= LONGEST_LINK ? link : undefined;
 }
 
 /** A link, a few lines of text, or a file. */

@@ -1,11 +1,29 @@
 import { messageSW, Workbox } from "workbox-window";
-import { onReturn } from "../kit/listen.ts";
+import { onReturn } from "./listen.ts";
 
 export interface UpdateListener {
   /** Called once, on the visit that first stores the app. */
   readyOffline(): void;
   /** A new version is stored. `accept` reloads this tab into it, and no other. */
   updateReady(accept: () => void): void;
+}
+
+/** The service worker looks in this cache for files that its own version lacks: see vite.config.ts. */
+const PREVIOUS_VERSION_CACHE = "pocket-arcade-previous";
+
+/** The new service worker deletes this version's files, which other tabs may still need. So they are copied first. */
+async function keepThisVersion(): Promise<void> {
+  await caches.delete(PREVIOUS_VERSION_CACHE);
+  const previous = await caches.open(PREVIOUS_VERSION_CACHE);
+  for (const name of (await caches.keys()).filter((other) => other.startsWith("workbox-precache"))) {
+    const stored = await caches.open(name);
+    for (const request of (await stored.keys()).filter(({ url }) =>
+      url.startsWith(new URL("assets/", location.href).href),
+    )) {
+      const response = await stored.match(request);
+      if (response) await previous.put(request, response);
+    }
+  }
 }
 
 /** Registers the service worker, and looks for a new version whenever the player returns. */
@@ -15,12 +33,17 @@ export async function watchUpdates({ readyOffline, updateReady }: UpdateListener
   const { serviceWorker } = navigator;
   let controlled = serviceWorker.controller !== null;
   let accepted = false;
+  let copied: Promise<void> | undefined;
   let registration: ServiceWorkerRegistration | undefined;
 
-  function accept(): void {
+  async function accept(): Promise<void> {
+    if (!registration?.waiting) return location.reload();
     accepted = true;
-    if (registration?.waiting) void messageSW(registration.waiting, { type: "SKIP_WAITING" });
-    else location.reload();
+    // A full disk must not hold the update back.
+    copied ??= keepThisVersion().catch(() => {});
+    await copied;
+    // A newer version may have taken its place meanwhile.
+    if (registration.waiting) await messageSW(registration.waiting, { type: "SKIP_WAITING" });
   }
 
   // Workbox stops reporting after the first version that a check of ours finds, so we follow each one.

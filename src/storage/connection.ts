@@ -1,25 +1,32 @@
-import { type Job, UNATTENDED } from "../kit/job.ts";
-import { type Signal, signal } from "../kit/signal.ts";
-import { type Database, inspect, openDatabase, type Reading, transact, type Writing } from "./database.ts";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { type Job, UNATTENDED } from "../platform/job.ts";
+import {
+  type Database,
+  openDatabase,
+  type Reading,
+  readTransaction,
+  type Writing,
+  writeTransaction,
+} from "./database.ts";
 import { trackLongWork } from "./long-work.ts";
 
 /** Why nothing, or not everything, is being saved. */
-export type Trouble = "unavailable" | "full" | "newer";
+export type StorageProblem = "unavailable" | "full" | "newer";
 
 /** Storage that has not answered in this time counts as unavailable until it does. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 const RETRY_MS = 3000;
 
 export interface Connection {
-  readonly trouble: Signal<Trouble | null>;
+  readonly problem: ReadonlySignal<StorageProblem | null>;
   /** Whether what is stored is out of reach, so that finding nothing does not mean that there is nothing. */
   unreadable(): boolean;
-  /** Counts up when what is stored may have changed behind the screen's back. */
-  readonly changes: Signal<number>;
+  /** Counts up when what is stored may have changed, so that the screens read again. */
+  readonly changes: ReadonlySignal<number>;
   /** Counts up when a write is given up for a fault of its own. */
-  readonly faults: Signal<number>;
-  /** How far the migration of an earlier version's data has come. It changes only during one. */
-  readonly migration: Signal<number>;
+  readonly faults: ReadonlySignal<number>;
+  /** How far the migration of an earlier version's data has come, if there has been one. */
+  readonly migration: ReadonlySignal<number | null>;
   /**
    * Gives `undefined` if storage cannot be read, or the job is cancelled. Here and in `writeOnce`, work
    * may take any time as long as it reports how far it has come.
@@ -35,7 +42,10 @@ export interface Connection {
    */
   write(key: string, work: (transaction: Writing) => Promise<unknown>, stored: () => void): Promise<void>;
   /** Writes now or never. Returns what went wrong, if anything did, and `unavailable` if it was cancelled. */
-  writeOnce(work: (transaction: Writing, job: Job) => Promise<unknown>, job?: Job): Promise<Trouble | null>;
+  writeOnce(
+    work: (transaction: Writing, job: Job) => Promise<unknown>,
+    job?: Job,
+  ): Promise<StorageProblem | null>;
   /** Tries waiting writes again, and has the screens read again. */
   refresh(): void;
   /**
@@ -49,14 +59,14 @@ export interface Connection {
 /** `late` is aborted once the caller has stopped waiting. */
 type Task = (database: Database, late: AbortSignal) => Promise<unknown>;
 
-function troubleOf(error: unknown): Trouble {
+function problemOf(error: unknown): StorageProblem {
   const name = error instanceof DOMException ? error.name : "";
   if (name === "VersionError") return "newer";
   return name === "QuotaExceededError" ? "full" : "unavailable";
 }
 
 /** A `DataCloneError` is about the record. Any other `DOMException` may be about storage, even a `DataError`. */
-function isOurFault(error: unknown): boolean {
+function isOwnError(error: unknown): boolean {
   return error instanceof DOMException ? error.name === "DataCloneError" : error instanceof Error;
 }
 
@@ -66,11 +76,17 @@ async function probe(database: Database): Promise<void> {
 
 /** The one way to IndexedDB. It never throws and never hangs, whatever the browser's storage does. */
 export function connect(): Connection {
-  const trouble = signal<Trouble | null>(null);
+  const problem = signal<StorageProblem | null>(null);
   const changes = signal(0);
   const faults = signal(0);
-  const migration = signal(0);
+  const migration = signal<number | null>(null);
   const waiting = new Map<string, Task>();
+  const migrating: Job = {
+    ...UNATTENDED,
+    report(done) {
+      migration.value = done;
+    },
+  };
   let opening: Promise<Database> | undefined;
   let flushing = Promise.resolve();
   let flushQueued = false;
@@ -90,9 +106,7 @@ export function connect(): Connection {
 
   async function open(): Promise<Database> {
     try {
-      const database = await longWork.run({ ...UNATTENDED, report: migration.set }, ({ report }) =>
-        openDatabase(close, report),
-      );
+      const database = await longWork.run(migrating, ({ report }) => openDatabase(close, report));
       cannotOpen = false;
       return database;
     } catch (error) {
@@ -116,33 +130,33 @@ export function connect(): Connection {
     }
   }
 
-  function attempt(task: Task): Promise<Trouble | null> {
+  function attempt(task: Task): Promise<StorageProblem | null> {
     return new Promise((resolve) => {
-      const patience = new AbortController();
+      const timeout = new AbortController();
       let timer = 0;
       let answered = false;
       function wait(): void {
         const began = performance.now();
         timer = setTimeout(async () => {
           // A timer that is late was held up along with the answer, by a busy or frozen page.
-          const excused = performance.now() - began > 1.5 * PATIENCE_MS || (await longWork.isUnderWay());
+          const excused = performance.now() - began > 1.5 * TIMEOUT_MS || (await longWork.isUnderWay());
           if (answered) return;
           if (excused) return wait();
-          patience.abort();
+          timeout.abort();
           close();
           resolve("unavailable");
-        }, PATIENCE_MS);
+        }, TIMEOUT_MS);
       }
       wait();
-      use(task, patience.signal)
+      use(task, timeout.signal)
         .catch((error: unknown) => {
-          if (patience.signal.aborted || troubleOf(error) !== "unavailable") throw error;
+          if (timeout.signal.aborted || problemOf(error) !== "unavailable") throw error;
           // A phone drops connections in the background, and a new one usually works.
-          return use(task, patience.signal);
+          return use(task, timeout.signal);
         })
         .then(
           () => resolve(null),
-          (error: unknown) => resolve(troubleOf(error)),
+          (error: unknown) => resolve(problemOf(error)),
         )
         .finally(() => {
           answered = true;
@@ -151,7 +165,7 @@ export function connect(): Connection {
     });
   }
 
-  const unreadable = (): boolean => (trouble.get() === "full" ? cannotOpen : trouble.get() !== null);
+  const unreadable = (): boolean => (problem.peek() === "full" ? cannotOpen : problem.peek() !== null);
 
   async function writeWaiting(): Promise<void> {
     flushQueued = false;
@@ -164,10 +178,10 @@ export function connect(): Connection {
       const write = waiting.get(key);
       if (write) found = (await attempt(write)) ?? found;
     }
-    trouble.set(found);
+    problem.value = found;
     if (wasUnreadable && !unreadable()) {
       recoveredAt = performance.now();
-      changes.set(changes.get() + 1);
+      changes.value += 1;
     }
     if (found && found !== "newer" && (waiting.size > 0 || unreadable())) flushLater();
   }
@@ -190,7 +204,7 @@ export function connect(): Connection {
   }
 
   return {
-    trouble,
+    problem,
     unreadable,
     changes,
     faults,
@@ -204,11 +218,11 @@ export function connect(): Connection {
       let result: Result | undefined;
       const failure = await attempt(async (database) => {
         result = await longWork.run(job, (busy) =>
-          inspect(database, (transaction) => work(transaction, busy), job.signal, suspension.signal),
+          readTransaction(database, (transaction) => work(transaction, busy), job.signal, suspension.signal),
         );
       });
       if (failure && !job.signal.aborted) {
-        trouble.set(failure);
+        problem.value = failure;
         recover();
       }
       return result;
@@ -217,9 +231,9 @@ export function connect(): Connection {
     async write(key, work, stored) {
       // A slow write is left to finish, or a slow disk would never be written at all.
       const task: Task = async (database) => {
-        await transact(database, work, suspension.signal).then(stored, (error: unknown) => {
-          if (!isOurFault(error)) throw error;
-          faults.set(faults.get() + 1);
+        await writeTransaction(database, work, suspension.signal).then(stored, (error: unknown) => {
+          if (!isOwnError(error)) throw error;
+          faults.value += 1;
           reportError(error);
         });
         if (waiting.get(key) === task) waiting.delete(key);
@@ -233,7 +247,13 @@ export function connect(): Connection {
       const known = unreadable() ? await attempt(probe) : null;
       const task: Task = (database, late) =>
         longWork.run(job, (busy) =>
-          transact(database, (transaction) => work(transaction, busy), job.signal, late, suspension.signal),
+          writeTransaction(
+            database,
+            (transaction) => work(transaction, busy),
+            job.signal,
+            late,
+            suspension.signal,
+          ),
         );
       return known ?? attempt(task);
     },
@@ -250,8 +270,8 @@ export function connect(): Connection {
     resume: () => wake(),
 
     refresh() {
-      if (trouble.get()) void flush();
-      changes.set(changes.get() + 1);
+      if (problem.peek()) void flush();
+      changes.value += 1;
     },
   };
 }

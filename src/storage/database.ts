@@ -1,11 +1,11 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
-import { listen, together } from "../kit/listen.ts";
+import { listen, together } from "../platform/listen.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 const NAME = "pocket-arcade";
 
 /** Values are `unknown` because each record is parsed as it is read. docs/storage.md has their shapes. */
-interface Stores extends DBSchema {
+interface Schema extends DBSchema {
   settings: { key: string; value: unknown };
   pictures: { key: string; value: unknown };
   waiting: { key: string; value: unknown; indexes: { slot: string } };
@@ -22,11 +22,11 @@ interface Stores extends DBSchema {
   totals: { key: string; value: unknown };
 }
 
-export type Database = IDBPDatabase<Stores>;
-export type Store = StoreNames<Stores>;
-export type Reading = IDBPTransaction<Stores, Store[], IDBTransactionMode>;
-export type Writing = IDBPTransaction<Stores, Store[], "readwrite" | "versionchange">;
-export type Upgrading = IDBPTransaction<Stores, Store[], "versionchange">;
+export type Database = IDBPDatabase<Schema>;
+export type Store = StoreNames<Schema>;
+export type Reading = IDBPTransaction<Schema, Store[], IDBTransactionMode>;
+export type Writing = IDBPTransaction<Schema, Store[], "readwrite" | "versionchange">;
+export type Upgrading = IDBPTransaction<Schema, Store[], "versionchange">;
 
 /**
  * Rejects with a `VersionError`, having touched nothing, if a newer version has been here.
@@ -34,7 +34,7 @@ export type Upgrading = IDBPTransaction<Stores, Store[], "versionchange">;
  */
 export function openDatabase(onClose: () => void, onMigrating: (done: number) => void): Promise<Database> {
   let failure: unknown;
-  return openDB<Stores>(NAME, MIGRATIONS.length, {
+  return openDB<Schema>(NAME, MIGRATIONS.length, {
     upgrade(database, from, _to, transaction) {
       async function migrateAll(): Promise<void> {
         for (const migrate of MIGRATIONS.slice(from)) {
@@ -80,7 +80,7 @@ async function finish<Result>(
 }
 
 /** Does some work in one transaction, so that all of it is stored or none. */
-export async function transact<Result>(
+export async function writeTransaction<Result>(
   database: Database,
   work: (transaction: Writing) => Promise<Result>,
   ...cancels: readonly AbortSignal[]
@@ -89,7 +89,7 @@ export async function transact<Result>(
   return finish(transaction, () => work(transaction), cancels);
 }
 
-export function inspect<Result>(
+export function readTransaction<Result>(
   database: Database,
   work: (transaction: Reading) => Promise<Result>,
   ...cancels: readonly AbortSignal[]

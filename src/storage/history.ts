@@ -1,9 +1,9 @@
-import type { Job } from "../kit/job.ts";
+import type { Job } from "../platform/job.ts";
 import { batchesOf } from "./batches.ts";
 import { readCommands } from "./commands.ts";
-import type { Connection, Trouble } from "./connection.ts";
+import type { Connection, StorageProblem } from "./connection.ts";
 import type { Reading } from "./database.ts";
-import { listOf, type RunRecord, runSchema, waitingSchema, whole } from "./records.ts";
+import { listOf, type RunRecord, runSchema, validRecords, waitingSchema } from "./records.ts";
 import { ranksOf, removeResults } from "./results.ts";
 import type { Runs } from "./runs.ts";
 import { readSummary, readTotals, recount } from "./summaries.ts";
@@ -40,7 +40,7 @@ export async function readHistory(connection: Connection, runs: Runs, wanted = "
       ]),
     )) ?? [];
   const unsaved = pending.filter(({ id }) => !landed.includes(id));
-  const summaries = new Map(whole(summarySchema, stored).map((summary) => [summary.list, summary]));
+  const summaries = new Map(validRecords(summarySchema, stored).map((summary) => [summary.list, summary]));
   for (const run of unsaved) {
     const summary = summaryWith(summaries.get(listOf(run)), run);
     if (summary) summaries.set(summary.list, summary);
@@ -48,7 +48,7 @@ export async function readHistory(connection: Connection, runs: Runs, wanted = "
   return {
     summaries: [...summaries.values()],
     games: unsaved.reduce((sum, run) => totalsWith(sum, run), totals).games,
-    damaged: totals.damaged + waiting.length - whole(waitingSchema, waiting).length,
+    damaged: totals.damaged + waiting.length - validRecords(waitingSchema, waiting).length,
   };
 }
 
@@ -58,11 +58,11 @@ export async function repairHistory(connection: Connection): Promise<void> {
     const [totals, summaries] = await Promise.all([readTotals(transaction), readSummaries(transaction, "")]);
     report(0);
     const records = await transaction.objectStore("results").count();
-    return totals?.records === records && whole(summarySchema, summaries).length === summaries.length;
+    return totals?.records === records && validRecords(summarySchema, summaries).length === summaries.length;
   });
   if (inStep !== false) return;
-  const trouble = await connection.writeOnce((transaction, { report }) => recount(transaction, report));
-  if (!trouble) connection.refresh();
+  const problem = await connection.writeOnce((transaction, { report }) => recount(transaction, report));
+  if (!problem) connection.refresh();
 }
 
 /** The fastest that any run of a list has reached each milestone. */
@@ -70,40 +70,44 @@ export async function readBestSplits(connection: Connection, list: string): Prom
   return (await connection.read((transaction) => readSummary(transaction, list)))?.splits ?? [];
 }
 
-export interface Recording {
+export interface StoredReplay {
   readonly record: RunRecord;
   readonly commands: readonly unknown[];
 }
 
-export async function readRecording(
+export async function readStoredReplay(
   connection: Connection,
   runs: Runs,
   id: string,
-): Promise<Recording | undefined> {
+): Promise<StoredReplay | undefined> {
   return (
     runs.unsavedResults().find(({ record }) => record.id === id) ??
     connection.read(async (transaction) => {
-      const [record] = whole(runSchema, [await transaction.objectStore("results").get(id)]);
+      const [record] = validRecords(runSchema, [await transaction.objectStore("results").get(id)]);
       return record && { record, commands: await readCommands(transaction, id) };
     })
   );
 }
 
 /** Erases every result of one list, with its replays and its share of the totals. Progress stays. */
-export async function clearList(connection: Connection, list: string, job?: Job): Promise<Trouble | null> {
-  const trouble = await connection.writeOnce(async (transaction, { report }) => {
+export async function clearList(
+  connection: Connection,
+  list: string,
+  job?: Job,
+): Promise<StorageProblem | null> {
+  const problem = await connection.writeOnce(async (transaction, { report }) => {
     const results = transaction.objectStore("results");
     report(0);
     const ids = await results.index("rank").getAllKeys(ranksOf(list));
     let done = 0;
     for (const batch of batchesOf(ids)) {
       const records = await Promise.all(batch.map((id) => results.get(id)));
-      await removeResults(transaction, list, whole(runSchema, records));
+      await removeResults(transaction, list, validRecords(runSchema, records));
       done += batch.length;
       report(done / ids.length);
     }
     await transaction.objectStore("summaries").delete(list);
   }, job);
   connection.refresh();
-  return trouble;
+  return problem;
 }

@@ -1,4 +1,4 @@
-import type { Job } from "../kit/job.ts";
+import type { Job } from "../platform/job.ts";
 
 /** Work that was still advancing this recently is busy. */
 const SILENCE_MS = 60_000;

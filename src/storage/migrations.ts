@@ -1,7 +1,7 @@
 import { batchesOf } from "./batches.ts";
 import type { Database, Upgrading } from "./database.ts";
 import { type ProgressRecord, raiseProgress, recordsOf } from "./progress.ts";
-import { waitingSchema, whole } from "./records.ts";
+import { validRecords, waitingSchema } from "./records.ts";
 import { settingSchema } from "./settings.ts";
 import { recount } from "./summaries.ts";
 import { earnedInVersion1, settingInVersion2 } from "./version-1.ts";
@@ -32,11 +32,11 @@ const addProgress: Migration = async (database, transaction, report) => {
   await raiseProgress(transaction, earned);
 
   const waiting = transaction.objectStore("waiting");
-  for (const run of whole(waitingSchema, await waiting.getAll())) {
+  for (const run of validRecords(waitingSchema, await waiting.getAll())) {
     await waiting.put({ ...run, earned: earnedInVersion1(run) });
   }
   const settings = transaction.objectStore("settings");
-  for (const batch of batchesOf(whole(settingSchema, await settings.getAll()))) {
+  for (const batch of batchesOf(validRecords(settingSchema, await settings.getAll()))) {
     await Promise.all(batch.map((setting) => settings.put(settingInVersion2(setting))));
   }
 };

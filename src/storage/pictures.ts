@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { PICTURE_SLOTS, type PictureSlot } from "../kit/view.ts";
-import type { Connection, Trouble } from "./connection.ts";
-import { timeSchema, whole } from "./records.ts";
+import { PICTURE_SLOTS, type PictureSlot } from "../render/surface.ts";
+import type { Connection, StorageProblem } from "./connection.ts";
+import { timeSchema, validRecords } from "./records.ts";
 
 /** Bytes and a type, because WebKit fails to store a `Blob`. */
 export const pictureSchema = v.object({
@@ -14,7 +14,7 @@ export type PictureRecord = v.InferOutput<typeof pictureSchema>;
 
 export function readPictures(connection: Connection): Promise<PictureRecord[] | undefined> {
   return connection.read(async (transaction) =>
-    whole(pictureSchema, await transaction.objectStore("pictures").getAll()),
+    validRecords(pictureSchema, await transaction.objectStore("pictures").getAll()),
   );
 }
 
@@ -23,18 +23,18 @@ export async function writePicture(
   connection: Connection,
   slot: PictureSlot,
   picture: Blob | null,
-): Promise<Trouble | null> {
+): Promise<StorageProblem | null> {
   const record = picture && {
     slot,
     type: picture.type,
     bytes: await picture.arrayBuffer(),
     changedAt: Date.now(),
   };
-  const trouble = await connection.writeOnce((transaction) =>
+  const problem = await connection.writeOnce((transaction) =>
     record
       ? transaction.objectStore("pictures").put(record)
       : transaction.objectStore("pictures").delete(slot),
   );
   connection.refresh();
-  return trouble;
+  return problem;
 }

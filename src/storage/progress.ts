@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { wholeNumber } from "../engine/schemas.ts";
-import type { Earned } from "../kit/game.ts";
+import type { Earned } from "../game/game.ts";
 import { batchesOf } from "./batches.ts";
 import type { Reading, Writing } from "./database.ts";
-import { whole } from "./records.ts";
+import { validRecords } from "./records.ts";
 
 /** What the player has earned, by name. A value only ever grows, and clearing scores leaves it alone. */
 export type Progress = ReadonlyMap<string, number>;
@@ -25,7 +25,7 @@ export function highest(records: readonly ProgressRecord[]): Progress {
 /** The records whose keys begin with a prefix. */
 export async function readProgress(transaction: Reading, prefix = ""): Promise<ProgressRecord[]> {
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  return whole(progressSchema, await transaction.objectStore("progress").getAll(range));
+  return validRecords(progressSchema, await transaction.objectStore("progress").getAll(range));
 }
 
 /** Returns how many values grew. */
@@ -36,7 +36,7 @@ export async function raiseProgress(
   const store = transaction.objectStore("progress");
   let raised = 0;
   async function raise([key, value]: [string, number]): Promise<void> {
-    const [own] = whole(progressSchema, [await store.get(key)]);
+    const [own] = validRecords(progressSchema, [await store.get(key)]);
     if (own && own.value >= value) return;
     raised += 1;
     await store.put({ key, value });

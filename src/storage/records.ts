@@ -64,7 +64,7 @@ export const waitingSchema = v.object({
 export type WaitingRecord = v.InferOutput<typeof waitingSchema>;
 
 /** The records that are whole. A damaged one is passed over, and stays where it is. */
-export function whole<Output>(
+export function validRecords<Output>(
   schema: v.GenericSchema<unknown, Output>,
   records: readonly unknown[],
 ): Output[] {
@@ -112,7 +112,18 @@ export function listOf({
   ]);
 }
 
-/** `crypto.randomUUID` is missing over plain HTTP. */
-export function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1)).join("");
+// A slot holds one waiting run. An imported run whose slot is taken waits in a spare one: `snake-2`, `snake-3`.
+
+export function mainSlot(slot: string): string {
+  return slot.replace(/-\d+$/, "");
+}
+
+export function isSpare(slot: string): boolean {
+  return slot !== mainSlot(slot);
+}
+
+export function freeSlot(main: string, isTaken: (slot: string) => boolean): string {
+  let slot = main;
+  for (let number = 2; isTaken(slot); number++) slot = `${main}-${number}`;
+  return slot;
 }

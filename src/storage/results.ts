@@ -3,7 +3,7 @@ import { batchesOf } from "./batches.ts";
 import { deleteCommands } from "./commands.ts";
 import type { Reading, Writing } from "./database.ts";
 import { raiseProgress, recordsOf } from "./progress.ts";
-import { isListed, listOf, type RunRecord, runSchema, type WaitingRecord, whole } from "./records.ts";
+import { isListed, listOf, type RunRecord, runSchema, validRecords, type WaitingRecord } from "./records.ts";
 import { countResults } from "./summaries.ts";
 
 const LIST_LENGTH = 10;
@@ -28,7 +28,7 @@ export async function readTopTen(transaction: Reading, list: string): Promise<Ru
   const top: RunRecord[] = [];
   const ranks = transaction.objectStore("results").index("rank");
   for await (const { value } of ranks.iterate(ranksOf(list), "prev")) {
-    const [run] = whole(runSchema, [value]);
+    const [run] = validRecords(runSchema, [value]);
     if (!run || listOf(run) !== list) continue;
     if (isListed(run)) top.push(run);
     if (top.length === LIST_LENGTH || (run.countsAs === "score" && run.score === 0)) break;

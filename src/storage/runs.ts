@@ -1,3 +1,4 @@
+import { newId } from "../platform/device.ts";
 import { appendCommands, readCommands, replaceCommands } from "./commands.ts";
 import type { Connection } from "./connection.ts";
 import type { Reading, Writing } from "./database.ts";
@@ -5,13 +6,12 @@ import { highest, type Progress, readProgress, recordsOf } from "./progress.ts";
 import {
   isFurther,
   listOf,
-  newId,
   positionOf,
   type RunRecord,
   runSchema,
+  validRecords,
   type WaitingRecord,
   waitingSchema,
-  whole,
 } from "./records.ts";
 import { endRun, readTopTen, removeResults, topTen } from "./results.ts";
 
@@ -49,7 +49,7 @@ function resumed(record: WaitingRecord): WaitingRecord {
 }
 
 export async function readSlot(transaction: Reading, slot: string): Promise<WaitingRecord[]> {
-  return whole(waitingSchema, await transaction.objectStore("waiting").index("slot").getAll(slot));
+  return validRecords(waitingSchema, await transaction.objectStore("waiting").index("slot").getAll(slot));
 }
 
 export async function readGhost(transaction: Reading, run: string): Promise<string | undefined> {
@@ -68,7 +68,7 @@ function asSaved(run: SavedRun): SavedRun {
  */
 async function catchUp(transaction: Writing, run: SavedRun, result: unknown): Promise<boolean> {
   const { record, commands } = asSaved(run);
-  const [listed] = whole(runSchema, [result]);
+  const [listed] = validRecords(runSchema, [result]);
   if (!listed) return false;
   if (listed.outcome !== null || !isFurther(record, listed)) {
     return positionOf(listed) === positionOf(record) && listed.playedAt === record.playedAt;
@@ -146,7 +146,7 @@ export function createRuns(connection: Connection): Runs {
     async waiting() {
       const stored = await connection.read((transaction) => transaction.objectStore("waiting").getAll());
       const pending = unsavedRuns(false).map(({ record }) => record);
-      const current = whole(waitingSchema, stored ?? []).filter(
+      const current = validRecords(waitingSchema, stored ?? []).filter(
         ({ id, slot }) => !unsaved.has(id) && !unsavedIn(slot),
       );
       return [...pending, ...current];
@@ -177,7 +177,9 @@ export function createRuns(connection: Connection): Runs {
         (await connection.read((transaction) =>
           Promise.all([readProgress(transaction, prefix), transaction.objectStore("waiting").getAll()]),
         )) ?? [];
-      const earned = [...whole(waitingSchema, waiting), ...pending].flatMap((run) => recordsOf(run.earned));
+      const earned = [...validRecords(waitingSchema, waiting), ...pending].flatMap((run) =>
+        recordsOf(run.earned),
+      );
       return highest([...stored, ...earned.filter(({ key }) => key.startsWith(prefix))]);
     },
 

@@ -1,6 +1,6 @@
 import { batchesOf, resultBatches } from "./batches.ts";
 import type { Reading, Writing } from "./database.ts";
-import { listOf, type RunRecord, runSchema, whole } from "./records.ts";
+import { listOf, type RunRecord, runSchema, validRecords } from "./records.ts";
 import {
   NO_TOTALS,
   type Sign,
@@ -17,12 +17,12 @@ import {
 const TOTALS_KEY = "results";
 
 export async function readSummary(transaction: Reading, list: string): Promise<Summary | undefined> {
-  return whole(summarySchema, [await transaction.objectStore("summaries").get(list)])[0];
+  return validRecords(summarySchema, [await transaction.objectStore("summaries").get(list)])[0];
 }
 
 /** Gives `undefined` if the results need counting again. */
 export async function readTotals(transaction: Reading): Promise<Totals | undefined> {
-  return whole(totalsSchema, [await transaction.objectStore("totals").get(TOTALS_KEY)])[0];
+  return validRecords(totalsSchema, [await transaction.objectStore("totals").get(TOTALS_KEY)])[0];
 }
 
 /** Counts some results of one list in or out. */
@@ -34,7 +34,7 @@ export async function countResults(
 ): Promise<void> {
   const summaries = transaction.objectStore("summaries");
   const [stored, totals] = await Promise.all([summaries.get(list), readTotals(transaction)]);
-  const [old] = whole(summarySchema, [stored]);
+  const [old] = validRecords(summarySchema, [stored]);
   const summary = runs.reduce((sum, run) => summaryWith(sum, run, sign), old);
   await (summary ? summaries.put(summary) : summaries.delete(list));
   // Without the totals, the scores screen knows to count again.
@@ -55,7 +55,7 @@ export async function recount(
   let totals = NO_TOTALS;
   let damaged = 0;
   for await (const batch of resultBatches(transaction, report)) {
-    const runs = whole(runSchema, batch);
+    const runs = validRecords(runSchema, batch);
     damaged += batch.length - runs.length;
     for (const run of runs) {
       const summary = summaryWith(summaries.get(listOf(run)), run);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checksum } from "../engine/checksum.ts";
-import type { Earned } from "../kit/game.ts";
+import type { Earned } from "../game/game.ts";
 import type { RunRecord } from "./records.ts";
 import type { SettingRecord } from "./settings.ts";
 
@@ -34,9 +34,10 @@ function editorInVersion2({ work, past, source }: v.InferOutput<typeof editorSch
   return { work: { ...work, id }, past: past.map(stepOf) };
 }
 
-/** A saved maze was its text, under that text's checksum. */
+/** A saved maze was its text, under that text's checksum, and Simplified Chinese was `zh`. */
 export function settingInVersion2(record: SettingRecord): SettingRecord {
   const { key, value } = record;
+  if (key === "language" && value === "zh") return { ...record, value: "zh-Hans" };
   if (key.startsWith("maze:") && typeof value === "string") {
     return { ...record, value: { text: value, versions: [String(checksum(value))] } };
   }

@@ -23,7 +23,7 @@ function play(board, seed, times) {
     const before = performance.now();
     const direction = autopilot(state);
     times.push(performance.now() - before);
-    snakeRules.obey(state, [direction]);
+    snakeRules.applyCommand(state, [direction]);
     advance(snakeRules, state);
   }
   return state;

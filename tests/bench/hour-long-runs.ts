@@ -1,5 +1,5 @@
 import { parse } from "../../src/engine/bad-input.ts";
-import { advance, give, startRun } from "../../src/engine/run.ts";
+import { advance, giveCommand, startRun } from "../../src/engine/run.ts";
 import { createAutopilot } from "../../src/games/snake/rules/autopilot/index.ts";
 import { snakeRules } from "../../src/games/snake/rules/index.ts";
 import { tanksRules } from "../../src/games/tanks/rules/index.ts";
@@ -12,7 +12,7 @@ function playAnHour(rules, config, seed, player) {
   const run = startRun(rules, { config: parse(rules.config, config, "config"), seed, revision: 1 });
   const choose = player(run.state);
   while (run.state.outcome === null && run.state.elapsedMs < HOUR_MS) {
-    give(run, choose(run.state));
+    giveCommand(run, choose(run.state));
     advance(rules, run.state);
   }
   return run.state.outcome === null ? run : undefined;

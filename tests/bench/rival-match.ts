@@ -1,5 +1,5 @@
 import { parse } from "../../src/engine/bad-input.ts";
-import { advance, give, startRun } from "../../src/engine/run.ts";
+import { advance, giveCommand, startRun } from "../../src/engine/run.ts";
 import { snakeRules } from "../../src/games/snake/rules/index.ts";
 import { createRival } from "../../src/games/snake/rules/rival/index.ts";
 
@@ -17,7 +17,7 @@ export function playMatch(choices, seed, strengths, wrap = (rival) => rival) {
   while (state.outcome === null && state.tick < MAX_TICKS) {
     if (state.match.rest === 0) {
       steps += 1;
-      for (const [seat, rival] of rivals.entries()) give(run, [rival(state), seat]);
+      for (const [seat, rival] of rivals.entries()) giveCommand(run, [rival(state), seat]);
     }
     const end = advance(snakeRules, state).find(({ type }) => type === "round");
     if (!end) continue;

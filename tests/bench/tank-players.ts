@@ -1,4 +1,4 @@
-import { advance, give, startRun } from "../../src/engine/run.ts";
+import { advance, giveCommand, startRun } from "../../src/engine/run.ts";
 import { cameWithin, clamp } from "../../src/games/tanks/rules/geometry.ts";
 import { tanksRules } from "../../src/games/tanks/rules/index.ts";
 import { ATTACKS, BEAM_WIDTH, SHOT_SIZE } from "../../src/games/tanks/rules/waves/attacks.ts";
@@ -13,10 +13,10 @@ const HOME_Y = 660;
 /** What the screen shows: places, motion and warnings. Nothing of the schedule or the generator. */
 function look({ tick, enemies, shots, beams, pickups }: WavesState) {
   const seen = ({ x, y, dx, dy, size }, from = 0) => ({ x, y, dx, dy, size, from });
-  const raiders = enemies.filter(({ y, size }) => y > -size / 2);
-  const discs = [...raiders, ...shots].map((disc) => seen(disc));
+  const visible = enemies.filter(({ y, size }) => y > -size / 2);
+  const discs = [...visible, ...shots].map((disc) => seen(disc));
   const lanes = beams.map(({ x }) => ({ x, from: 0 }));
-  for (const { warning, size } of raiders) {
+  for (const { warning, size } of visible) {
     if (!warning) continue;
     const attack = ATTACKS[warning.attack];
     for (const { x, y, ux, uy } of warning.rays) {
@@ -26,7 +26,7 @@ function look({ tick, enemies, shots, beams, pickups }: WavesState) {
       discs.push(seen({ x, y, dx, dy, size: attack.sends === "shots" ? SHOT_SIZE : size }, warning.left));
     }
   }
-  return { tick, discs, lanes, raiders: raiders.map((r) => seen(r)), pickups: pickups.map((p) => seen(p)) };
+  return { tick, discs, lanes, enemies: visible.map((r) => seen(r)), pickups: pickups.map((p) => seen(p)) };
 }
 type Sight = ReturnType<typeof look>;
 
@@ -37,12 +37,12 @@ function foresee({ x, y, dx, dy, from }, steps, span) {
   return { x: x + dx * moved, y: y + dy * moved, dx: dx * last, dy: dy * last };
 }
 
-function goalOf({ pickups, raiders }: Sight, tank, age) {
+function goalOf({ pickups, enemies }: Sight, tank, age) {
   const pickup = pickups.map((p) => foresee(p, age, 0)).find(({ y }) => y > 350 && y < tank.y + 40);
   if (pickup) return { x: pickup.x, y: HOME_Y };
-  const marks = raiders
-    .filter((raider) => foresee(raider, age, 0).y < tank.y - 90)
-    .map((raider) => foresee(raider, age + (tank.y - raider.y) / 22, 0).x)
+  const marks = enemies
+    .filter((enemy) => foresee(enemy, age, 0).y < tank.y - 90)
+    .map((enemy) => foresee(enemy, age + (tank.y - enemy.y) / 22, 0).x)
     .sort((a, b) => Math.abs(a - tank.x) - Math.abs(b - tank.x));
   return { x: marks[0] ?? 240, y: HOME_Y };
 }
@@ -115,7 +115,7 @@ export function playWaves(player, seed: number, lastWave: number, watch = (_stat
   const run = startRun(tanksRules, { config: { mode: "waves" }, seed, revision: 1 });
   const state = run.state as WavesState;
   while (state.outcome === null && state.wave <= lastWave) {
-    give(run, ["hold", ...player(state)]);
+    giveCommand(run, ["hold", ...player(state)]);
     watch(state, advance(tanksRules, state));
   }
   return { run, state };

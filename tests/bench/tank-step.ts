@@ -1,7 +1,7 @@
 import { randomInt, seedRandom } from "../../src/engine/random.ts";
 import { advance } from "../../src/engine/run.ts";
 import { tanksRules } from "../../src/games/tanks/rules/index.ts";
-import { addRaider } from "../../src/games/tanks/rules/waves/raider.ts";
+import { addEnemy } from "../../src/games/tanks/rules/waves/enemy.ts";
 
 const CROWD = 300;
 const SAMPLES = 200;
@@ -18,7 +18,7 @@ function crowd(mode, layout, count) {
     const enemy = place(0, layout === "apart" ? 300 : 700);
     const bullet = place(layout === "apart" ? 400 : 100, 700);
     if (state.mode === "waves") {
-      addRaider(state, id % 2 ? "pebble" : "block", enemy);
+      addEnemy(state, id % 2 ? "pebble" : "block", enemy);
       state.bullets.push({ id, x: bullet.x, y: bullet.y, dx: 0, dy: -18, v: 900, size: 10 });
     } else {
       const size = randomInt(random, 20, 59);

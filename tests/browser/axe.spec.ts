@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { LANGUAGES } from "../../src/engine/text.ts";
-import { THEMES } from "../../src/kit/theme.ts";
-import { messages } from "../../src/ui/settings/messages.ts";
+import { languageTags, readLocale } from "../../scripts/locales.ts";
+import { THEMES } from "../../src/render/theme.ts";
 import { SMALL_PHONE, test } from "./support/arcade.ts";
 import { expectNone } from "./support/tour.ts";
 
@@ -32,7 +31,7 @@ test.setTimeout(300_000);
 const DEVICES = { phone: SMALL_PHONE, desktop: { reducedMotion: "reduce" } };
 
 for (const [device, options] of Object.entries(DEVICES)) {
-  for (const language of LANGUAGES) {
+  for (const language of languageTags()) {
     test.describe(() => {
       test.use({ ...options, locale: language });
 
@@ -40,7 +39,9 @@ for (const [device, options] of Object.entries(DEVICES)) {
         test(`axe finds nothing in ${theme}, in ${language}, on a ${device}`, async ({ arcade, page }) => {
           await prepareAxe(arcade);
           await arcade.open("#/settings");
-          await page.getByRole("radio", { name: messages[theme][language], exact: true }).check();
+          await page
+            .getByRole("radio", { name: readLocale(language)[`settings.${theme}`], exact: true })
+            .check();
           await expectNone(arcade, () => axeFaults(page));
         });
       }

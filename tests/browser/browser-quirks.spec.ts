@@ -1,6 +1,6 @@
 import { devices } from "@playwright/test";
 import { MAZES } from "../../src/games/snake/rules/mazes.ts";
-import { pack } from "../../src/kit/packing.ts";
+import { pack } from "../../src/platform/packing.ts";
 import { GOLDEN } from "../unit/golden.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { secondTab, upload } from "./support/keeping.ts";
@@ -166,5 +166,15 @@ test.describe("in the iOS home-screen app", () => {
       if (text === "hello") await expect(page.getByRole("alert")).toContainText("not a Pocket Arcade link");
     }
     await expect(page.getByRole("heading", { name: "Pillars" })).toBeVisible();
+  });
+});
+
+test.describe("on a first visit that loses its connection", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the page says so if no language file arrives", async ({ arcade, page }) => {
+    await page.route(/assets\/en-.*\.js/, (route) => route.abort());
+    await arcade.open();
+    await expect(page.getByRole("alert")).toContainText("did not load");
   });
 });

@@ -1,7 +1,7 @@
 import { writeChallenge } from "../../src/engine/challenge.ts";
 import { replayOf } from "../../src/engine/playback.ts";
-import { emptyDraft, painted } from "../../src/games/snake/screens/editor/drafting.ts";
-import { pack } from "../../src/kit/packing.ts";
+import { emptyDraft, painted } from "../../src/games/snake/screens/mazes/drafts.ts";
+import { pack } from "../../src/platform/packing.ts";
 import { begin } from "../unit/games/snake/support.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { backupWith, importBackup, putEarlierScore, resultIn } from "./support/keeping.ts";
@@ -81,7 +81,7 @@ test("a waiting duel is not said to count, and a shared one calls nobody You", a
   );
   await expect(figure(page, "Player ●")).toBeVisible();
   await arcade.button("Watch").click();
-  await expect(figure(page.locator(".theatre"), "Player ●")).toBeVisible();
+  await expect(figure(page.locator(".replay-player"), "Player ●")).toBeVisible();
 });
 
 test("a name that is typed past the limit leaves the old one in place", async ({ arcade, page }) => {
@@ -93,6 +93,7 @@ test("a name that is typed past the limit leaves the old one in place", async ({
   await field.pressSequentially("x".repeat(26));
   await expect(page.getByRole("alert")).toContainText("not saved");
   await arcade.open();
+  await expect(field).toBeHidden();
   await arcade.open("#/settings");
   await expect(field).toHaveValue("Al");
 });

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { choose, headingOf, passSteps } from "./support/runs.ts";
+import { choose, headingOf, passSteps, startSettled } from "./support/runs.ts";
 
 test.beforeEach(({ arcade }) => arcade.freezeTime());
 
@@ -56,8 +56,7 @@ test.describe("on a short screen, where the D-pad's keys meet", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
   test("every corner of a key presses that key", async ({ arcade, page }) => {
-    await arcade.freezeTime();
-    await arcade.start("#/snake");
+    await startSettled(arcade, "#/snake");
     for (const name of ["Up", "Left", "Down", "Right"]) {
       const { x, y, width, height } = await arcade.button(name).boundingBox();
       for (const [across, down] of [

@@ -1,4 +1,4 @@
-import { RECIPES } from "../../src/platform/tones.ts";
+import { RECIPES } from "../../src/audio/tones.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { putEarlierScore } from "./support/keeping.ts";
 import { passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";

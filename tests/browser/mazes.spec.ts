@@ -1,5 +1,5 @@
 import { MAZES } from "../../src/games/snake/rules/mazes.ts";
-import { pack } from "../../src/kit/packing.ts";
+import { pack } from "../../src/platform/packing.ts";
 import { drive, expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
 import { snakeCard } from "./support/runs.ts";
 import { layoutFaults } from "./support/tour.ts";

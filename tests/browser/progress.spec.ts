@@ -2,7 +2,7 @@ import { writeChallenge } from "../../src/engine/challenge.ts";
 import { dailyChallenge } from "../../src/games/snake/rules/daily.ts";
 import { snakeRules } from "../../src/games/snake/rules/index.ts";
 import { MAZES } from "../../src/games/snake/rules/mazes.ts";
-import { pack } from "../../src/kit/packing.ts";
+import { pack } from "../../src/platform/packing.ts";
 import { BACKUP_1, DATABASE_1, writeDatabase1 } from "../released/version-1.ts";
 import { expect, test } from "./support/arcade.ts";
 import { importBackup } from "./support/keeping.ts";

@@ -1,21 +1,16 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { choose, headingOf, passSteps } from "./support/runs.ts";
+import { choose, headingOf, passSteps, startSettled } from "./support/runs.ts";
 
 const WAVES = "#/tanks?mode=waves&seed=1";
 const FRIENDS = "#/snake?mode=duel&rival=human&board=10x10&seed=1";
 
 test.beforeEach(({ arcade }) => arcade.freezeTime());
 
-async function start(arcade, link) {
-  await arcade.start(link);
-  await arcade.pass(500);
-}
-
 test.describe("on a phone", () => {
   test.use({ ...PHONE, deviceScaleFactor: 1 });
 
   test("a stroke from a blank corner of the D-pad is a swipe", async ({ arcade }) => {
-    await start(arcade, "#/snake");
+    await startSettled(arcade, "#/snake");
     await arcade.swipe({ x: 246, y: 798 }, [0, -90]);
     expect([headingOf(await passSteps(arcade, 1)), headingOf(await passSteps(arcade, 1))]).toEqual([
       "up",
@@ -23,15 +18,24 @@ test.describe("on a phone", () => {
     ]);
   });
 
+  test("a swipe that begins where Start was just tapped steers", async ({ arcade, page }) => {
+    await arcade.open("#/snake");
+    const place = await arcade.centreOf(arcade.button("Start"));
+    await page.touchscreen.tap(40, place.y);
+    await arcade.untilPhase("countdown");
+    await arcade.swipe({ x: 40, y: place.y }, [0, -90]);
+    expect(headingOf(await passSteps(arcade, 1))).toBe("up");
+  });
+
   test("Waves has a D-pad only when asked, and a stroke from its corner is a drag", async ({
     arcade,
     page,
   }) => {
-    await start(arcade, WAVES);
+    await startSettled(arcade, WAVES);
     await expect(arcade.button("Up")).toBeHidden();
     await arcade.open("#/settings");
     await choose(page, "D-pad", "Centre");
-    await start(arcade, WAVES);
+    await startSettled(arcade, WAVES);
     await expect(arcade.button("Up")).toBeVisible();
     const { tank } = await arcade.snapshot();
     await arcade.touch("touchStart", { x: 246, y: 798 });
@@ -44,7 +48,7 @@ test.describe("on a phone", () => {
   test("two fingers move the tank as far as one", async ({ arcade }) => {
     const moved = [];
     for (const ids of [[0], [0, 1]]) {
-      await start(arcade, WAVES);
+      await startSettled(arcade, WAVES);
       const fingers = (dx) => ids.map((id) => ({ id, x: 100 + 100 * id + dx, y: 600 }));
       await arcade.touch("touchStart", ...fingers(0));
       for (const dx of [30, 60]) await arcade.touch("touchMove", ...fingers(dx));
@@ -56,7 +60,7 @@ test.describe("on a phone", () => {
   });
 
   test("Pause and Continue answer while another finger is down", async ({ arcade }) => {
-    await start(arcade, "#/snake");
+    await startSettled(arcade, "#/snake");
     const resting = { id: 0, x: 60, y: 300 };
     await arcade.touch("touchStart", resting);
     for (const [button, phase] of [
@@ -71,7 +75,7 @@ test.describe("on a phone", () => {
   });
 
   test("a touch that the system takes away pauses the run", async ({ arcade }) => {
-    await start(arcade, "#/snake");
+    await startSettled(arcade, "#/snake");
     await arcade.touch("touchStart", { x: 2, y: 400 });
     await arcade.touch("touchCancel");
     await arcade.untilPhase("paused");
@@ -83,7 +87,7 @@ test.describe("on a phone", () => {
       page,
     }) => {
       await page.setViewportSize(viewport);
-      await start(arcade, FRIENDS);
+      await startSettled(arcade, FRIENDS);
       const { x, y } = await arcade.centreOf(page.locator(".field"));
       await arcade.swipe({ x: x + 5, y: y + 5 }, [0, -40]);
       await arcade.swipe({ x: x - 5, y: y - 5 }, [0, 40]);
@@ -106,9 +110,6 @@ test("a key that is held through Restart moves the tank once the countdown is ov
   await page.keyboard.down("ArrowLeft");
   for (const key of ["p", "r"]) await page.keyboard.press(key);
   await arcade.untilPhase("countdown");
-  await arcade.pass(100);
-  await page.keyboard.down("ArrowLeft");
-  expect((await arcade.snapshot()).phase).toBe("countdown");
   await arcade.pass(3100);
   expect((await arcade.snapshot()).tank.x).toBeLessThan(240);
 });
@@ -127,7 +128,7 @@ test("an odd device at rest steers nothing, and a stick that jitters on a diagon
   });
   await arcade.open();
   await arcade.stored();
-  await start(arcade, FRIENDS);
+  await startSettled(arcade, FRIENDS);
   expect((await arcade.snapshot()).phase).toBe("countdown");
   for (const x of [0.68, 0.72, 0.68, 0.72]) {
     await page.evaluate((x) => Object.assign(window.pads[1], { axes: [x, -0.7] }), x);

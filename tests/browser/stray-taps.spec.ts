@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { readDatabase } from "./support/keeping.ts";
-import { headingOf, passSteps, playStraight, SHORT_RUN, snakeCard } from "./support/runs.ts";
+import { headingOf, passSteps, playStraight, SHORT_RUN, snakeCard, startSettled } from "./support/runs.ts";
 
 test.beforeEach(async ({ arcade, page }) => {
   await arcade.freezeTime();
@@ -8,11 +8,6 @@ test.beforeEach(async ({ arcade, page }) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
 });
-
-async function start(arcade, link) {
-  await arcade.start(link);
-  await arcade.pass(500);
-}
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -37,7 +32,7 @@ test.describe("on a phone", () => {
     arcade,
     page,
   }) => {
-    await start(arcade, SHORT_RUN);
+    await startSettled(arcade, SHORT_RUN);
     const keys = await Promise.all(
       ["Up", "Left", "Right", "Down"].map((key) => arcade.centreOf(arcade.button(key))),
     );

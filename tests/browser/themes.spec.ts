@@ -1,4 +1,4 @@
-import { THEMES } from "../../src/kit/theme.ts";
+import { THEMES } from "../../src/render/theme.ts";
 import { expect, test } from "./support/arcade.ts";
 import { choose, snakeCard, untilStored } from "./support/runs.ts";
 

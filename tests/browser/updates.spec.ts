@@ -58,6 +58,11 @@ test("accepting an update in one tab leaves a run in another going, and the new 
   await other.open("#/help");
   await expect(other.page.getByRole("heading", { name: "Help", exact: true })).toBeVisible();
   await expect(other.button("Update")).toBeVisible();
+  // It has not loaded this language, whose file is no longer on the server or in the new version's store.
+  await other.open("#/settings");
+  await other.page.getByRole("radio", { name: "简体中文" }).check();
+  await expect(other.page.getByRole("heading", { level: 1 })).toHaveText("设置");
+  await other.page.getByRole("radio", { name: "English" }).check();
   expect(await buildOf(other.page)).toBe(oldBuild);
 
   await arcade.open("#/snake/play");
@@ -80,7 +85,7 @@ test("a download that fails halfway leaves the old version working offline", asy
     };
   });
   server.serve(nextBuild);
-  server.refuse(/later-.*\.js/);
+  server.refuse(/settings-screen-.*\.js/);
   await comeBackUntil(page, () => page.evaluate(() => window.download?.state === "redundant"));
   await expect(arcade.button("Update")).toBeHidden();
 

@@ -1,21 +1,21 @@
-import type { Figure, Game } from "../../kit/game.ts";
-import { createController } from "./controller.ts";
-import { feedback } from "./feedback.ts";
-import { help } from "./help.ts";
-import { messages, whereabouts } from "./messages.ts";
-import { modes } from "./modes.ts";
+import { message } from "../../engine/message.ts";
+import type { Figure, Game } from "../../game/game.ts";
+import { createController } from "./definition/controller.ts";
+import { feedback } from "./definition/feedback.ts";
+import { help } from "./definition/help.ts";
+import { stageWaves } from "./definition/illustrations.ts";
+import { modes } from "./definition/modes.ts";
 import type { TanksConfig } from "./rules/config.ts";
 import { type TanksEvent, type TanksState, tanksRules } from "./rules/index.ts";
-import { stageWaves } from "./scenes.ts";
 import { createView } from "./view/index.ts";
 
 const waveOf = (state: TanksState): number => (state.mode === "waves" ? Math.max(1, state.wave) : 0);
-const LIVES: Figure<TanksState> = { key: "lives", label: messages.lives, live: ({ lives }) => lives };
-const WAVE: Figure<TanksState> = { key: "wave", label: messages.wave, live: waveOf, listed: waveOf };
+const LIVES: Figure<TanksState> = { key: "lives", label: "tanks.lives", live: ({ lives }) => lives };
+const WAVE: Figure<TanksState> = { key: "wave", label: "tanks.wave", live: waveOf, listed: waveOf };
 
 export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
   rules: tanksRules,
-  name: messages.name,
+  name: "tanks.name",
   cover: stageWaves({
     size: [400, 200],
     tank: [200, 166],
@@ -44,5 +44,9 @@ export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
   view: createView,
   feedback,
   narrate: ({ tank, width, height, enemies }) =>
-    whereabouts(Math.round((100 * tank.x) / width), Math.round((100 * tank.y) / height), enemies.length),
+    message("tanks.whereabouts", {
+      across: Math.round((100 * tank.x) / width),
+      down: Math.round((100 * tank.y) / height),
+      enemies: enemies.length,
+    }),
 };

@@ -1,4 +1,5 @@
-import { isFurther, newId, positionOf } from "../records.ts";
+import { newId } from "../../platform/device.ts";
+import { isFurther, positionOf } from "../records.ts";
 import type { FiledResult, FiledWaiting } from "./file.ts";
 
 // A run that travels in a backup has a copy on each device. One may lead to another, or they may have gone different ways.

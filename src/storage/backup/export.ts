@@ -3,7 +3,7 @@ import { asBadInput, tooLarge } from "../../engine/bad-input.ts";
 import { checkingReplayFile } from "../../engine/replay-file.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { standingAt, type Work } from "../../engine/work.ts";
-import { inSlices, type Job, stageOf } from "../../kit/job.ts";
+import { inSlices, type Job, stageOf } from "../../platform/job.ts";
 import { runSchema } from "../records.ts";
 import {
   BACKUP_FILE,
@@ -83,7 +83,7 @@ export async function exportOf(
   const file = await inSlices(writingBackupFile(sound), stageOf(job, 0.6, 1));
   if (file.size <= maxBytes) return { file, replaysLeftOut: 0 };
   const leftOut = await inSlices(longestReplays(sound.results, file.size - maxBytes), job);
-  if (!leftOut) throw tooLarge(BACKUP_FILE.noun, `${maxBytes / 1e6} MB`);
+  if (!leftOut) throw tooLarge(BACKUP_FILE.kind, `${maxBytes / 1e6} MB`);
   const results = sound.results.map((run) => (leftOut.has(run) ? withoutReplay(run) : run));
   return {
     file: await inSlices(writingBackupFile({ ...sound, results }), job),

@@ -6,7 +6,7 @@ import { checkingReplay } from "../../engine/replay-parts.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { listSchema, oneOf } from "../../engine/schemas.ts";
 import { standingAt, type Work } from "../../engine/work.ts";
-import { fromBase64, toBase64 } from "../../kit/base64.ts";
+import { fromBase64, toBase64 } from "../../platform/base64.ts";
 import { batchesOf } from "../batches.ts";
 import { type PictureRecord, pictureSchema } from "../pictures.ts";
 import { type ProgressRecord, progressSchema, recordsOf } from "../progress.ts";
@@ -17,7 +17,7 @@ import { earnedInVersion1, settingInVersion2 } from "../version-1.ts";
 export const BACKUP_FILE: FileFormat = {
   format: "pocket-arcade-backup",
   version: 2,
-  noun: { en: "backup", zh: "备份" },
+  kind: "backup",
   maxBytes: 100_000_000,
 };
 
@@ -82,7 +82,7 @@ export function runChecker(games: readonly Rules[]): (run: FiledResult) => Work<
     if (!commands && ticks <= longest) return;
     yield* checkingReplay(games, { ...run, commands: commands ?? [] });
     if (commands && commands.length !== run.commandCount) {
-      throw new BadInput({ en: "some of a run’s commands are missing", zh: "某一局的指令不完整" });
+      throw new BadInput("error.missingCommands");
     }
     passed.set(setup, Math.max(longest, ticks));
   };

@@ -1,13 +1,14 @@
-import type { Job } from "../../kit/job.ts";
+import type { Job } from "../../platform/job.ts";
 import { resultBatches } from "../batches.ts";
 import { readCommands } from "../commands.ts";
-import type { Connection, Trouble } from "../connection.ts";
+import type { StorageProblem } from "../connection.ts";
 import type { Reading } from "../database.ts";
 import { pictureSchema } from "../pictures.ts";
 import { highest, readProgress, recordsOf } from "../progress.ts";
-import { type RunRecord, runSchema, whole } from "../records.ts";
-import { type Runs, readGhost } from "../runs.ts";
-import { type StoredSettings, settingSchema } from "../settings.ts";
+import { type RunRecord, runSchema, validRecords } from "../records.ts";
+import { readGhost } from "../runs.ts";
+import { settingSchema } from "../settings.ts";
+import type { Stores } from "../stores.ts";
 import { type Backup, type FiledResult, type FiledWaiting, portableSchema } from "./file.ts";
 
 /** Without them, if they are damaged. */
@@ -25,50 +26,44 @@ async function readAll(transaction: Reading, { report }: Job): Promise<Backup> {
   const recorded = new Set((await transaction.objectStore("commands").getAllKeys()).map(([run]) => run));
   const results: FiledResult[] = [];
   for await (const batch of resultBatches(transaction, report)) {
-    const runs = whole(runSchema, batch).map((run) =>
+    const runs = validRecords(runSchema, batch).map((run) =>
       run.commandCount === 0 || recorded.has(run.id) ? withCommands(transaction, run) : run,
     );
     results.push(...(await Promise.all(runs)));
   }
   const waiting: FiledWaiting[] = [];
-  for (const record of whole(portableSchema, await all("waiting"))) {
+  for (const record of validRecords(portableSchema, await all("waiting"))) {
     const { commands, ...run } = await withCommands(transaction, record);
     // A waiting run whose commands are damaged cannot go on, but its score can be kept.
     if (commands) waiting.push({ ...run, commands, ghost: await readGhost(transaction, run.id) });
-    else results.push(...whole(runSchema, [run]));
+    else results.push(...validRecords(runSchema, [run]));
   }
   return {
-    settings: whole(settingSchema, await all("settings")),
-    pictures: whole(pictureSchema, await all("pictures")),
+    settings: validRecords(settingSchema, await all("settings")),
+    pictures: validRecords(pictureSchema, await all("pictures")),
     progress: await readProgress(transaction),
     results,
     waiting,
   };
 }
 
-export interface Stores {
-  readonly connection: Connection;
-  readonly runs: Runs;
-  readonly settings: StoredSettings;
-}
-
 /** All that the player has, with the runs and settings that storage has yet to take. */
 export async function gatherBackup(
   { connection, runs, settings }: Stores,
   job?: Job,
-): Promise<Backup | Trouble> {
+): Promise<Backup | StorageProblem> {
   const ended = runs.unsavedResults();
   const results = ended.flatMap(({ record, commands }) =>
-    whole(runSchema, [record]).map((run) => ({ ...run, commands })),
+    validRecords(runSchema, [record]).map((run) => ({ ...run, commands })),
   );
   const waiting = runs
     .unsavedWaiting()
     .flatMap(({ record, commands, ghost }) =>
-      whole(portableSchema, [record]).map((run) => ({ ...run, commands, ghost })),
+      validRecords(portableSchema, [record]).map((run) => ({ ...run, commands, ghost })),
     );
   const chosen = settings.unsaved();
   const backup = await connection.read(readAll, job);
-  if (!backup) return connection.trouble.get() ?? "unavailable";
+  if (!backup) return connection.problem.value ?? "unavailable";
   const unsaved = new Set([...results, ...waiting].map(({ id }) => id));
   const progress = highest([...backup.progress, ...ended.flatMap(({ record }) => recordsOf(record.earned))]);
   return {

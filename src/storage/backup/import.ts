@@ -1,10 +1,10 @@
-import type { Job } from "../../kit/job.ts";
-import type { PictureSlot } from "../../kit/view.ts";
-import type { Connection, Trouble } from "../connection.ts";
+import type { Job } from "../../platform/job.ts";
+import type { PictureSlot } from "../../render/surface.ts";
+import type { Connection, StorageProblem } from "../connection.ts";
 import type { Writing } from "../database.ts";
 import { type PictureRecord, pictureSchema } from "../pictures.ts";
 import { raiseProgress } from "../progress.ts";
-import { whole } from "../records.ts";
+import { validRecords } from "../records.ts";
 import type { Backup } from "./file.ts";
 import { mergeRuns, type RunsMerged } from "./merge-runs.ts";
 
@@ -28,7 +28,7 @@ async function mergePictures(
   const store = transaction.objectStore("pictures");
   const merged: PicturesMerged = { added: [], conflicts: [] };
   for (const picture of pictures) {
-    const [own] = whole(pictureSchema, [await store.get(picture.slot)]);
+    const [own] = validRecords(pictureSchema, [await store.get(picture.slot)]);
     if (!own) {
       await store.put(picture);
       merged.added.push(picture.slot);
@@ -45,9 +45,9 @@ export async function importBackup(
   connection: Connection,
   backup: Backup,
   job?: Job,
-): Promise<Imported | Trouble> {
+): Promise<Imported | StorageProblem> {
   let imported: Imported | undefined;
-  const trouble = await connection.writeOnce(async (transaction, busy) => {
+  const problem = await connection.writeOnce(async (transaction, busy) => {
     busy.report(0);
     for (const setting of backup.settings) await transaction.objectStore("settings").put(setting);
     imported = {
@@ -57,5 +57,5 @@ export async function importBackup(
     };
   }, job);
   connection.refresh();
-  return trouble ?? imported ?? "unavailable";
+  return problem ?? imported ?? "unavailable";
 }

@@ -1,12 +1,21 @@
 import * as v from "valibot";
-import { type Job, stageOf } from "../../kit/job.ts";
+import { type Job, stageOf } from "../../platform/job.ts";
 import { batchesOf, resultBatches, yieldToPage } from "../batches.ts";
 import { deleteCommands, replaceCommands } from "../commands.ts";
 import type { Reading, Writing } from "../database.ts";
-import { isCounted, listOf, positionOf, runSchema, waitingSchema, whole } from "../records.ts";
+import {
+  freeSlot,
+  isCounted,
+  isSpare,
+  listOf,
+  mainSlot,
+  positionOf,
+  runSchema,
+  validRecords,
+  waitingSchema,
+} from "../records.ts";
 import { addResults, endRun, removeResults, removeWaiting } from "../results.ts";
 import { readGhost } from "../runs.ts";
-import { freeSlot, isSpare, mainSlot } from "../slots.ts";
 import { type Copy, covers, forkId, isWaiting, originalId } from "./copies.ts";
 import type { Backup, FiledResult, FiledWaiting } from "./file.ts";
 import { withCommands } from "./gather.ts";
@@ -40,9 +49,9 @@ function groupOf(groups: Map<string, Copies>, copy: Copy): Copies {
 async function readCopies(transaction: Reading, { report }: Job): Promise<Map<string, Copies>> {
   const groups = new Map<string, Copies>();
   for await (const batch of resultBatches(transaction, report)) {
-    for (const run of whole(runSchema, batch)) groupOf(groups, run).stored.push(run);
+    for (const run of validRecords(runSchema, batch)) groupOf(groups, run).stored.push(run);
   }
-  for (const record of whole(waitingSchema, await transaction.objectStore("waiting").getAll())) {
+  for (const record of validRecords(waitingSchema, await transaction.objectStore("waiting").getAll())) {
     const waiting = {
       ...(await withCommands(transaction, record)),
       ghost: await readGhost(transaction, record.id),
@@ -99,7 +108,7 @@ async function admit(transaction: Writing, group: Copies, offered: Copy, merged:
 
 /** A run that has not taken a step gives way to one that has. Any other stays, and this one waits beside it. */
 async function storeWaiting(transaction: Writing, run: FiledWaiting, merged: RunsMerged): Promise<void> {
-  const others = whole(waitingSchema, await transaction.objectStore("waiting").getAll());
+  const others = validRecords(waitingSchema, await transaction.objectStore("waiting").getAll());
   const occupant = others.find(({ slot }) => slot === run.slot);
   if (occupant && run.ticks === 0) return;
   const unplayed = occupant?.ticks === 0;

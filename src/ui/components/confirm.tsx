@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { useWords } from "../hooks.ts";
-import { messages } from "../messages.ts";
+import { useTranslator } from "../../app/hooks.ts";
+import "./confirm.css";
 
 interface Props {
   /** The name of the button that asks, and of the one that agrees. */
@@ -14,7 +14,7 @@ interface Props {
 
 /** A button for something that cannot be undone, which asks first. */
 export function ConfirmButton({ label, class: name = "", disabled, question, onConfirm }: Props): VNode {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   return (
@@ -31,7 +31,7 @@ export function ConfirmButton({ label, class: name = "", disabled, question, onC
         <p id={id}>{question}</p>
         <form method="dialog" class="row">
           <button type="submit" class="button">
-            {t(messages.cancel)}
+            {t("app.cancel")}
           </button>
           <button type="submit" class="button primary" onClick={onConfirm}>
             {label}

@@ -1,20 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Teardown } from "../../kit/signal.ts";
-import type { Look, Surface } from "../../kit/view.ts";
-import { useApp, useSignal, useWords } from "../hooks.ts";
-import { messages } from "../messages.ts";
-import { paintGround, repaint, surfaceOn, watchSize } from "./canvas.ts";
-
-/** What a playfield shows. */
-export interface Scene {
-  readonly width: number;
-  readonly height: number;
-  drawGround(surface: Surface): void;
-  draw(surface: Surface): void;
-  /** Calls the listener whenever it should be drawn again. */
-  subscribe(listener: () => void): Teardown;
-}
+import { useApp } from "../../app/app.ts";
+import { useTranslator } from "../../app/hooks.ts";
+import { paintGround, repaint, surfaceOn, watchSize } from "../../render/canvas.ts";
+import type { Look, Surface } from "../../render/surface.ts";
+import type { Scene } from "../../session/scene.ts";
 
 /** The ground is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
 async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number, look: Look): Promise<void> {
@@ -27,13 +17,13 @@ async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number
 }
 
 function ignoreLostCanvas(error: unknown): void {
-  if (!(error instanceof DOMException)) throw error;
+  if (!(error instanceof DOMException && error.name === "InvalidStateError")) throw error;
 }
 
 /** The playfield, as large as fits and one canvas pixel to a device pixel. Its children lie over it. */
 export function Field({ scene, children }: { scene: Scene; children?: ComponentChildren }): VNode {
-  const look = useSignal(useApp().look);
-  const { t } = useWords();
+  const look = useApp().look.value;
+  const { t } = useTranslator();
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = scene;
 
@@ -63,7 +53,7 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
   return (
     <div class="room" style={{ "--aspect": width / height }}>
       <div class="field" ref={ref}>
-        <canvas role="img" aria-label={t(messages.playfield)} />
+        <canvas role="img" aria-label={t("app.playfield")} />
         <canvas class="ground" />
         {children}
       </div>

@@ -1,17 +1,11 @@
 import type { VNode } from "preact";
-import type { Text } from "../../engine/text.ts";
+import { useSetting, useTranslator } from "../../app/hooks.ts";
+import { KEYS } from "../../app/preferences.ts";
+import { type Message, message } from "../../engine/message.ts";
+import type { Action } from "../../game/game.ts";
+import { marked } from "../../game/game.ts";
 import { keyName, steeringKeys } from "../../input/keys.ts";
-import type { Action } from "../../kit/game.ts";
-import { marked, playerOf } from "../../kit/messages.ts";
-import { useSetting, useWords } from "../hooks.ts";
-import { messages as shell } from "../messages.ts";
-import { KEYS } from "../preferences.ts";
-
-const messages = {
-  steer: { en: "Steer", zh: "方向" },
-  restart: { en: "Restart, when paused", zh: "暂停时重新开始" },
-  space: { en: "Space", zh: "空格" },
-} satisfies Record<string, Text>;
+import "./key-list.css";
 
 export function KeyList({
   actions,
@@ -20,16 +14,18 @@ export function KeyList({
   actions: readonly Action[];
   seats?: number | undefined;
 }): VNode {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const [chosen] = useSetting(KEYS);
   const { pause, restart } = chosen;
   const steering = steeringKeys(chosen);
-  const rows: (readonly [Text, readonly string[]])[] = [
+  const rows: (readonly [Message, readonly string[]])[] = [
     ...(seats === 1
-      ? [[messages.steer, steering.flat()] as const]
-      : steering.map((keys, seat) => [marked(playerOf(seat), seat), keys] as const)),
-    [shell.pause, [t(messages.space), keyName(pause)]],
-    [messages.restart, [keyName(restart)]],
+      ? [["keys.steer", steering.flat()] as const]
+      : steering.map(
+          (keys, seat) => [marked(message("app.player", { number: seat + 1 }), seat), keys] as const,
+        )),
+    ["app.pause", [t("keys.space"), keyName(pause)]],
+    ["keys.restart", [keyName(restart)]],
     ...actions.map(({ label, keys }) => [label, [keys[0]]] as const),
   ];
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Game, GameEntry } from "../../kit/game.ts";
-import type { LaterParts } from "../app.ts";
-import { useApp, useLoaded, useWords } from "../hooks.ts";
-import { messages } from "../messages.ts";
+import { useApp } from "../../app/app.ts";
+import { loadAllGames } from "../../app/games.ts";
+import { useLoaded, useTranslator } from "../../app/hooks.ts";
+import type { Game } from "../../game/game.ts";
 import { Problem } from "./problem.tsx";
 
 interface Props<Part> {
@@ -11,22 +11,19 @@ interface Props<Part> {
 
 /** Shows a screen once the code for it has arrived, or says that it has not. */
 export function WithCode<Part>({ load, children }: Props<Part> & { load: () => Promise<Part> }): VNode {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const part = useLoaded(() => load().catch(() => null), []);
   if (part !== null) return <>{part && children(part)}</>;
   return (
-    <Problem title={messages.crashed} cause={messages.notLoaded}>
+    <Problem title="app.crashed" cause="error.notLoaded">
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        {t(messages.reload)}
+        {t("app.reload")}
       </button>
     </Problem>
   );
 }
 
-export function WithGame({ entry, children }: Props<Game> & { entry: GameEntry }): VNode {
-  return <WithCode load={entry.load}>{children}</WithCode>;
-}
-
-export function Later({ children }: Props<LaterParts>): VNode {
-  return <WithCode load={useApp().loadLater}>{children}</WithCode>;
+export function WithGames({ children }: Props<readonly Game[]>): VNode {
+  const app = useApp();
+  return <WithCode load={() => loadAllGames(app)}>{children}</WithCode>;
 }

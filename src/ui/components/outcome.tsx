@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useApp } from "../../app/app.ts";
+import { useTranslator } from "../../app/hooks.ts";
 import { asBadInput } from "../../engine/bad-input.ts";
-import type { Text } from "../../engine/text.ts";
-import type { Job } from "../../kit/job.ts";
-import { useApp, useWords } from "../hooks.ts";
-import { messages } from "../messages.ts";
+import { type KeyWith, type Message, message, nested } from "../../engine/message.ts";
+import type { Job } from "../../platform/job.ts";
 import { ProgressBar } from "./progress.tsx";
 
-type Task = (job: Job) => Promise<Text | undefined>;
+type Task = (job: Job) => Promise<Message | undefined>;
 
-export const CANCELLED: Text = { en: "it was cancelled", zh: "已取消" };
+/** The messages that say what did not happen, and why. */
+type Failure = KeyWith<"cause">;
 
 export function reveal(line: HTMLElement | null): void {
   line?.scrollIntoView({ block: "nearest" });
@@ -17,20 +18,20 @@ export function reveal(line: HTMLElement | null): void {
 
 /**
  * Runs what a player asked for, and shows how it went: the task's own words or, if it threw a
- * `BadInput`, `failure` and the cause. Long work has words for while it is `underWay`, and shows its
+ * `BadInput`, `failure` with the cause. Long work has words for while it is `underWay`, and shows its
  * progress. Cancel stops it, and so does leaving the screen.
  */
 export function useOutcome(
-  failure: Text,
-  underWay?: Text,
+  failure: Failure,
+  underWay?: Message,
 ): [attempt: (task: Task) => void, shown: VNode | undefined, working: boolean] {
   const { toast } = useApp();
-  const { t } = useWords();
-  const [outcome, setOutcome] = useState<{ text: Text; role: "status" | "alert" }>();
+  const { t } = useTranslator();
+  const [outcome, setOutcome] = useState<{ text: Message; role: "status" | "alert" }>();
   const [done, setDone] = useState<number>();
   const running = useRef<AbortController>(undefined);
   const left = useRef(false);
-  const because = ({ en, zh }: Text): Text => ({ en: `${failure.en}: ${en}.`, zh: `${failure.zh}：${zh}。` });
+  const because = (cause: Message): Message => message(failure, { cause: nested(cause) });
 
   useLayoutEffect(
     () => () => {
@@ -45,15 +46,17 @@ export function useOutcome(
     const { signal } = running.current;
     const report = (share: number): void =>
       setDone((shown = 0) => Math.max(shown, Math.floor(share * 100) / 100));
-    const tell = (text: Text | undefined, role: "status" | "alert"): void =>
-      left.current && text ? toast.set(text) : setOutcome(text && { text, role });
+    function tell(text: Message | undefined, role: "status" | "alert"): void {
+      if (left.current && text) toast.value = text;
+      else setOutcome(text && { text, role });
+    }
     setOutcome(undefined);
     setDone(0);
     try {
       tell(await task({ signal, report }), "status");
     } catch (error) {
-      if (signal.aborted) tell(because(CANCELLED), "status");
-      else tell(because(asBadInput(error).text), "alert");
+      if (signal.aborted) tell(because("error.cancelled"), "status");
+      else tell(because(asBadInput(error).reason), "alert");
     } finally {
       setDone(undefined);
     }
@@ -63,7 +66,7 @@ export function useOutcome(
     <div ref={reveal}>
       <ProgressBar label={t(underWay)} done={done}>
         <button type="button" class="button" onClick={() => running.current?.abort()}>
-          {t(messages.cancel)}
+          {t("app.cancel")}
         </button>
       </ProgressBar>
     </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import "./progress.css";
 
 interface Props {
   readonly label: string;
@@ -16,5 +17,14 @@ export function ProgressBar({ label, done, children }: Props): VNode {
       <progress aria-label={label} value={done} />
       {children}
     </div>
+  );
+}
+
+/** A whole screen that shows only how far some work has come. */
+export function BusyScreen(props: Props): VNode {
+  return (
+    <main class="screen busy">
+      <ProgressBar {...props} />
+    </main>
   );
 }

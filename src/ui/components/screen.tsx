@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp, useLater, useWords } from "../hooks.ts";
-import { messages } from "../messages.ts";
+import { useApp } from "../../app/app.ts";
+import { useTranslator } from "../../app/hooks.ts";
 import { ICONS, Icon } from "./icon.tsx";
+import { Notices } from "./notices.tsx";
+import "./screen.css";
 
 interface Props {
   readonly title: string;
@@ -27,9 +29,9 @@ export function Heading({ children }: { children: ComponentChildren }): VNode {
 
 export function BackButton({ onClick }: { onClick?: (() => void) | undefined }): VNode {
   const { router } = useApp();
-  const { t } = useWords();
+  const { t } = useTranslator();
   return (
-    <button type="button" class="button round" aria-label={t(messages.back)} onClick={onClick ?? router.back}>
+    <button type="button" class="button round" aria-label={t("app.back")} onClick={onClick ?? router.back}>
       <Icon path={ICONS.back} />
     </button>
   );
@@ -37,15 +39,23 @@ export function BackButton({ onClick }: { onClick?: (() => void) | undefined }):
 
 /** A menu screen under Home. */
 export function Screen({ title, class: name = "", onBack, children }: Props): VNode {
-  const later = useLater();
   return (
     <main class={`screen ${name}`}>
       <header>
         <BackButton onClick={onBack} />
         <Heading>{title}</Heading>
       </header>
-      {later && <later.Notices />}
+      <Notices />
       {children}
     </main>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
   );
 }

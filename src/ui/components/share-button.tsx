@@ -1,21 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Text } from "../../engine/text.ts";
-import { type Shareable, type Shared, share } from "../../platform/share.ts";
-import { useLoaded, useWords } from "../hooks.ts";
+import { useLoaded, useTranslator } from "../../app/hooks.ts";
+import type { Message } from "../../engine/message.ts";
+import { type Shareable, type Shared, saveFile, share } from "../../platform/share.ts";
+import "./share-button.css";
 
-const SHARE: Text = { en: "Share", zh: "分享" };
-
-const REPORTS: Readonly<Partial<Record<Shared, Text>>> = {
-  copied: { en: "Copied to the clipboard.", zh: "已复制到剪贴板。" },
-  saved: {
-    en: "Too long for a link, so it was saved as a file.",
-    zh: "内容太长，无法放入链接，已保存为文件。",
-  },
-  failed: { en: "Copy this to share it:", zh: "请复制以下内容来分享：" },
+const REPORTS: Readonly<Partial<Record<Shared, Message>>> = {
+  copied: "share.copied",
+  saved: "share.savedAsFile",
+  failed: "share.copyThis",
 };
-
-const NO_SHEET: Text = { en: "The share sheet did not open. Try again.", zh: "未能打开分享面板，请重试。" };
 
 interface Props {
   readonly class?: string;
@@ -25,13 +19,15 @@ interface Props {
 }
 
 export function ShareButton({ class: name = "", prepare, subject }: Props): VNode {
-  const { t } = useWords();
+  const { t } = useTranslator();
   // Safari opens its share sheet only straight from the tap, so what is shared must be ready before it.
   const what = useLoaded(prepare, [subject]);
   const [done, setDone] = useState<{ shared: Shared; what: Shareable }>();
   const isFile = what instanceof File;
   const report =
-    done && done.what === what && (isFile && done.shared === "failed" ? NO_SHEET : REPORTS[done.shared]);
+    done &&
+    done.what === what &&
+    (isFile && done.shared === "failed" ? "share.noSheet" : REPORTS[done.shared]);
   return (
     <>
       <button
@@ -40,7 +36,7 @@ export function ShareButton({ class: name = "", prepare, subject }: Props): VNod
         disabled={!what}
         onClick={async () => what && setDone({ what, shared: await share(what) })}
       >
-        {t(SHARE)}
+        {t("share.share")}
       </button>
       {report && (
         <p class="report" role="status">
@@ -48,11 +44,29 @@ export function ShareButton({ class: name = "", prepare, subject }: Props): VNod
           {done.shared === "failed" && !isFile && (
             <textarea
               readOnly
-              aria-label={t(SHARE)}
+              aria-label={t("share.share")}
               value={String(what)}
               onFocus={(event) => event.currentTarget.select()}
             />
           )}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Saves a file that is ready at once. */
+export function SaveFileButton({ label, file }: { label: Message; file: () => File }): VNode {
+  const { t } = useTranslator();
+  const [saved, setSaved] = useState<Shared>();
+  return (
+    <>
+      <button type="button" class="button" onClick={async () => setSaved(await saveFile(file()))}>
+        {t(label)}
+      </button>
+      {saved === "failed" && (
+        <p class="report" role="status">
+          {t("share.noSheet")}
         </p>
       )}
     </>

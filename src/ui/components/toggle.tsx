@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import type { Text } from "../../engine/text.ts";
-import type { Setting } from "../../kit/setting.ts";
-import { useSetting, useWords } from "../hooks.ts";
+import { useSetting, useTranslator } from "../../app/hooks.ts";
+import type { Message } from "../../engine/message.ts";
+import type { Setting } from "../../game/settings.ts";
+import "./toggle.css";
 
-export function SettingToggle({ label, setting }: { label: Text; setting: Setting<boolean> }): VNode {
-  const { t } = useWords();
+export function SettingToggle({ label, setting }: { label: Message; setting: Setting<boolean> }): VNode {
+  const { t } = useTranslator();
   const [checked, set] = useSetting(setting);
   return (
     <label class="toggle">

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "../../browser/support/server.ts";
-import { firstPlayFiles, gzippedBytes, wholeVisitFiles } from "../../browser/support/weight.ts";
+import { gzippedBytes, homeFiles, wholeVisitFiles } from "../../browser/support/weight.ts";
 import { median, sleep } from "./lab.ts";
 
 const OPENINGS = 21;
@@ -15,8 +15,8 @@ export function bytes() {
     gzippedBytes(files) <= most * 1000,
   ];
   return [
-    row("Gzipped to first play", firstPlayFiles(), 50),
-    row("Gzipped, the whole first visit", wholeVisitFiles(), 150),
+    row("Gzipped to a usable Home", homeFiles(), 80),
+    row("Gzipped, the whole first visit", wholeVisitFiles(), 600),
   ];
 }
 

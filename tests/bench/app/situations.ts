@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { atEnd, playOut, playStep, replayOf, rewind } from "../../../src/engine/playback.ts";
 import { readReplayFile } from "../../../src/engine/replay-file.ts";
 import { allRules } from "../../../src/games/headless.ts";
-import { fly } from "../../../src/games/snake/rules/autopilot/autoplay.ts";
+import { autopilotRun } from "../../../src/games/snake/rules/autopilot/autoplay.ts";
 import { GOLDEN } from "../../unit/golden.ts";
 
 /** Calls back with the state at each tick of a replay. */
@@ -16,7 +16,7 @@ function sample(replay, measure) {
   return values;
 }
 
-const flight = replayOf(fly("26x26", 1).run);
+const flight = replayOf(autopilotRun("26x26", 1).run);
 const lengths = sample(flight, ({ snakes }) => snakes[0].length);
 
 /** A moment of the autopilot's game, whose body twists more than a person's would. 24×24 would be full at 576. */

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { category } from "../../../src/games/snake/options.ts";
+import { category } from "../../../src/games/snake/definition/options.ts";
 import { listOf } from "../../../src/storage/records.ts";
 import { begin } from "../../unit/games/snake/support.ts";
 import { savedRun } from "../../unit/support/runs.ts";

@@ -53,3 +53,9 @@ export function untilStored(page, key, value) {
   };
   return expect.poll(() => page.evaluate(read, key)).toEqual(value);
 }
+
+/** Starts a countdown, and lets the shield over the Start button go. */
+export async function startSettled(arcade, link) {
+  await arcade.start(link);
+  await arcade.pass(500);
+}

@@ -1,5 +1,5 @@
 import { MAZES } from "../../../src/games/snake/rules/mazes.ts";
-import { pack } from "../../../src/kit/packing.ts";
+import { pack } from "../../../src/platform/packing.ts";
 import { GOLDEN } from "../../unit/golden.ts";
 import { expect } from "./arcade.ts";
 import { backupWith } from "./keeping.ts";
@@ -62,7 +62,7 @@ export async function tour(arcade, look) {
     .locator("[type=file]")
     .setInputFiles(GOLDEN.find(({ name }) => name === "snake-classic-1-every-twist").path);
   await page.locator(".transport input").fill("120");
-  await shown("replay", ".theatre");
+  await shown("replay", ".replay-player");
   for (const [name, selector] of [
     ["daily", ".calendar"],
     ["help", ".topic"],
@@ -88,7 +88,7 @@ export async function tour(arcade, look) {
   await page.locator("textarea").fill("#");
   await shown("editor", ".drawing-board");
   await arcade.open("#/autopilot?board=10x10&seed=1");
-  await shown("autopilot", ".theatre");
+  await shown("autopilot", ".replay-player");
 }
 
 /** Takes the tour, and expects `faultsOf` to find nothing on any screen. */
@@ -115,7 +115,7 @@ export function layoutFaults(page) {
       const box = text.parentElement
         .closest(".button, .choice, .card, td, .figures > div, main")
         .getBoundingClientRect();
-      const belowScreen = bottom > innerHeight && text.parentElement.closest(".machine");
+      const belowScreen = bottom > innerHeight && text.parentElement.closest(".play-area");
       if (left < Math.max(0, box.left) - 1 || right > Math.min(innerWidth, box.right) + 1 || belowScreen)
         faults.push(`"${text.data}" overflows`);
       for (const { 0: word, index } of text.data.matchAll(/[a-z]+/gi)) {

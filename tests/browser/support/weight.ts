@@ -7,12 +7,27 @@ export function gzippedBytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
 }
 
-/** The page, its logo and the script that it names. */
-export function firstPlayFiles() {
+/** The page, its logo, the scripts and styles that it names, and English, Snake and any other `parts`. */
+export function homeFiles(...parts) {
   const html = readFileSync(join(DIST, "index.html"), "utf8");
-  const named = Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file);
-  return ["index.html", "icon.svg", ...named];
+  const assets = readdirSync(join(DIST, "assets")).filter((file) =>
+    ["snake", "en", ...parts].some((part) => file.startsWith(`${part}-`)),
+  );
+  const files = new Set([
+    ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file),
+    ...assets.map((file) => `assets/${file}`),
+  ]);
+  for (const file of files) {
+    const source = readFileSync(join(DIST, file), "utf8");
+    for (const [, imported] of source.matchAll(/(?:from|import)"\.\/([^"]+)"/g))
+      files.add(`assets/${imported}`);
+  }
+  return ["index.html", "icon.svg", ...files];
 }
+
+/** Those, with all that the play screen adds. */
+export const firstPlayFiles = () =>
+  homeFiles("play-screen", "play-layout", "confirm", "figures", "key-list", "share-button");
 
 /** Every file but the large icons and the screenshots, which a browser fetches only to install the app. */
 export function wholeVisitFiles() {

@@ -6,8 +6,8 @@ import { readChallenge, writeChallenge } from "../../../src/engine/challenge.ts"
 import { decodeNumbers, encodeNumbers } from "../../../src/engine/number-coder.ts";
 import { playOut, replayOf } from "../../../src/engine/playback.ts";
 import { readReplayFile } from "../../../src/engine/replay-file.ts";
-import { allRules, fly } from "../../../src/games/headless.ts";
-import { pack, unpack } from "../../../src/kit/packing.ts";
+import { allRules, autopilotRun } from "../../../src/games/headless.ts";
+import { pack, unpack } from "../../../src/platform/packing.ts";
 import { begin } from "../games/snake/support.ts";
 import { GOLDEN } from "../golden.ts";
 
@@ -42,8 +42,9 @@ test("a link that is cut short anywhere says so", async () => {
 
 test.each([
   ["punctuation after it", `${link}).`],
+  ["an underscore after it", `${link}_`],
   ["words after it", `${link}%20beat%20this%20quiz!`],
-  ...["%20", "%0D%0A", "%0a", "\n"].map((gap) => [
+  ...["%20", "%0D%0A", "%0a", "%0D%0A%3E%20", "\n"].map((gap) => [
     `${JSON.stringify(gap)} in it`,
     link.replace(/.{70}/g, `$&${gap}`),
   ]),
@@ -68,7 +69,9 @@ test.each([1, 2])(
 );
 
 test("the autopilot's full 16×26 game packs a third tighter than the 3,504 characters of version 1", async () => {
-  expect((await pack(writeChallenge(replayOf(fly("16x26", 1).run)))).length).toBeLessThan((3504 * 2) / 3);
+  expect((await pack(writeChallenge(replayOf(autopilotRun("16x26", 1).run)))).length).toBeLessThan(
+    (3504 * 2) / 3,
+  );
 });
 
 test("any numbers come back from the coder, in any contexts", () => {

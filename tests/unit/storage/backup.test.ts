@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { playOut } from "../../../src/engine/playback.ts";
 import { writeReplayFile } from "../../../src/engine/replay-file.ts";
-import { setting } from "../../../src/kit/setting.ts";
+import { setting } from "../../../src/game/settings.ts";
 import { importBackup } from "../../../src/storage/backup/import.ts";
 import { readHistory } from "../../../src/storage/history.ts";
 import { readPictures, writePicture } from "../../../src/storage/pictures.ts";

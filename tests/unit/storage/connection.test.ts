@@ -2,7 +2,7 @@ import { forceCloseDatabase } from "fake-indexeddb";
 import { openDB } from "idb";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
-import { setting } from "../../../src/kit/setting.ts";
+import { setting } from "../../../src/game/settings.ts";
 import { gatherBackup } from "../../../src/storage/backup/gather.ts";
 import { loadSettings } from "../../../src/storage/settings.ts";
 import { at, behind, dump, fillDisk, holdDatabase, LIST, openTab, until, useEmptyDevice } from "./device.ts";
@@ -14,10 +14,10 @@ const SOUND = setting("sound", v.boolean(), true);
 
 async function recovery(connection) {
   await vi.advanceTimersByTimeAsync(3000);
-  await until(() => connection.trouble.get() === null);
+  await until(() => connection.problem.value === null);
 }
 
-/** Lets some work reach the database, and then outlasts its patience. */
+/** Lets some work reach the database, and then outlasts its timeout. */
 async function outwait(work, ms = 2000) {
   for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
   await vi.advanceTimersByTimeAsync(ms);
@@ -27,13 +27,13 @@ async function outwait(work, ms = 2000) {
 test.each([
   ["SecurityError", "unavailable"],
   ["QuotaExceededError", "full"],
-])("when opening throws a %s, a score is kept in memory and stored once it can be", async (name, trouble) => {
+])("when opening throws a %s, a score is kept in memory and stored once it can be", async (name, problem) => {
   const open = vi.spyOn(indexedDB, "open").mockImplementation(() => {
     throw new DOMException("", name);
   });
   const { connection, runs } = openTab();
   await runs.save(at(30), true);
-  expect(connection.trouble.get()).toBe(trouble);
+  expect(connection.problem.value).toBe(problem);
   expect(runs.unsavedResults()).toHaveLength(1);
   open.mockRestore();
   await recovery(connection);
@@ -48,7 +48,7 @@ test("an open that is refused for lack of space is tried again", async () => {
   });
   const { connection, runs } = openTab();
   await runs.save(at(30), true);
-  expect(connection.trouble.get()).toBe("full");
+  expect(connection.problem.value).toBe("full");
   await recovery(connection);
   expect((await dump()).results).toHaveLength(1);
 });
@@ -57,7 +57,7 @@ test("an open that never answers is given up on, and saving resumes on a new one
   vi.spyOn(indexedDB, "open").mockImplementationOnce(() => new IDBOpenDBRequest());
   const { connection, runs } = openTab();
   await outwait(runs.save(at(30), false));
-  expect(connection.trouble.get()).toBe("unavailable");
+  expect(connection.problem.value).toBe("unavailable");
   await recovery(connection);
   expect(await openTab().runs.load("snake")).toMatchObject(at(30));
 });
@@ -67,7 +67,7 @@ test("an ending that times out but lands is listed once, and is not taken for an
   await runs.save(at(10), false);
   const release = await holdDatabase();
   await outwait(runs.save(at(60, { outcome: "lost" }), true));
-  expect(connection.trouble.get()).toBe("unavailable");
+  expect(connection.problem.value).toBe("unavailable");
   await release();
   await recovery(connection);
   expect(await runs.save(at(60, { outcome: "lost" }), true)).toBe(true);
@@ -95,7 +95,7 @@ test("long work that reports its progress is waited for, by itself and by what q
   const reading = runs.waiting();
   for (let minute = 0; minute < 5; minute++) await outwait(null, 50_000);
   going = false;
-  expect([await writing, await reading, connection.trouble.get()]).toEqual([null, [], null]);
+  expect([await writing, await reading, connection.problem.value]).toEqual([null, [], null]);
 });
 
 test("a connection that is cut off in mid-run is replaced without a word", async () => {
@@ -104,7 +104,7 @@ test("a connection that is cut off in mid-run is replaced without a word", async
   await runs.save(at(10), false);
   forceCloseDatabase(open.mock.results[0].value.result);
   await runs.save(at(60), false);
-  expect(connection.trouble.get()).toBeNull();
+  expect(connection.problem.value).toBeNull();
   expect(await openTab().runs.load("snake")).toMatchObject(at(60));
 });
 
@@ -119,7 +119,7 @@ test.each([
   await runs.save(badRun(), true);
   settings.set(NAME, "玩家");
   await runs.save(at(60, { id: "good" }), true);
-  expect(connection.trouble.get()).toBeNull();
+  expect(connection.problem.value).toBeNull();
   expect(reported).toEqual([name]);
   const { results, commands, settings: stored } = await dump();
   expect(results).toMatchObject([{ id: "good" }]);
@@ -148,17 +148,16 @@ test("a suspended page lets go of the database, and its write lands whole once i
   connection.resume();
   await writing;
   expect((await dump()).settings).toEqual([record("first"), record("second")]);
-  expect(connection.trouble.get()).toBeNull();
+  expect(connection.problem.value).toBeNull();
 });
 
 test("a read that always fails is tried again at a slow pace, not in a loop", async () => {
   const { connection } = openTab();
   const work = vi.fn(() => Promise.reject(new DOMException("", "NotReadableError")));
   connection.changes.subscribe(() => connection.read(work));
-  await connection.read(work);
   for (let turn = 0; turn < 200; turn++) await new Promise(setImmediate);
-  expect(connection.changes.get()).toBe(1);
-  expect(connection.trouble.get()).toBe("unavailable");
+  expect(connection.changes.value).toBe(1);
+  expect(connection.problem.value).toBe("unavailable");
 });
 
 test("a newer version can migrate while this one is open, and its database is then left untouched", async () => {
@@ -167,7 +166,7 @@ test("a newer version can migrate while this one is open, and its database is th
   (await openDB("pocket-arcade", 99)).close();
   const before = await dump();
   await runs.save(at(60), true);
-  expect(connection.trouble.get()).toBe("newer");
+  expect(connection.problem.value).toBe("newer");
   expect(await connection.writeOnce((transaction) => transaction.objectStore("waiting").clear())).toBe(
     "newer",
   );
@@ -194,7 +193,7 @@ test("a setting that waited for space does not undo a later choice in another ta
   const now = vi.spyOn(Date, "now").mockReturnValue(1000);
   settings.set(NAME, "earlier");
   now.mockRestore();
-  await until(() => connection.trouble.get() === "full");
+  await until(() => connection.problem.value === "full");
   freeDisk();
   await behind((database) => database.put("settings", { key: "name", value: "later", changedAt: 2000 }));
   await recovery(connection);

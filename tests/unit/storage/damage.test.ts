@@ -104,7 +104,7 @@ test("a damaged record hides no other, stays in place, and never spoils an expor
         readBackup(text).results,
       ];
       for (const results of views) expect(results.map(({ id }) => id)).toContain("good");
-      expect(connection.trouble.get()).toBeNull();
+      expect(connection.problem.value).toBeNull();
       expect(await dump()).toEqual(before);
     }),
     { seed: 1, numRuns: 150 },

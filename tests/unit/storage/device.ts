@@ -4,7 +4,7 @@ import { openDB } from "idb";
 import { afterEach, beforeEach, vi } from "vitest";
 import { allAtOnce } from "../../../src/engine/work.ts";
 import { allRules } from "../../../src/games/headless.ts";
-import { UNATTENDED } from "../../../src/kit/job.ts";
+import { UNATTENDED } from "../../../src/platform/job.ts";
 import { exportOf } from "../../../src/storage/backup/export.ts";
 import { readingBackupFile } from "../../../src/storage/backup/file.ts";
 import { gatherBackup } from "../../../src/storage/backup/gather.ts";
@@ -96,7 +96,7 @@ export async function exported(tab = openTab(), maxBytes = undefined) {
   return (await exportOf(backup, allRules, UNATTENDED, maxBytes)).file.text();
 }
 
-/** What the import did to the runs, or else the trouble. */
+/** What the import did to the runs, or else the problem. */
 export async function imported(text, job = undefined) {
   const outcome = await importBackup(openTab().connection, readBackup(text), job);
   return outcome.runs ?? outcome;

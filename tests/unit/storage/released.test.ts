@@ -2,14 +2,24 @@ import { describe, expect, test, vi } from "vitest";
 import { playOut } from "../../../src/engine/playback.ts";
 import { checkReplay } from "../../../src/engine/replay-parts.ts";
 import { allRules } from "../../../src/games/headless.ts";
-import { mazeKey } from "../../../src/games/snake/progress.ts";
+import { mazeKey } from "../../../src/games/snake/definition/progress.ts";
 import { MAZES } from "../../../src/games/snake/rules/mazes.ts";
-import { DESK, saveDrawing } from "../../../src/games/snake/screens/editor/desk.ts";
+import { EDITOR, saveDrawing } from "../../../src/games/snake/screens/mazes/editor-state.ts";
 import { savedMazes } from "../../../src/games/snake/screens/mazes/saved.ts";
 import { clearList, readHistory } from "../../../src/storage/history.ts";
 import { loadSettings } from "../../../src/storage/settings.ts";
 import { BACKUP_1, DATABASE_1, writeDatabase1 } from "../../released/version-1.ts";
-import { behind, dump, exported, fillDisk, imported, openTab, until, useEmptyDevice } from "./device.ts";
+import {
+  behind,
+  dump,
+  exported,
+  fillDisk,
+  imported,
+  openTab,
+  readBackup,
+  until,
+  useEmptyDevice,
+} from "./device.ts";
 
 useEmptyDevice();
 
@@ -45,7 +55,7 @@ describe.each([
     await load();
     const settings = await loadSettings(openTab().connection);
     const firstRows = () => savedMazes(settings).map(({ text }) => text.slice(0, 8));
-    expect([firstRows(), settings.get(DESK).past.length]).toEqual([["Yard\n#.."], 2]);
+    expect([firstRows(), settings.get(EDITOR).past.length]).toEqual([["Yard\n#.."], 2]);
     saveDrawing(settings);
     expect(firstRows()).toEqual(["Yard\n##."]);
   });
@@ -62,11 +72,11 @@ test("a migration that fails leaves database 1 as it was, says why, and is made 
   const freeDisk = fillDisk((store) => store === "settings");
   const { connection, runs } = openTab();
   await runs.waiting();
-  expect(connection.trouble.get()).toBe("full");
+  expect(connection.problem.value).toBe("full");
   expect([await behind(({ version }) => version), await dump()]).toEqual([1, before]);
   freeDisk();
   await vi.advanceTimersByTimeAsync(3000);
-  await until(() => connection.changes.get() > 0);
+  await until(() => connection.changes.value > 0);
   expect(await runs.waiting()).toHaveLength(3);
 });
 
@@ -79,8 +89,13 @@ test("a migration that takes minutes is not taken for blocked storage, and passe
   });
   const { connection, runs } = openTab();
   const troubles = [];
-  connection.trouble.subscribe(() => troubles.push(connection.trouble.get()));
-  connection.migration.subscribe(() => vi.advanceTimersByTime(30_000));
+  connection.problem.subscribe((problem) => problem && troubles.push(problem));
+  connection.migration.subscribe((done) => done !== null && vi.advanceTimersByTime(30_000));
   expect(await readHistory(connection, runs)).toMatchObject({ games: { snake: { runs: 1300 } }, damaged: 1 });
   expect([performance.now() > 120_000, troubles]).toEqual([true, []]);
+});
+
+test("Simplified Chinese, which version 1 called zh, stays chosen", () => {
+  const text = JSON.stringify({ ...RELEASED, settings: [{ key: "language", value: "zh", changedAt: 1 }] });
+  expect(readBackup(text).settings).toMatchObject([{ value: "zh-Hans" }]);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { CHUNK_LENGTH } from "../../../src/storage/commands.ts";
-import { clearList, readBestSplits, readHistory, readRecording } from "../../../src/storage/history.ts";
+import { clearList, readBestSplits, readHistory, readStoredReplay } from "../../../src/storage/history.ts";
 import { runAt, wonReplay } from "../support/runs.ts";
 import { at, behind, dump, fillDisk, LIST, openTab, useEmptyDevice, wipe } from "./device.ts";
 
@@ -103,7 +103,7 @@ test("a run that was replaced while its ending could not be written is listed wi
   freeDisk();
   await runs.save(at(1, { id: "next" }), false);
   expect(await listed()).toEqual([["run", scoreAt(200)]]);
-  expect((await readRecording(connection, runs, "run")).commands).toEqual(at(200).commands);
+  expect((await readStoredReplay(connection, runs, "run")).commands).toEqual(at(200).commands);
 });
 
 test("a run that storage has yet to take comes back as it was saved, though play went on", async () => {

@@ -2,18 +2,18 @@ import { IDBFactory } from "fake-indexeddb";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playOut } from "../../../src/engine/playback.ts";
+import { painted } from "../../../src/games/snake/screens/mazes/drafts.ts";
 import {
   BLANK_DRAFT,
-  changeDesk,
-  DESK,
+  changeEditor,
   drawingOf,
+  EDITOR,
   mazeOf,
   relabelled,
   saveDrawing,
   undone,
   withDrawing,
-} from "../../../src/games/snake/screens/editor/desk.ts";
-import { painted } from "../../../src/games/snake/screens/editor/drafting.ts";
+} from "../../../src/games/snake/screens/mazes/editor-state.ts";
 import { mazeMerger } from "../../../src/games/snake/screens/mazes/merge.ts";
 import { savedMazes } from "../../../src/games/snake/screens/mazes/saved.ts";
 import { importBackup } from "../../../src/storage/backup/import.ts";
@@ -82,13 +82,13 @@ const raise = (progress, key, value) => progress.set(key, Math.max(value, progre
 
 /** Every save has a wall that no other has. The model keeps each saved text's story. */
 function drawAndSave({ settings, model }, { turn }, stories) {
-  changeDesk(settings, (desk) =>
-    withDrawing(desk, {
-      ...desk.work,
-      draft: painted(desk.work.draft, "wall", [[turn % 16, Math.floor(turn / 16)]]),
+  changeEditor(settings, (editor) =>
+    withDrawing(editor, {
+      ...editor.work,
+      draft: painted(editor.work.draft, "wall", [[turn % 16, Math.floor(turn / 16)]]),
     }),
   );
-  const { work } = settings.get(DESK);
+  const { work } = settings.get(EDITOR);
   const old = savedMazes(settings).find(({ id }) => id === work.id)?.text;
   const isEdit = old !== undefined && (drawingOf(old, "").title === work.title || old === work.draft);
   saveDrawing(settings);
@@ -134,15 +134,15 @@ const ACTIONS = {
   },
   drawAndSave,
   blank: ({ settings }, { turn }) =>
-    changeDesk(settings, (desk) => withDrawing(desk, drawingOf(BLANK_DRAFT, `new-${turn}`))),
+    changeEditor(settings, (editor) => withDrawing(editor, drawingOf(BLANK_DRAFT, `new-${turn}`))),
   edit({ settings }, { choice }) {
     const mazes = savedMazes(settings);
     const { text, id } = mazes[choice % mazes.length] ?? {};
-    if (text) changeDesk(settings, (desk) => withDrawing(desk, drawingOf(text, id)));
+    if (text) changeEditor(settings, (editor) => withDrawing(editor, drawingOf(text, id)));
   },
   rename: ({ settings }, { choice }) =>
-    changeDesk(settings, (desk) => relabelled(desk, { title: `Maze ${choice % 2}` })),
-  undo: ({ settings }) => changeDesk(settings, undone),
+    changeEditor(settings, (editor) => relabelled(editor, { title: `Maze ${choice % 2}` })),
+  undo: ({ settings }) => changeEditor(settings, undone),
   async export(device) {
     device.files.push({ text: await exported(device), model: structuredClone(device.model) });
   },

@@ -1,11 +1,11 @@
 import { playOut, replayOf } from "../../../src/engine/playback.ts";
-import { fly } from "../../../src/games/headless.ts";
+import { autopilotRun } from "../../../src/games/headless.ts";
 
 let won = null;
 
 /** The autopilot's whole game on a small board, as a replay. */
 export function wonReplay() {
-  won ??= replayOf(fly("10x10", 1).run);
+  won ??= replayOf(autopilotRun("10x10", 1).run);
   return won;
 }
 

@@ -11,7 +11,7 @@ import {
   SPEED,
   TWIST_NAMES,
 } from "./choices.ts";
-import { checkPlayable } from "./habitat.ts";
+import { checkPlayable } from "./fruit-cells.ts";
 import { readMaze, writeMaze } from "./maze-text.ts";
 import { modeOf } from "./modes.ts";
 import { twistsFor } from "./twists/index.ts";

@@ -13,7 +13,7 @@ import { step } from "./step.ts";
 /** A turn may name the seat that makes it. */
 const SEAT: readonly Range[] = [[0, 1, "optional"]];
 
-function obey(state: SnakeState, [name, seat = 0]: Command): boolean {
+function applyCommand(state: SnakeState, [name, seat = 0]: Command): boolean {
   const snake = state.snakes[seat];
   if (isDirection(name)) return snake !== undefined && !snake.crashed && queueTurn(snake, name);
   if (name === "drop-turns") return snake !== undefined && snake.turns.splice(0).length > 0;
@@ -53,7 +53,7 @@ export const snakeRules: Rules<SnakeConfig, SnakeState, SnakeEvent> = {
   revisions: REVISIONS,
   revision: newestRevision,
   start,
-  obey,
+  applyCommand,
   step,
   stepMs,
   snapshot,

@@ -7,8 +7,8 @@ import { EXTRA, type Extra, FREE, FRUIT, POISON, type SnakeState } from "./state
 /** New poison, and any extra, is at least this many steps from every head, so that it is never an ambush. */
 const SAFE_DISTANCE = 4;
 
-export function isFree({ holds, bodies, habitat }: SnakeState, cell: Cell): boolean {
-  return holds[cell] === FREE && bodies[cell] === 0 && habitat[cell] === 1;
+export function isFree({ holds, bodies, fruitCells }: SnakeState, cell: Cell): boolean {
+  return holds[cell] === FREE && bodies[cell] === 0 && fruitCells[cell] === 1;
 }
 
 function freeCells(state: SnakeState): Cell[] {

@@ -1,6 +1,5 @@
 import { BadInput, quote } from "../../../engine/bad-input.ts";
 import { DIRECTIONS, type Direction } from "../../../engine/direction.ts";
-import type { Text } from "../../../engine/text.ts";
 import { SIDE } from "./choices.ts";
 import type { Cell } from "./grid.ts";
 import { type Layout, START_LENGTH, startingBody } from "./layout.ts";
@@ -9,12 +8,17 @@ export const HEAD_MARKS: Readonly<Record<Direction, string>> = { up: "^", right:
 export const MAX_TITLE_LENGTH = 40;
 const NOT_A_MARK = /[^.#<>^vo]/i;
 
+interface TextPlace {
+  readonly line: number;
+  readonly column: number;
+}
+
 export interface Maze extends Layout {
   readonly title: string;
   /** In lower case. */
   readonly rows: readonly string[];
-  /** An error about a cell, which names its line and column in the text as it was typed. */
-  faultAt(cell: Cell, what: Text): BadInput;
+  /** Where a cell is in the text as it was typed, for an error about it. */
+  placeOf(cell: Cell): TextPlace;
 }
 
 interface Line {
@@ -23,12 +27,8 @@ interface Line {
   readonly indent: number;
 }
 
-function fault({ number, indent }: Line, x: number, what: Text): BadInput {
-  const column = indent + x + 1;
-  return new BadInput({
-    en: `maze line ${number}, column ${column}: ${what.en}`,
-    zh: `迷宫第 ${number} 行第 ${column} 列：${what.zh}`,
-  });
+function placeIn({ number, indent }: Line, x: number): TextPlace {
+  return { line: number, column: indent + x + 1 };
 }
 
 function filledLines(text: string): Line[] {
@@ -61,15 +61,13 @@ function checkRow(line: Line, width: number): void {
   if (stray >= 0) {
     const [mark] = text.slice(stray, stray + 2);
     const allowed = ". # > < ^ v o";
-    throw fault(line, stray, {
-      en: `unknown character ${quote(mark)} (allowed: ${allowed})`,
-      zh: `未知的字符 ${quote(mark)}（允许：${allowed}）`,
-    });
+    throw new BadInput("error.mazeCharacter", { ...placeIn(line, stray), character: quote(mark), allowed });
   }
   if (text.length === width) return;
-  throw fault(line, Math.min(text.length, width), {
-    en: `the row has ${text.length} cells, but the others have ${width}`,
-    zh: `这一行有 ${text.length} 格，而其他行有 ${width} 格`,
+  throw new BadInput("error.mazeRow", {
+    ...placeIn(line, Math.min(text.length, width)),
+    length: text.length,
+    width,
   });
 }
 
@@ -86,10 +84,7 @@ export function readMaze(text: string): Maze {
   for (const line of grid) checkRow(line, width);
   const [firstLine] = grid;
   if (!firstLine || Math.min(width, height) < SIDE.min || Math.max(width, height) > SIDE.max) {
-    throw new BadInput({
-      en: `the maze is ${width}×${height}, but each side must be ${SIDE.min} to ${SIDE.max} cells`,
-      zh: `迷宫大小为 ${width}×${height}，但每边必须是 ${SIDE.min} 到 ${SIDE.max} 格`,
-    });
+    throw new BadInput("error.mazeSize", { width, height, min: SIDE.min, max: SIDE.max });
   }
 
   const rows = grid.map((line) => line.text.toLowerCase());
@@ -99,32 +94,25 @@ export function readMaze(text: string): Maze {
     for (let cell = 0; cell < marks.length; cell++) if (wanted.includes(marks.charAt(cell))) cells.push(cell);
     return cells;
   }
-  const faultAt: Maze["faultAt"] = (cell, what) =>
-    fault(grid[Math.floor(cell / width)] ?? firstLine, cell % width, what);
+  const placeOf = (cell: Cell): TextPlace =>
+    placeIn(grid[Math.floor(cell / width)] ?? firstLine, cell % width);
 
   const [head, second] = cellsOf("<>^v");
   const heading = DIRECTIONS.find((direction) => head !== undefined && HEAD_MARKS[direction] === marks[head]);
   if (head === undefined || !heading) {
-    throw faultAt(0, {
-      en: "the grid that begins here has no head (> < ^ or v)",
-      zh: "从这里开始的网格中没有蛇头（> < ^ 或 v）",
-    });
+    throw new BadInput("error.mazeNoHead", placeOf(0));
   }
-  if (second !== undefined)
-    throw faultAt(second, {
-      en: "a second head; there must be just one",
-      zh: "出现了第二个蛇头，只能有一个",
-    });
+  if (second !== undefined) throw new BadInput("error.mazeSecondHead", placeOf(second));
   const start = { head, heading };
   if (
     startingBody({ width, height }, start).filter((cell) => marks[cell] === ".").length <
     START_LENGTH - 1
   ) {
-    throw faultAt(head, { en: "the two cells behind the head must be free", zh: "蛇头后面的两格必须是空的" });
+    throw new BadInput("error.mazeNoRoomBehind", placeOf(head));
   }
 
   const title = top > 0 ? (lines[0]?.text ?? "") : "";
-  return { width, height, title, rows, start, walls: cellsOf("#"), firstFruit: cellsOf("o"), faultAt };
+  return { width, height, title, rows, start, walls: cellsOf("#"), firstFruit: cellsOf("o"), placeOf };
 }
 
 /** A title that would be read back as a row is left out. */

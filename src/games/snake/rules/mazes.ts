@@ -1,5 +1,20 @@
 import { writeMaze } from "./maze-text.ts";
 
+export const MAZE_TITLES = [
+  "Pillars",
+  "Corners",
+  "Lanes",
+  "Grove",
+  "Crossroads",
+  "Pinwheel",
+  "Rooms",
+  "Keep",
+  "Comb",
+  "Slalom",
+  "Spiral",
+  "Labyrinth",
+] as const;
+
 export interface BuiltInMaze {
   /** In the text format, under its title. */
   readonly maze: string;
@@ -8,7 +23,11 @@ export interface BuiltInMaze {
 }
 
 /** Each maze is drawn as its upper half. The lower is the same turned round, so it is fair to duel in. */
-function maze(title: string, stars: BuiltInMaze["stars"], upperHalf: string): BuiltInMaze {
+function maze(
+  title: (typeof MAZE_TITLES)[number],
+  stars: BuiltInMaze["stars"],
+  upperHalf: string,
+): BuiltInMaze {
   const upper = upperHalf.trim().split(/\s+/);
   const lower = upper.map((row) => [...row.replace(">", ".")].reverse().join("")).reverse();
   return { maze: writeMaze({ title, rows: [...upper, ...lower] }), stars };

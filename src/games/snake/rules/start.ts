@@ -1,7 +1,7 @@
 import { randomInt, seedRandom } from "../../../engine/random.ts";
-import { revisionOf } from "../../../engine/revisions.ts";
+import { revisionOf } from "../../../engine/rules.ts";
 import { type SnakeConfig, SPEED } from "./choices.ts";
-import { habitatOf } from "./habitat.ts";
+import { fruitCellsOf } from "./fruit-cells.ts";
 import { growFruit, growPoison, putFruit } from "./items.ts";
 import { type Start, startingBody } from "./layout.ts";
 import { modeOf } from "./modes.ts";
@@ -13,9 +13,9 @@ import { twistsOf } from "./twists/index.ts";
 function newSnakes(mode: Mode, match: Match | null): SnakeState["snakes"] {
   const swapped = mode.swapsStarts && match !== null && match.round % 2 === 1;
   const [first = mode.start, ...others] = swapped ? [...mode.starts].reverse() : mode.starts;
-  const hatch = (start: Start): Snake =>
+  const snakeAt = (start: Start): Snake =>
     createSnake(startingBody(mode, start), start.heading, mode.width * mode.height);
-  return [hatch(first), ...others.map(hatch)];
+  return [snakeAt(first), ...others.map(snakeAt)];
 }
 
 /** Puts everything in its place, for a run or for a new round of one. */
@@ -29,14 +29,14 @@ export function layOut(state: SnakeState): void {
   for (const cell of mode.firstFruit.slice(0, mode.fruit)) putFruit(state, cell);
   growFruit(state);
   growPoison(state);
-  for (const twist of twistsOf(state.config)) twist.tend?.(state);
+  for (const twist of twistsOf(state.config)) twist.afterStep?.(state);
 }
 
 export function start(config: SnakeConfig, seed: number, revision: number): SnakeState {
   const mode = modeOf(config);
   const { width, height, wraps = false, pace } = mode;
   const random = seedRandom(seed);
-  const habitat = habitatOf(mode);
+  const fruitCells = fruitCellsOf(mode);
   const speed = typeof pace === "number" ? pace : SPEED.normal;
   const match: Match | null =
     mode.seats > 1 ? { wins: [0, 0], round: randomInt(random, 0, 1), rest: 0 } : null;
@@ -54,8 +54,8 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     random,
     holds: new Uint8Array(width * height),
     bodies: new Uint16Array(width * height),
-    habitat: new Uint8Array(width * height),
-    room: habitat.size,
+    fruitCells: new Uint8Array(width * height),
+    room: fruitCells.size,
     snakes: newSnakes(mode, match),
     fruit: [],
     extras: [],
@@ -67,7 +67,7 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     speed,
     slowestSpeed: speed,
   };
-  for (const cell of habitat) state.habitat[cell] = 1;
+  for (const cell of fruitCells) state.fruitCells[cell] = 1;
   layOut(state);
   return state;
 }

@@ -73,7 +73,7 @@ export interface SnakeState extends State, Grid {
   /** For each cell: what it holds, how many segments lie on it, and 1 if fruit may appear on it. */
   readonly holds: Uint8Array;
   readonly bodies: Uint16Array;
-  readonly habitat: Uint8Array;
+  readonly fruitCells: Uint8Array;
   /** How many cells fruit may appear on. */
   readonly room: number;
   /** By seat. The player's is the first. */
@@ -95,7 +95,7 @@ export interface SnakeState extends State, Grid {
 
 export type SnakeEvent =
   | { readonly type: "ate"; readonly seat: number; readonly cell: Cell }
-  | { readonly type: "snacked"; readonly extra: Extra }
+  | { readonly type: "ateExtra"; readonly extra: Extra }
   | { readonly type: "crashed"; readonly seat: number }
   | { readonly type: "won" }
   /** Without a winner it was a draw. */

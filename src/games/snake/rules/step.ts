@@ -34,8 +34,8 @@ function moveSnakes(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
   const events: SnakeEvent[] = [];
   for (const { snake, seat, entry, extra, eats } of arrivals) {
     if (extra) {
-      TWISTS[extra.twist].snacked?.(state, snake, extra);
-      events.push({ type: "snacked", extra });
+      TWISTS[extra.twist].ateExtra?.(state, snake, extra);
+      events.push({ type: "ateExtra", extra });
     } else if (eats) {
       eatFruit(state, snake);
       events.push({ type: "ate", seat, cell: entry });
@@ -75,6 +75,6 @@ export function step(state: SnakeState): SnakeEvent[] {
   // When a snake runs into something, the whole board stays as it was.
   if (moves.some(({ entry, fatal }) => entry === null && fatal)) return settle(state);
   const events = moveSnakes(state, moves);
-  for (const twist of twistsOf(state.config)) twist.tend?.(state);
+  for (const twist of twistsOf(state.config)) twist.afterStep?.(state);
   return [...events, ...settle(state)];
 }

@@ -1,65 +1,66 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
+import { useApp } from "../../../app/app.ts";
+import { useSetting, useSliced, useTranslator } from "../../../app/hooks.ts";
+import { controlsOfKey } from "../../../app/preferences.ts";
+import { continueRun, newRun, newTrial, startPlaying, useWaitingRun } from "../../../app/runs.ts";
 import { BadInput, badValue, orBadInput } from "../../../engine/bad-input.ts";
 import { isDirection } from "../../../engine/direction.ts";
 import { readSetupLink } from "../../../engine/link.ts";
 import { playOut, type Replay, replayOf } from "../../../engine/playback.ts";
 import { buildTimeline, type Timeline } from "../../../engine/timeline.ts";
 import { standingAt, type Work } from "../../../engine/work.ts";
-import { controlsOf } from "../../../input/keys.ts";
-import type { Game } from "../../../kit/game.ts";
-import { listen } from "../../../kit/listen.ts";
-import { setting } from "../../../kit/setting.ts";
+import type { Game } from "../../../game/game.ts";
+import { setting } from "../../../game/settings.ts";
+import { listen } from "../../../platform/listen.ts";
 import { ConfirmButton } from "../../../ui/components/confirm.tsx";
 import { Problem } from "../../../ui/components/problem.tsx";
 import { ProgressBar } from "../../../ui/components/progress.tsx";
+import type { ReplaySession } from "../../../ui/components/replay-player.tsx";
+import { ReplayPlayer } from "../../../ui/components/replay-player.tsx";
 import { Screen } from "../../../ui/components/screen.tsx";
 import { SettingToggle } from "../../../ui/components/toggle.tsx";
-import { useApp, useSetting, useSignal, useWords } from "../../../ui/hooks.ts";
-import { messages as shell } from "../../../ui/messages.ts";
-import { continueRun, launch, newRun } from "../../../ui/play/launch.ts";
-import { useWaitingRun } from "../../../ui/play/waiting-run.ts";
-import { KEYS } from "../../../ui/preferences.ts";
-import type { Screening } from "../../../ui/replay/screening.ts";
-import { Theatre } from "../../../ui/replay/theatre.tsx";
-import { useSliced } from "../../../ui/use-sliced.ts";
-import { BOARDS } from "../options.ts";
-import { flying } from "../rules/autopilot/autoplay.ts";
+import { BOARDS, SLOTS } from "../definition/options.ts";
+import { autopilotPlaying } from "../rules/autopilot/autoplay.ts";
 import type { Cell } from "../rules/grid.ts";
 import { withRoute } from "../view/route.ts";
-import { messages } from "./messages.ts";
 
-export const TAKE_OVER_SLOT = "autopilot";
 const SHOW_ROUTE = setting("showRoute", v.boolean(), true);
 /** At Classic's own pace, filling a board takes over an hour. */
 const FIRST_SPEED = 4;
 
-function Cockpit({ game, replay, screening }: { game: Game; replay: Replay; screening: Screening }): VNode {
+function AutopilotControls({
+  game,
+  replay,
+  session,
+}: {
+  game: Game;
+  replay: Replay;
+  session: ReplaySession;
+}): VNode {
   const { router, settings } = useApp();
-  const { t } = useWords();
+  const { t } = useTranslator();
   const [showRoute] = useSetting(SHOW_ROUTE);
-  const waiting = useWaitingRun(TAKE_OVER_SLOT);
+  const waiting = useWaitingRun(SLOTS.takeOver);
   const buttons = useRef<HTMLDivElement>(null);
-  const full = useSignal({
-    get: () => screening.viewer.state().outcome !== null,
-    subscribe: screening.changes.subscribe,
-  });
+  const full = useComputed(() => session.state().outcome !== null).value;
 
   /** The player goes on from here in a slot of its own, and the run is never listed. */
   function takeOver(): void {
-    const { tick, outcome } = screening.viewer.state();
+    const { tick, outcome } = session.state();
     if (outcome !== null) return;
     const run = playOut({
       ...replay,
       ticks: tick,
       commands: replay.commands.filter(([given]) => given < tick),
     });
-    launch({ ...newRun(game, replay.config), run, slot: TAKE_OVER_SLOT, countsAs: "nothing" }, router.open);
+    startPlaying(newTrial(game, run, SLOTS.takeOver), router.open);
   }
 
-  useLayoutEffect(screening.redraw, [showRoute]);
-  useLayoutEffect(() => screening.viewer.speed.set(FIRST_SPEED), []);
+  useLayoutEffect(() => session.emit({ type: "frame" }), [showRoute]);
+  useLayoutEffect(() => session.setSpeed(FIRST_SPEED), []);
   useLayoutEffect(
     () =>
       listen(window, {
@@ -70,32 +71,32 @@ function Cockpit({ game, replay, screening }: { game: Game; replay: Replay; scre
             event.ctrlKey ||
             event.metaKey ||
             document.activeElement?.matches("[type=range], select, dialog *");
-          if (!elsewhere && controlsOf(settings.get(KEYS), event).some(isDirection))
+          if (!elsewhere && controlsOfKey(settings, event).some(isDirection))
             buttons.current?.querySelector("button")?.click();
         },
       }),
-    [screening],
+    [session],
   );
 
   return (
     <>
-      <SettingToggle label={messages.route} setting={SHOW_ROUTE} />
+      <SettingToggle label="snake.route" setting={SHOW_ROUTE} />
       <div class="row" ref={buttons}>
         {waiting ? (
           <>
             <ConfirmButton
-              label={t(messages.takeOver)}
+              label={t("snake.takeOver")}
               disabled={full}
-              question={t(messages.endsTakenOver)}
+              question={t("snake.endsTakenOver")}
               onConfirm={takeOver}
             />
-            <button type="button" class="button" onClick={() => continueRun(TAKE_OVER_SLOT, router.open)}>
-              {t(shell.continue)}
+            <button type="button" class="button" onClick={() => continueRun(SLOTS.takeOver, router.open)}>
+              {t("app.continue")}
             </button>
           </>
         ) : (
           <button type="button" class="button" disabled={full} onClick={takeOver}>
-            {t(messages.takeOver)}
+            {t("snake.takeOver")}
           </button>
         )}
       </div>
@@ -103,44 +104,44 @@ function Cockpit({ game, replay, screening }: { game: Game; replay: Replay; scre
   );
 }
 
-interface Course {
+interface AutopilotSetup {
   readonly board: string;
   readonly seed: number;
 }
 
-function* plan({ board, seed }: Course): Work<{ timeline: Timeline; path: readonly Cell[] }> {
-  const { run, path } = yield* flying(board, seed);
+function* plan({ board, seed }: AutopilotSetup): Work<{ timeline: Timeline; path: readonly Cell[] }> {
+  const { run, path } = yield* autopilotPlaying(board, seed);
   return { path, timeline: yield* standingAt(1, buildTimeline(replayOf(run), structuredClone)) };
 }
 
 /** The whole game is played first, which takes a moment on the boards on offer, and then shown as a replay. */
-function Watch({ game, course }: { game: Game; course: Course }): VNode {
+function Watch({ game, setup }: { game: Game; setup: AutopilotSetup }): VNode {
   const { settings, router } = useApp();
-  const { t } = useWords();
-  const [planned, done] = useSliced(() => plan(course), course);
-  useLayoutEffect(() => router.amend(`#/autopilot?board=${course.board}&seed=${course.seed}`), [course]);
+  const { t } = useTranslator();
+  const [planned, done] = useSliced(() => plan(setup), setup);
+  useLayoutEffect(() => router.amend(`#/autopilot?board=${setup.board}&seed=${setup.seed}`), [setup]);
   if (!planned) {
     return (
-      <Screen title={t(messages.autopilot)}>
-        <ProgressBar label={t(messages.planning)} done={done} />
+      <Screen title={t("snake.autopilot")}>
+        <ProgressBar label={t("snake.planning")} done={done} />
       </Screen>
     );
   }
   const { timeline, path } = planned;
   const overlaid = { ...game, view: () => withRoute(path, () => settings.get(SHOW_ROUTE)) };
   return (
-    <Theatre
+    <ReplayPlayer
       game={overlaid}
       timeline={timeline}
-      title={t(messages.autopilot)}
-      caption={t(messages.autopilot)}
+      title={t("snake.autopilot")}
+      caption={t("snake.autopilot")}
     >
-      {(screening) => <Cockpit game={game} replay={timeline.replay} screening={screening} />}
-    </Theatre>
+      {(session) => <AutopilotControls game={game} replay={timeline.replay} session={session} />}
+    </ReplayPlayer>
   );
 }
 
-function courseOf(game: Game, query: string): Course {
+function setupOf(game: Game, query: string): AutopilotSetup {
   const { config, seed } = readSetupLink(game.rules, new URLSearchParams(query));
   const board = String(config.board);
   if (!BOARDS.includes(board)) throw badValue("board", config.board, BOARDS.join(", "));
@@ -148,10 +149,10 @@ function courseOf(game: Game, query: string): Course {
 }
 
 export function AutopilotScreen({ game, query }: { game: Game; query: string }): VNode {
-  const course = useMemo(() => orBadInput(() => courseOf(game, query)), []);
-  return course instanceof BadInput ? (
-    <Problem title={shell.badLink} cause={course.text} />
+  const setup = useMemo(() => orBadInput(() => setupOf(game, query)), []);
+  return setup instanceof BadInput ? (
+    <Problem title="app.badLink" cause={setup.reason} />
   ) : (
-    <Watch game={game} course={course} />
+    <Watch game={game} setup={setup} />
   );
 }

@@ -1,22 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Config } from "../../../engine/rules.ts";
-import type { ConfigChange } from "../../../kit/game.ts";
+import { useTranslator } from "../../../app/hooks.ts";
+import { type Message, message } from "../../../engine/message.ts";
+import type { ConfigChange, SetupProps } from "../../../game/game.ts";
 import { Choices } from "../../../ui/components/choices.tsx";
-import { Still } from "../../../ui/components/still.tsx";
-import { useWords } from "../../../ui/hooks.ts";
-import { fruitOf, messages as names } from "../messages.ts";
+import { Disclosure } from "../../../ui/components/disclosure.tsx";
+import { Picture } from "../../../ui/components/picture.tsx";
+import { twistTopic } from "../definition/twists.ts";
 import { FRUIT_COUNTS, type SnakeConfig, TWIST_NAMES, type TwistName } from "../rules/choices.ts";
 import { twistsFor } from "../rules/twists/index.ts";
-import { Fold } from "./fold.tsx";
-import { messages } from "./messages.ts";
-import { twistTopic } from "./twists.ts";
-
-export interface PickerProps {
-  readonly config: SnakeConfig;
-  readonly choices: Config;
-  readonly onChange: (change: ConfigChange) => void;
-}
 
 function oneOf<Item>(items: readonly Item[]): Item | undefined {
   return items[Math.floor(Math.random() * items.length)];
@@ -36,8 +28,8 @@ function TwistChoice({
   twist,
   config: { twists },
   onChange,
-}: Omit<PickerProps, "choices"> & { twist: TwistName }): VNode {
-  const { t } = useWords();
+}: Omit<SetupProps<SnakeConfig>, "choices"> & { twist: TwistName }): VNode {
+  const { t } = useTranslator();
   const { title, picture, paragraphs } = useMemo(() => twistTopic(twist), [twist]);
   const on = twists.includes(twist);
   const toggle = (): void =>
@@ -45,7 +37,7 @@ function TwistChoice({
   return (
     <label class="choice">
       <input type="checkbox" checked={on} onChange={toggle} />
-      <Still picture={picture} />
+      <Picture picture={picture} />
       <span>
         <b>{t(title)}</b> <small>{paragraphs.map(t)}</small>
       </span>
@@ -53,8 +45,8 @@ function TwistChoice({
   );
 }
 
-export function TwistPicker({ config, choices, onChange: change }: PickerProps): VNode {
-  const { t, number } = useWords();
+export function TwistPicker({ config, choices, onChange: change }: SetupProps<SnakeConfig>): VNode {
+  const { t, number } = useTranslator();
   // Twists that this mode does not offer stay chosen for the modes that do.
   const hidden = TWIST_NAMES.filter(
     (twist) => !twistsFor(config.mode).includes(twist) && [choices.twists].flat().includes(twist),
@@ -62,22 +54,22 @@ export function TwistPicker({ config, choices, onChange: change }: PickerProps):
   const onChange = ({ twists, ...rest }: ConfigChange): void =>
     change(Array.isArray(twists) ? { ...rest, twists: [...twists, ...hidden] } : rest);
   const chosen = [
-    ...config.twists.map((twist) => names[twist]),
-    ...(config.fruit > 1 ? [fruitOf(config.fruit)] : []),
+    ...config.twists.map((twist): Message => `snake.twist.${twist}.name`),
+    ...(config.fruit > 1 ? [message("snake.fruitCount", { count: config.fruit })] : []),
   ];
   const counts = FRUIT_COUNTS.map((value) => ({ value, label: number(value) }));
   return (
-    <Fold title={t(messages.twists)} value={chosen.map(t).join(" · ") || t(messages.none)}>
+    <Disclosure title={t("snake.twists")} value={chosen.map(t).join(" · ") || t("snake.none")}>
       <div class="row">
         <button type="button" class="button" onClick={() => onChange(surprise(config))}>
-          {t(messages.surprise)}
+          {t("snake.surprise")}
         </button>
         <button type="button" class="button" onClick={() => onChange({ twists: [], fruit: 1 })}>
-          {t(messages.none)}
+          {t("snake.none")}
         </button>
       </div>
       <Choices<number>
-        legend={t(messages.fruit)}
+        legend={t("snake.fruitAtOnce")}
         choices={counts}
         value={config.fruit}
         onChange={(fruit) => onChange({ fruit })}
@@ -87,6 +79,6 @@ export function TwistPicker({ config, choices, onChange: change }: PickerProps):
           <TwistChoice key={twist} twist={twist} config={config} onChange={onChange} />
         ))}
       </div>
-    </Fold>
+    </Disclosure>
   );
 }

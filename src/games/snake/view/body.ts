@@ -1,6 +1,6 @@
-import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../kit/paint.ts";
-import type { PieceStyle } from "../../../kit/theme.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
+import type { PieceStyle } from "../../../render/theme.ts";
 import type { Point } from "../rules/grid.ts";
 import type { Piece, Spine } from "./spine.ts";
 
@@ -142,7 +142,7 @@ export function drawBody(surface: Surface, body: Body): void {
 }
 
 /** A body's bare shape. */
-export function drawShadow(surface: Surface, spine: Spine): void {
+export function drawSilhouette(surface: Surface, spine: Spine): void {
   const body = { spine, bulges: [], isRival: true, isPale: false };
   silhouetteOf(surface, body)(0, surface.look.theme.field.rival);
 }

@@ -1,6 +1,6 @@
 import { type Direction, VECTORS } from "../../../engine/direction.ts";
-import { fillDisc, stroke } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { fillDisc, stroke } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import type { Point } from "../rules/grid.ts";
 
 export type Mood = "calm" | "hungry" | "dazed";

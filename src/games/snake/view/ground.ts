@@ -1,5 +1,5 @@
-import { fillOutlined, sharpRect } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { fillOutlined, sharpRect } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import { type Cell, type Grid, pointOf } from "../rules/grid.ts";
 import { OUTLINE } from "./body.ts";
 
@@ -23,9 +23,9 @@ export function drawWalls(surface: Surface, grid: Grid, walls: readonly Cell[]):
   fillOutlined(surface, wall, OUTLINE / 2);
   context.beginPath();
   for (const [x, y] of corners) {
-    for (const course of [0, 0.5]) {
-      sharpRect(surface, x, y + course, 1, joint);
-      sharpRect(surface, x + 0.25 + course, y + course, joint, 0.5);
+    for (const setup of [0, 0.5]) {
+      sharpRect(surface, x, y + setup, 1, joint);
+      sharpRect(surface, x + 0.25 + setup, y + setup, joint, 0.5);
     }
   }
   context.fillStyle = `${ink}55`;

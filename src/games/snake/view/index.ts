@@ -1,12 +1,13 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import { drawHighlight } from "../../../kit/paint.ts";
-import { createParticles } from "../../../kit/particles.ts";
-import type { Surface, View } from "../../../kit/view.ts";
+import type { View } from "../../../game/view.ts";
+import { drawHighlight } from "../../../render/paint.ts";
+import { createParticles } from "../../../render/particles.ts";
+import type { Surface } from "../../../render/surface.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
 import type { Point } from "../rules/grid.ts";
 import { cellsOf, type Snake } from "../rules/snake.ts";
 import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawShadow } from "./body.ts";
+import { DIGESTION, drawSilhouette } from "./body.ts";
 import { drawChequers, drawWalls } from "./ground.ts";
 import { drawFruit, drawPoison } from "./items.ts";
 import { type Mark, marksOf, type Places } from "./marks.ts";
@@ -98,12 +99,12 @@ export function createView(): View<SnakeState, SnakeEvent> {
     },
 
     drawGhost(surface, state, glide) {
-      drawShadow(surface, spineOf(state.snakes[0], trackOf(state, state.snakes[0]), glide));
+      drawSilhouette(surface, spineOf(state.snakes[0], trackOf(state, state.snakes[0]), glide));
     },
 
-    notice(event, state, time) {
+    onEvent(event, state, time) {
       if (event.type === "ate") meals = [...meals.slice(-DIGESTION), { ...event, tick: state.tick }];
-      if (event.type === "ate" || event.type === "snacked") {
+      if (event.type === "ate" || event.type === "ateExtra") {
         const [x, y] = centreOf(state, event.type === "ate" ? event.cell : event.extra.cell);
         particles.scatter({ x, y, color: event.type === "ate" ? "prize" : "treat", ...CRUMBS }, time);
       } else if (event.type === "crashed") {

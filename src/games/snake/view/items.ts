@@ -1,5 +1,5 @@
-import { addDisc, addStar, fillDisc, fillOutlined, sharpRect } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { addDisc, addStar, fillDisc, fillOutlined, sharpRect } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import type { Point } from "../rules/grid.ts";
 import { OUTLINE } from "./body.ts";
 import { drawCross } from "./face.ts";

@@ -1,11 +1,11 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import { addDisc, fillDisc, fillOutlined, stroke, TURN } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { addDisc, fillDisc, fillOutlined, stroke, TURN } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import type { TwistName } from "../rules/choices.ts";
 import type { Point } from "../rules/grid.ts";
 import { extrasOf } from "../rules/items.ts";
 import type { Fruit, SnakeState } from "../rules/state.ts";
-import { CRITTER_STEPS, stepsLeft } from "../rules/twists/bonus.ts";
+import { BEETLE_STEPS, stepsLeft } from "../rules/twists/bonus.ts";
 import { FRUIT_LIGHT, HEAD_LIGHT } from "../rules/twists/fog.ts";
 import { partnerOf } from "../rules/twists/portals.ts";
 import { OUTLINE } from "./body.ts";
@@ -139,10 +139,10 @@ const bonus: Mark = {
   under(surface, { state }) {
     const { context, look } = surface;
     const { treat, ink } = look.theme.field;
-    for (const critter of extrasOf(state, "bonus")) {
-      const [x, y] = centreOf(state, critter.cell);
+    for (const beetle of extrasOf(state, "bonus")) {
+      const [x, y] = centreOf(state, beetle.cell);
       context.beginPath();
-      context.arc(x, y, 0.66, -TURN / 4, TURN * (stepsLeft(state, critter) / CRITTER_STEPS - 0.25));
+      context.arc(x, y, 0.66, -TURN / 4, TURN * (stepsLeft(state, beetle) / BEETLE_STEPS - 0.25));
       for (const leg of [-0.22, 0, 0.22]) {
         context.moveTo(x - 0.42, y + leg);
         context.lineTo(x + 0.42, y - leg);

@@ -1,6 +1,6 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import { addStar, fillOutlined } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { addStar, fillOutlined } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import { type Cell, neighbour, stepsBetween } from "../rules/grid.ts";
 import { facing, headOf, type Snake } from "../rules/snake.ts";
 import type { SnakeState } from "../rules/state.ts";

@@ -1,5 +1,6 @@
-import { stroke } from "../../../kit/paint.ts";
-import type { Surface, View } from "../../../kit/view.ts";
+import type { View } from "../../../game/view.ts";
+import { stroke } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import type { Cell, Point } from "../rules/grid.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { createView } from "./index.ts";

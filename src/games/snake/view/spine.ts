@@ -1,5 +1,5 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import { mix } from "../../../kit/paint.ts";
+import { mix } from "../../../render/paint.ts";
 import { type Cell, type Grid, type Point, wayBetween } from "../rules/grid.ts";
 import { cellsOf, type Snake, tailOf } from "../rules/snake.ts";
 

@@ -1,11 +1,11 @@
 import type { Rules } from "../../../engine/rules.ts";
 import { STEP_MS } from "./battle.ts";
 import { configSchema, type TanksConfig } from "./config.ts";
-import { type OriginalState, obeyOriginal, startOriginal, stepOriginal } from "./original.ts";
+import { applyToOriginal, type OriginalState, startOriginal, stepOriginal } from "./original.ts";
 import { REVISIONS } from "./revisions.ts";
 import { FIELD, startWaves, type WavesEvent, type WavesState } from "./waves/state.ts";
 import { stepWaves } from "./waves/step.ts";
-import { obeyWaves } from "./waves/tank.ts";
+import { applyToWaves } from "./waves/tank.ts";
 
 export type TanksState = OriginalState | WavesState;
 /** Original's events are among those of Waves. */
@@ -40,8 +40,8 @@ export const tanksRules: Rules<TanksConfig, TanksState, TanksEvent> = {
   revisions: REVISIONS,
   revision: () => 1,
   start: ({ mode }, seed, revision) => (mode === "waves" ? startWaves(seed, revision) : startOriginal(seed)),
-  obey: (state, command) =>
-    state.mode === "waves" ? obeyWaves(state, command) : obeyOriginal(state, command),
+  applyCommand: (state, command) =>
+    state.mode === "waves" ? applyToWaves(state, command) : applyToOriginal(state, command),
   step: (state) => (state.mode === "waves" ? stepWaves(state) : stepOriginal(state)),
   stepMs: () => STEP_MS,
   snapshot,

@@ -47,7 +47,7 @@ export function startOriginal(seed: number): OriginalState {
   return { ...battle, mode: "original", heading: null };
 }
 
-export function obeyOriginal(state: OriginalState, [name]: Command): boolean {
+export function applyToOriginal(state: OriginalState, [name]: Command): boolean {
   if (!isDirection(name) || name === state.heading) return false;
   state.heading = name;
   return true;

@@ -1,5 +1,5 @@
-import { revisionOf } from "../../../engine/revisions.ts";
 import type { Revision } from "../../../engine/rules.ts";
+import { revisionOf } from "../../../engine/rules.ts";
 import { configSchema, type TanksConfig } from "./config.ts";
 import { CAMPAIGN } from "./waves/campaign.ts";
 import type { Squad } from "./waves/formations.ts";

@@ -1,6 +1,6 @@
 import type { Shape } from "../rules/battle.ts";
 import { MUZZLE } from "../rules/original.ts";
-import type { Gift } from "../rules/waves/formations.ts";
+import type { PickupKind } from "../rules/waves/formations.ts";
 import type { KindName } from "../rules/waves/kinds.ts";
 import { around, bothSides, box, disc, star } from "./outlines.ts";
 import type { Sprite } from "./sprites.ts";
@@ -120,7 +120,7 @@ export const KIND_ART: Readonly<Record<KindName, Sprite>> = {
 
 const BADGE: Sprite = { player: box(0, 0, 100, 100, 28), paper: box(0, 0, 80, 80, 19) };
 
-export const GIFT_ART: Readonly<Record<Gift, Sprite>> = {
+export const PICKUP_ART: Readonly<Record<PickupKind, Sprite>> = {
   spread: { ...BADGE, ink: "M0 30L-8-30H8zM-5 30L-33-15L-19-23zM5 30L19-23L33-15z" },
   rapid: { ...BADGE, ink: "M0-31L24-9V5L0-15L-24 5V-9zM0-5L24 17V31L0 11L-24 31V17z" },
   shield: { ...BADGE, ink: "M0-30L25-21V0Q25 21 0 31Q-25 21-25 0V-21z" },

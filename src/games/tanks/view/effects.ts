@@ -1,6 +1,6 @@
-import { addDisc, stroke } from "../../../kit/paint.ts";
-import { createParticles } from "../../../kit/particles.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { addDisc, stroke } from "../../../render/paint.ts";
+import { createParticles } from "../../../render/particles.ts";
+import type { Surface } from "../../../render/surface.ts";
 import type { Enemy } from "../rules/battle.ts";
 import { clamp, type Point } from "../rules/geometry.ts";
 import type { TanksEvent, TanksState } from "../rules/index.ts";
@@ -20,7 +20,7 @@ interface Mark extends Point {
 }
 
 export interface Effects {
-  notice(event: TanksEvent, state: TanksState, time: number): void;
+  onEvent(event: TanksEvent, state: TanksState, time: number): void;
   /** How far the field is thrown, in its own pixels. */
   shake(time: number): Point;
   /** How far an enemy is knocked back. */
@@ -56,7 +56,7 @@ export function createEffects(): Effects {
   }
 
   function drawRings(surface: Surface, time: number): void {
-    rings = surface.look.calm ? [] : rings.filter(({ born }) => time - born < RING_MS);
+    rings = surface.look.reducedMotion ? [] : rings.filter(({ born }) => time - born < RING_MS);
     for (const { x, y, born, amount } of rings) {
       const left = 1 - (time - born) / RING_MS;
       surface.context.beginPath();
@@ -69,7 +69,7 @@ export function createEffects(): Effects {
     scores = scores.filter(({ born }) => time - born < SCORE_MS);
     for (const { x, y, born, amount } of scores) {
       const left = 1 - (time - born) / SCORE_MS;
-      const rise = surface.look.calm ? 0 : 34 * (1 - left * left);
+      const rise = surface.look.reducedMotion ? 0 : 34 * (1 - left * left);
       const size = Math.round(width / (amount < 1000 ? 24 : 11));
       surface.context.globalAlpha = Math.min(1, left * 3);
       drawLabel(surface, `+${amount}`, clamp(x, size * 2, width - size * 2), Math.max(y, 56) - rise, size);
@@ -78,7 +78,7 @@ export function createEffects(): Effects {
   }
 
   return {
-    notice(event, { tank, height }, time) {
+    onEvent(event, { tank, height }, time) {
       if (event.type === "destroyed") {
         const { enemy, points } = event;
         shatter(enemy, time);
@@ -94,7 +94,7 @@ export function createEffects(): Effects {
         shatter(event.enemy, time);
         blast(event.enemy, event.enemy.size * 2.5, 10, time);
       } else if (event.type === "collected") {
-        if (event.gift === "bomb") blast(tank, height, 10, time);
+        if (event.pickupKind === "bomb") blast(tank, height, 10, time);
         else blast(tank, 60, 0, time);
       }
     },

@@ -1,15 +1,15 @@
-import { stroke } from "../../../kit/paint.ts";
-import type { FieldColors } from "../../../kit/theme.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { stroke } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
+import type { FieldColors } from "../../../render/theme.ts";
 import type { Point } from "../rules/geometry.ts";
 import { tablesOf } from "../rules/revisions.ts";
 import { CHAIN_STEPS, multiplier } from "../rules/waves/chain.ts";
+import { isEnraged } from "../rules/waves/enemy.ts";
 import { isBoss } from "../rules/waves/kinds.ts";
 import { WEAPON_STEPS } from "../rules/waves/pickups.ts";
-import { isEnraged } from "../rules/waves/raider.ts";
 import { LULL } from "../rules/waves/schedule.ts";
-import type { Raider, WavesState } from "../rules/waves/state.ts";
-import { GIFT_ART } from "./art.ts";
+import type { WaveEnemy, WavesState } from "../rules/waves/state.ts";
+import { PICKUP_ART } from "./art.ts";
 import { drawLabel } from "./label.ts";
 import { drawSprite, glided } from "./sprites.ts";
 
@@ -36,7 +36,7 @@ function drawBar(
 }
 
 /** One bar a phase: the right one empties first. */
-function drawBossHealth(surface: Surface, boss: Raider, width: number): void {
+function drawBossHealth(surface: Surface, boss: WaveEnemy, width: number): void {
   const length = width / 2 - 34;
   for (let phase = isEnraged(boss) ? 0 : 1; phase >= 0; phase--) {
     const share = Math.min(1, (2 * boss.health) / boss.fullHealth - phase);
@@ -45,11 +45,11 @@ function drawBossHealth(surface: Surface, boss: Raider, width: number): void {
 }
 
 function drawHealth(surface: Surface, { enemies, width }: WavesState, glide: number): void {
-  for (const raider of enemies) {
-    const { health, fullHealth, size } = raider;
-    if (isBoss(raider)) drawBossHealth(surface, raider, width);
+  for (const enemy of enemies) {
+    const { health, fullHealth, size } = enemy;
+    if (isBoss(enemy)) drawBossHealth(surface, enemy, width);
     else if (health < fullHealth) {
-      const { x, y } = glided(raider, glide);
+      const { x, y } = glided(enemy, glide);
       drawBar(surface, { x, y: y - size / 2 - 9 }, size * 0.7, 4, health / fullHealth, "prize");
     }
   }
@@ -62,12 +62,12 @@ function drawTimers(surface: Surface, state: WavesState): void {
   const drawTimer = (x: number, share: number): void =>
     drawBar(surface, { x, y: y + 24 }, 30, 4, share, "player");
   let x = width - 28;
-  for (const [gift, until] of [
+  for (const [pickupKind, until] of [
     ["spread", state.spreadUntil],
     ["rapid", state.rapidUntil],
   ] as const) {
     if (until <= tick) continue;
-    drawSprite(surface, GIFT_ART[gift], { x, y }, 0.28);
+    drawSprite(surface, PICKUP_ART[pickupKind], { x, y }, 0.28);
     drawTimer(x, (until - tick) / WEAPON_STEPS);
     x -= 44;
   }

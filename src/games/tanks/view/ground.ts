@@ -1,5 +1,5 @@
-import { sharpRect, stroke } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { sharpRect, stroke } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import { CEILING } from "../rules/battle.ts";
 import type { TanksState } from "../rules/index.ts";
 import { TANK_BOUNDS } from "../rules/waves/state.ts";

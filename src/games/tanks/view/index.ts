@@ -1,5 +1,5 @@
-import { snapped } from "../../../kit/paint.ts";
-import type { View } from "../../../kit/view.ts";
+import type { View } from "../../../game/view.ts";
+import { snapped } from "../../../render/paint.ts";
 import type { TanksEvent, TanksState } from "../rules/index.ts";
 import { createEffects } from "./effects.ts";
 import { drawGauges } from "./gauges.ts";
@@ -7,7 +7,7 @@ import { drawGround } from "./ground.ts";
 import { drawOriginalBullets, drawOriginalEnemies } from "./original.ts";
 import { drawGhost, drawTank } from "./tank.ts";
 import { drawThreats } from "./threats.ts";
-import { drawFliers, drawRaiders } from "./waves.ts";
+import { drawEnemies, drawFliers } from "./waves.ts";
 
 export function createView(): View<TanksState, TanksEvent> {
   const effects = createEffects();
@@ -18,12 +18,12 @@ export function createView(): View<TanksState, TanksEvent> {
     draw(surface, state, frame) {
       const { context, look } = surface;
       const { glide, time } = frame;
-      const { x, y } = look.calm ? { x: 0, y: 0 } : effects.shake(time);
+      const { x, y } = look.reducedMotion ? { x: 0, y: 0 } : effects.shake(time);
       context.save();
       context.translate(snapped(surface, x), snapped(surface, y));
       if (state.mode === "waves") {
         drawThreats(surface, state, glide);
-        drawRaiders(surface, state, glide, (id) => (look.calm ? 0 : effects.recoil(id, time)));
+        drawEnemies(surface, state, glide, (id) => (look.reducedMotion ? 0 : effects.recoil(id, time)));
         drawGauges(surface, state, glide);
       } else {
         drawOriginalEnemies(surface, state, glide);
@@ -36,6 +36,6 @@ export function createView(): View<TanksState, TanksEvent> {
       context.restore();
     },
 
-    notice: effects.notice,
+    onEvent: effects.onEvent,
   };
 }

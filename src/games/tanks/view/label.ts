@@ -1,9 +1,9 @@
-import type { Surface } from "../../../kit/view.ts";
-import { drawStamp } from "./stamps.ts";
+import { drawCached } from "../../../render/sprite-cache.ts";
+import type { Surface } from "../../../render/surface.ts";
 
 /** Figures centred on a point, outlined so that they read on any ground. */
 export function drawLabel(surface: Surface, text: string, x: number, y: number, size: number): void {
-  drawStamp(surface, `${size}px ${text}`, { x, y }, () => ({
+  drawCached(surface, `${size}px ${text}`, { x, y }, () => ({
     reach: { x: size * (0.42 * text.length + 0.15), y: size * 0.65 },
     paint({ context, look }) {
       const { ink, paper } = look.theme.field;

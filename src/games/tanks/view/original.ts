@@ -1,5 +1,5 @@
-import { addDisc, fillOutlined } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { addDisc, fillOutlined } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import type { OriginalState } from "../rules/original.ts";
 import { ART_SIZE, SHAPE_ART } from "./art.ts";
 import { drawSprite, glided, OUTLINE } from "./sprites.ts";

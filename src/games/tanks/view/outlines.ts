@@ -1,4 +1,4 @@
-import { TURN } from "../../../kit/paint.ts";
+import { TURN } from "../../../render/paint.ts";
 
 // SVG path data. Every outline runs clockwise, so that those that overlap in one path leave no hole.
 

@@ -1,18 +1,18 @@
-import { TURN } from "../../../kit/paint.ts";
-import type { FieldColors } from "../../../kit/theme.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { TURN } from "../../../render/paint.ts";
+import { drawCached, type SpriteDesign } from "../../../render/sprite-cache.ts";
+import type { Surface } from "../../../render/surface.ts";
+import type { FieldColors } from "../../../render/theme.ts";
 import type { Mover, Point } from "../rules/geometry.ts";
-import { type Design, drawStamp } from "./stamps.ts";
 
 /** In pixels of the field. */
 export const OUTLINE = 2.2;
 const HALO = 2.5 * OUTLINE;
 
-/** Sizes and angles are rounded, so that a dwindling shell or a turning diver needs few stamps. */
+/** Sizes and angles are rounded, so that a dwindling shell or a turning diver needs few sprites. */
 const SIZES_TO_ONE = 100;
 const NOTCHES = 96;
 
-/** Leaves room in a stamp's key for the sprite's own number. */
+/** Leaves room in a sprite's key for the sprite's own number. */
 const MOST_SPRITES = 1000;
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -77,7 +77,13 @@ function measure(sprite: Sprite): Measured {
   return found;
 }
 
-function designOf({ look }: Surface, sprite: Sprite, { x, y }: Point, scale: number, angle: number): Design {
+function designOf(
+  { look }: Surface,
+  sprite: Sprite,
+  { x, y }: Point,
+  scale: number,
+  angle: number,
+): SpriteDesign {
   const [cos, sin] = [Math.abs(Math.cos(angle)) * scale, Math.abs(Math.sin(angle)) * scale];
   const rim = look.pictures.background ? HALO : OUTLINE;
   return {
@@ -100,7 +106,7 @@ export function drawSprite(
   const { id, reach } = measured.get(sprite) ?? measure(sprite);
   const size = Math.ceil(scale * SIZES_TO_ONE);
   const notch = (Math.round((angle / TURN) * NOTCHES) + NOTCHES) % NOTCHES;
-  drawStamp(surface, (size * NOTCHES + notch) * MOST_SPRITES + id, at, () =>
+  drawCached(surface, (size * NOTCHES + notch) * MOST_SPRITES + id, at, () =>
     designOf(surface, sprite, reach, size / SIZES_TO_ONE, (notch * TURN) / NOTCHES),
   );
 }

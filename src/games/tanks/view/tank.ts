@@ -1,5 +1,6 @@
-import { addDisc, drawHighlight, stroke, TURN } from "../../../kit/paint.ts";
-import type { Frame, Surface } from "../../../kit/view.ts";
+import type { Frame } from "../../../game/view.ts";
+import { addDisc, drawHighlight, stroke, TURN } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import { SECOND } from "../rules/battle.ts";
 import type { Point } from "../rules/geometry.ts";
 import type { TanksState } from "../rules/index.ts";

@@ -1,7 +1,7 @@
-import { stroke } from "../../../kit/paint.ts";
-import type { Surface } from "../../../kit/view.ts";
+import { stroke } from "../../../render/paint.ts";
+import type { Surface } from "../../../render/surface.ts";
 import { ATTACKS, type Attack, BEAM_WIDTH } from "../rules/waves/attacks.ts";
-import { FIELD, type Raider, type Ray, type Warning, type WavesState } from "../rules/waves/state.ts";
+import { FIELD, type Ray, type Warning, type WaveEnemy, type WavesState } from "../rules/waves/state.ts";
 
 /** Long enough to leave the field from anywhere. */
 const FAR = 1000;
@@ -41,7 +41,7 @@ function sightLength(attack: Attack, rays: readonly Ray[]): number {
   return attack.sends === "shots" && rays.length <= 5 ? 620 : 110;
 }
 
-function drawWarning(surface: Surface, { size }: Raider, warning: Warning, glide: number): void {
+function drawWarning(surface: Surface, { size }: WaveEnemy, warning: Warning, glide: number): void {
   const { rays, left, fired } = warning;
   const attack = ATTACKS[warning.attack];
   const ripeness = fired > 0 ? 1 : Math.min(1, 1 - (left - glide) / attack.warn);
@@ -60,7 +60,7 @@ function drawWarning(surface: Surface, { size }: Raider, warning: Warning, glide
 /** Warnings and beams, which lie on the ground under everything else. */
 export function drawThreats(surface: Surface, { enemies, beams, tick }: WavesState, glide: number): void {
   const { context, look } = surface;
-  for (const raider of enemies) if (raider.warning) drawWarning(surface, raider, raider.warning, glide);
+  for (const enemy of enemies) if (enemy.warning) drawWarning(surface, enemy, enemy.warning, glide);
   for (const { x, y, until } of beams) {
     const width = BEAM_WIDTH * Math.min(1, (until + 2 - tick - glide) / FADE_STEPS);
     context.beginPath();

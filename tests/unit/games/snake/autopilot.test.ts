@@ -4,7 +4,7 @@ import { BadInput, parse } from "../../../../src/engine/bad-input.ts";
 import { playOut, replayOf } from "../../../../src/engine/playback.ts";
 import { readReplayFile, writeReplayFile } from "../../../../src/engine/replay-file.ts";
 import { advance } from "../../../../src/engine/run.ts";
-import { allRules, fly } from "../../../../src/games/headless.ts";
+import { allRules, autopilotRun } from "../../../../src/games/headless.ts";
 import { createAutopilot } from "../../../../src/games/snake/rules/autopilot/index.ts";
 import { layStreets } from "../../../../src/games/snake/rules/autopilot/streets.ts";
 import { followTour, tourAlong } from "../../../../src/games/snake/rules/autopilot/tour.ts";
@@ -21,7 +21,7 @@ function classic(board, seed = 1) {
 }
 
 function step(state, direction) {
-  snakeRules.obey(state, [direction]);
+  snakeRules.applyCommand(state, [direction]);
   advance(snakeRules, state);
 }
 
@@ -35,18 +35,18 @@ function eatOne(state, autopilot) {
 describe("the autopilot", () => {
   test("fills the board, whatever the seed and whether it starts on an odd or an even row", () => {
     const fills = fc.property(smallSides, smallSides, seeds, (width, height, seed) => {
-      const { state } = fly(`${width}x${height}`, seed).run;
+      const { state } = autopilotRun(`${width}x${height}`, seed).run;
       expect(state).toMatchObject({ outcome: "won", score: 10 * (width * height - 3) });
     });
     fc.assert(fills, { seed: 1, numRuns: 60 });
   });
 
   test.each(["8x64", "64x8", "16x26"])("fills a %s board", (board) => {
-    expect(fly(board, 1).run.state.outcome).toBe("won");
+    expect(autopilotRun(board, 1).run.state.outcome).toBe("won");
   });
 
   test("fills 30x30 in at most 55,000 steps", () => {
-    const { state } = fly("30x30", 1).run;
+    const { state } = autopilotRun("30x30", 1).run;
     expect(state.outcome).toBe("won");
     expect(state.tick).toBeLessThanOrEqual(55_000);
   });
@@ -85,7 +85,7 @@ describe("the autopilot", () => {
   });
 
   test("reports where the head was at each tick, for the overlay of its route", () => {
-    const { run, path } = fly("8x8", 2);
+    const { run, path } = autopilotRun("8x8", 2);
     expect(path).toHaveLength(run.state.tick + 1);
     expect(path.slice(1).every((cell, tick) => stepsBetween(run.state, path[tick], cell) === 1)).toBe(true);
     expect(path.at(-1)).toBe(headOf(run.state.snakes[0]));
@@ -98,7 +98,7 @@ describe("the autopilot", () => {
       autopilot(state);
       step(state, autopilot(state));
     }
-    expect(state).toEqual(fly("8x8", 5).run.state);
+    expect(state).toEqual(autopilotRun("8x8", 5).run.state);
   });
 
   test("will not go on once someone else has steered", () => {
@@ -108,11 +108,10 @@ describe("the autopilot", () => {
     expect(() => autopilot(state)).toThrow("left its route");
   });
 
-  test.each(["9x10", "10x9", "63x63"])("refuses a %s board by name, in both languages", (board) => {
+  test.each(["9x10", "10x9", "63x63"])("refuses a %s board by name", (board) => {
     const create = () => createAutopilot(classic(board));
-    const text = { en: expect.stringContaining(board), zh: expect.stringContaining(board) };
     expect(create).toThrow(BadInput);
-    expect(create).toThrow(expect.objectContaining({ text }));
+    expect(create).toThrow(board);
   });
 });
 
@@ -152,17 +151,17 @@ describe("a tour", () => {
 
 describe("autoplay", () => {
   test("gives a replay that plays back to the same win and score", () => {
-    const run = fly("10x10", 42).run;
+    const run = autopilotRun("10x10", 42).run;
     const file = readReplayFile(writeReplayFile(replayOf(run), run.state.score), allRules);
     expect(file.claimedScore).toBe(970);
     expect(playOut(file.replay).state).toEqual(run.state);
   });
 
   test("plays 24x24 when no board is named", () => {
-    expect(fly(undefined, 1).run.state).toMatchObject({ width: 24, height: 24, outcome: "won" });
+    expect(autopilotRun(undefined, 1).run.state).toMatchObject({ width: 24, height: 24, outcome: "won" });
   });
 
   test("refuses a board that Classic does not have", () => {
-    expect(() => fly("6x6", 1)).toThrow('board cannot be "6x6"');
+    expect(() => autopilotRun("6x6", 1)).toThrow('board cannot be "6x6"');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { graceMs } from "../../../../src/games/snake/controller.ts";
-import { category } from "../../../../src/games/snake/options.ts";
+import { graceMs } from "../../../../src/games/snake/definition/controller.ts";
+import { category } from "../../../../src/games/snake/definition/options.ts";
 import { begin } from "./support.ts";
 
 describe("the start", () => {

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { checksum } from "../../../../src/engine/checksum.ts";
 import { dailyChallenge } from "../../../../src/games/snake/rules/daily.ts";
-import { addDays } from "../../../../src/games/snake/screens/daily/dates.ts";
-import { daysOf, streakOf } from "../../../../src/games/snake/screens/daily/days.ts";
+import { addDays, daysOf, streakOf } from "../../../../src/games/snake/screens/daily/days.ts";
 
 const year = Array.from({ length: 365 }, (_, day) => dailyChallenge(addDays("2027-01-01", day)));
 

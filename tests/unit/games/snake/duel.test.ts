@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DIRECTIONS, OPPOSITE } from "../../../../src/engine/direction.ts";
-import { give } from "../../../../src/engine/run.ts";
-import { controller, graceMs } from "../../../../src/games/snake/controller.ts";
+import { giveCommand } from "../../../../src/engine/run.ts";
+import { controller, graceMs } from "../../../../src/games/snake/definition/controller.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
 import { createRival } from "../../../../src/games/snake/rules/rival/index.ts";
 import { TWISTS } from "../../../../src/games/snake/rules/twists/index.ts";
 import { duel } from "./duelling.ts";
-import { configOf, maze, SEEDED } from "./support.ts";
+import { begin, configOf, maze, SEEDED } from "./support.ts";
 
 const CORNER = [11, 11];
 /** At the default speed, each half of a rest is this many steps. */
@@ -156,8 +156,10 @@ describe("a match", () => {
 
   test("against the computer gives every key to the first seat", () => {
     const press = (rival) =>
-      controller(configOf({ mode: "duel", rival })).onIntent({ kind: "press", control: "up", seat: 1 });
-    expect([press("human"), press("easy")]).toEqual([[["up", 1]], [["up"]]]);
+      controller(configOf({ mode: "duel", rival }))
+        .onIntent({ kind: "press", control: "up", seat: 1 }, begin({ mode: "duel" }).state)
+        .at(-1);
+    expect([press("human"), press("easy")]).toEqual([["up", 1], ["up"]]);
   });
 });
 
@@ -237,8 +239,8 @@ describe("neither seat has an advantage", () => {
         for (const [seat, player] of players.entries()) {
           const beat = game.state.tick + 3 * seat;
           const way = (beat % 11 === 0 && slips[beat % slips.length]) || player(game.state);
-          give(game.run, [way, seat]);
-          give(mirror.run, [OPPOSITE[way], 1 - seat]);
+          giveCommand(game.run, [way, seat]);
+          giveCommand(mirror.run, [OPPOSITE[way], 1 - seat]);
         }
         const bodies = game
           .step()

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../../../../src/engine/direction.ts";
-import { give } from "../../../../src/engine/run.ts";
+import { giveCommand } from "../../../../src/engine/run.ts";
 import { cellAt, wayBetween } from "../../../../src/games/snake/rules/grid.ts";
 import { cellsOf, createSnake } from "../../../../src/games/snake/rules/snake.ts";
 import { begin } from "./support.ts";
@@ -15,7 +15,7 @@ export function duel(choices = {}, seed = 1) {
     both(...paths) {
       for (let index = 0; index < paths[0].length; index++) {
         for (const [seat, path] of paths.entries())
-          give(run, [DIRECTIONS.find((name) => name[0] === path[index]), seat]);
+          giveCommand(run, [DIRECTIONS.find((name) => name[0] === path[index]), seat]);
         game.step();
       }
       return game;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BadInput, orBadInput } from "../../../../src/engine/bad-input.ts";
-import { category } from "../../../../src/games/snake/options.ts";
+import { category } from "../../../../src/games/snake/definition/options.ts";
 import { readMaze } from "../../../../src/games/snake/rules/maze-text.ts";
 import { begin, configOf, maze, SEEDED } from "./support.ts";
 

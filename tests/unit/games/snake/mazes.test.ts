@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { MAZE_NAMES } from "../../../../src/games/snake/messages.ts";
-import { earned } from "../../../../src/games/snake/progress.ts";
+import { readLocale } from "../../../../scripts/locales.ts";
+import { earned } from "../../../../src/games/snake/definition/progress.ts";
 import { readMaze } from "../../../../src/games/snake/rules/maze-text.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
-import { starsAt, targetsOf } from "../../../../src/games/snake/screens/mazes/stars.ts";
+import { starsAt, targetsOf } from "../../../../src/games/snake/screens/mazes/stars.tsx";
 import { begin } from "./support.ts";
 
 const titles = MAZES.map(({ maze }) => readMaze(maze).title);
 
-test("there are twelve mazes, each with a name in both languages", () => {
+test("there are twelve mazes, each with a name to translate", () => {
   expect(titles).toHaveLength(12);
-  expect([...titles].sort()).toEqual(Object.keys(MAZE_NAMES).sort());
+  expect(titles.map((title) => readLocale("en")[`snake.mazeName.${title}`])).toEqual(titles);
 });
 
 test.each(MAZES.map((built, index) => [titles[index], built]))(

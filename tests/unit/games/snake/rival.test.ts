@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { playOut, replayOf } from "../../../../src/engine/playback.ts";
 import { seedRandom } from "../../../../src/engine/random.ts";
-import { give } from "../../../../src/engine/run.ts";
-import { controller } from "../../../../src/games/snake/controller.ts";
+import { giveCommand } from "../../../../src/engine/run.ts";
+import { controller } from "../../../../src/games/snake/definition/controller.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
 import { createRival } from "../../../../src/games/snake/rules/rival/index.ts";
 import { playMatch } from "../../../bench/rival-match.ts";
@@ -27,7 +27,8 @@ describe("through the controller", () => {
     const game = duel({ ...SMALL, rival }, 5);
     while (game.state.outcome === null) {
       game.give(["up", "left", "down", "right"][(game.state.tick >> 1) % 4]);
-      for (const command of controllerFor(game.state.config).beforeStep(game.state)) give(game.run, command);
+      for (const command of controllerFor(game.state.config).beforeStep(game.state))
+        giveCommand(game.run, command);
       game.step();
     }
     return game.run;

@@ -1,38 +1,39 @@
 import { expect, test } from "vitest";
+import { valueIn } from "../../../../src/game/settings.ts";
+import { painted } from "../../../../src/games/snake/screens/mazes/drafts.ts";
 import {
   BLANK_DRAFT,
-  changeDesk,
-  DESK,
+  changeEditor,
   drawingOf,
+  EDITOR,
   mazeOf,
   openMaze,
   relabelled,
   saveDrawing,
   undone,
   withDrawing,
-} from "../../../../src/games/snake/screens/editor/desk.ts";
-import { painted } from "../../../../src/games/snake/screens/editor/drafting.ts";
+} from "../../../../src/games/snake/screens/mazes/editor-state.ts";
 import { mazeMerger } from "../../../../src/games/snake/screens/mazes/merge.ts";
 import { savedMazes, setMaze } from "../../../../src/games/snake/screens/mazes/saved.ts";
-import { valueIn } from "../../../../src/kit/setting.ts";
 
 function device() {
   const values = new Map();
   const settings = {
     values: () => values,
+    keys: () => [...values.keys()],
     get: (setting) => valueIn(values, setting),
     set: ({ key }, value) => values.set(key, value),
   };
-  const desk = (change) => changeDesk(settings, change) ?? self;
+  const editor = (change) => changeEditor(settings, change) ?? self;
   const self = {
     settings,
-    blank: () => desk((now) => withDrawing(now, drawingOf(BLANK_DRAFT, `${Math.random()}`))),
+    blank: () => editor((now) => withDrawing(now, drawingOf(BLANK_DRAFT, `${Math.random()}`))),
     wall: (x) =>
-      desk((now) => withDrawing(now, { ...now.work, draft: painted(now.work.draft, "wall", [[x, 0]]) })),
-    name: (title) => desk((now) => relabelled(now, { title })),
-    undo: () => desk(undone),
+      editor((now) => withDrawing(now, { ...now.work, draft: painted(now.work.draft, "wall", [[x, 0]]) })),
+    name: (title) => editor((now) => relabelled(now, { title })),
+    undo: () => editor(undone),
     save: () => saveDrawing(settings) ?? self,
-    text: () => mazeOf(settings.get(DESK).work),
+    text: () => mazeOf(settings.get(EDITOR).work),
     importFrom(other) {
       for (const entry of mazeMerger.merge(values, other.settings.values()).values) values.set(...entry);
       return self;
@@ -50,7 +51,7 @@ test("pasting the text of a saved maze opens that maze, and does not make it the
   const own = device().wall(0).save();
   const first = own.text();
   own.blank().wall(1).save();
-  openMaze(own.settings, first, own.settings.get(DESK).work.id);
+  openMaze(own.settings, first, own.settings.get(EDITOR).work.id);
   expect(own.wall(3).save().rows()).toEqual(["#..#", ".#.."]);
 });
 

@@ -1,6 +1,6 @@
 import { parse } from "../../../../src/engine/bad-input.ts";
 import { DIRECTIONS } from "../../../../src/engine/direction.ts";
-import { advance, give, snapshot, startRun } from "../../../../src/engine/run.ts";
+import { advance, giveCommand, snapshot, startRun } from "../../../../src/engine/run.ts";
 import { cellAt, neighbour, stepsBetween } from "../../../../src/games/snake/rules/grid.ts";
 import { snakeRules } from "../../../../src/games/snake/rules/index.ts";
 import { clearCell, putFruit } from "../../../../src/games/snake/rules/items.ts";
@@ -24,7 +24,7 @@ export function begin(choices = {}, seed = 1, revision = snakeRules.revision(con
     cells: () => game.now().snakes[0].cells,
     head: () => game.cells()[0],
     give(...names) {
-      for (const name of names) give(run, [name]);
+      for (const name of names) giveCommand(run, [name]);
       return game;
     },
     step(steps = 1) {

@@ -22,8 +22,8 @@ describe("the campaign", () => {
   });
 
   it("gives every pick-up", () => {
-    const gifts = new Set(squads.flatMap(({ gift }) => gift ?? []));
-    expect(gifts).toEqual(new Set(["spread", "rapid", "shield", "bomb", "life"]));
+    const pickups = new Set(squads.flatMap(({ pickupKind }) => pickupKind ?? []));
+    expect(pickups).toEqual(new Set(["spread", "rapid", "shield", "bomb", "life"]));
   });
 
   it("starts every enemy where the tank can get under it", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { give, startRun } from "../../../../src/engine/run.ts";
-import { createController } from "../../../../src/games/tanks/controller.ts";
+import { giveCommand, startRun } from "../../../../src/engine/run.ts";
+import { createController } from "../../../../src/games/tanks/definition/controller.ts";
 import { tanksRules } from "../../../../src/games/tanks/rules/index.ts";
 import { steps } from "./staging.ts";
 
@@ -13,7 +13,8 @@ function steer(run, ...intentsByStep) {
   const controller = createController(run.config);
   for (const intents of intentsByStep) {
     const commands = intents.flatMap((intent) => controller.onIntent(intent, run.state));
-    for (const command of [...commands, ...(controller.beforeStep?.(run.state) ?? [])]) give(run, command);
+    for (const command of [...commands, ...(controller.beforeStep?.(run.state) ?? [])])
+      giveCommand(run, command);
     steps(run.state);
   }
   return run;

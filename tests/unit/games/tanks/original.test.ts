@@ -35,10 +35,10 @@ describe("the tank", () => {
 
   it("rolls at exactly 120 px/s until the next direction", () => {
     const state = startOriginal(1);
-    tanksRules.obey(state, ["left"]);
+    tanksRules.applyCommand(state, ["left"]);
     steps(state, 50);
     expect(state.tank).toMatchObject({ x: 280, y: 650 });
-    tanksRules.obey(state, ["up"]);
+    tanksRules.applyCommand(state, ["up"]);
     steps(state);
     expect(state.tank).toMatchObject({ x: 280, y: 647.6 });
   });
@@ -50,7 +50,7 @@ describe("the tank", () => {
     ["down", 400, 714],
   ])("stops at the edge when rolling %s", (direction, x, y) => {
     const state = startOriginal(1);
-    tanksRules.obey(state, [direction]);
+    tanksRules.applyCommand(state, [direction]);
     steps(state, 240);
     expect(state.tank).toMatchObject({ x, y });
   });
@@ -58,7 +58,12 @@ describe("the tank", () => {
   it("takes no notice of its own heading, a hold or a drag", () => {
     const state = startOriginal(1);
     const commands = [["up"], ["up"], ["hold", 0, 0], ["drag", 5, 5]];
-    expect(commands.map((command) => tanksRules.obey(state, command))).toEqual([true, false, false, false]);
+    expect(commands.map((command) => tanksRules.applyCommand(state, command))).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
   });
 });
 

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { playOut, replayOf } from "../../../../src/engine/playback.ts";
 import { readReplayFile, writeReplayFile } from "../../../../src/engine/replay-file.ts";
-import { advance, give, startRun } from "../../../../src/engine/run.ts";
+import { advance, giveCommand, startRun } from "../../../../src/engine/run.ts";
 import { allRules } from "../../../../src/games/headless.ts";
 import { tanksRules } from "../../../../src/games/tanks/rules/index.ts";
-import { addRaider } from "../../../../src/games/tanks/rules/waves/raider.ts";
+import { addEnemy } from "../../../../src/games/tanks/rules/waves/enemy.ts";
 import { bulletAt, emptyWaves, steps } from "./staging.ts";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -19,7 +19,7 @@ const seeds = between(0, 2 ** 32 - 1);
 
 function play(run, script, afterStep = () => {}) {
   for (const [given, wait] of script) {
-    give(run, given);
+    giveCommand(run, given);
     for (let n = 0; n < wait && run.state.outcome === null; n++) afterStep(advance(tanksRules, run.state));
   }
 }
@@ -106,7 +106,7 @@ describe("nothing in Waves passes through what it should hit", () => {
       between(400, 450),
       (x, aside, pace, y) => {
         const state = { ...emptyWaves(), shieldedUntil: 1e9, bullets: [bulletAt(x + aside, y)] };
-        addRaider(state, "pebble", { x, y: 80 }).vy = pace;
+        addEnemy(state, "pebble", { x, y: 80 }).vy = pace;
         steps(state, 25);
         expect(state.score).toBe(10);
       },
@@ -125,11 +125,11 @@ describe("nothing in Waves passes through what it should hit", () => {
         const state = emptyWaves();
         Object.assign(state.tank, { x: 25, y: 550 });
         const at = { x: 25 + (dx * share) / 100, y: 550 + (dy * share) / 100, dx: 0, dy: 0 };
-        if (thing === "enemy") addRaider(state, "pebble", at);
+        if (thing === "enemy") addEnemy(state, "pebble", at);
         if (thing === "shot") state.shots.push({ ...at, size: 14 });
         if (thing === "beam") state.beams.push({ x: at.x, y: 0, until: 9 });
-        if (thing === "pickup") state.pickups.push({ ...at, size: 36, gift: "life" });
-        tanksRules.obey(state, ["drag", dx, dy]);
+        if (thing === "pickup") state.pickups.push({ ...at, size: 36, pickupKind: "life" });
+        tanksRules.applyCommand(state, ["drag", dx, dy]);
         steps(state);
         expect(state.lives).toBe(thing === "pickup" ? 4 : 2);
       },

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { tanksRules } from "../../../../src/games/tanks/rules/index.ts";
 import { multiplier } from "../../../../src/games/tanks/rules/waves/chain.ts";
+import { addEnemy } from "../../../../src/games/tanks/rules/waves/enemy.ts";
 import { BOSSES, KINDS } from "../../../../src/games/tanks/rules/waves/kinds.ts";
-import { addRaider } from "../../../../src/games/tanks/rules/waves/raider.ts";
 import { pressure } from "../../../../src/games/tanks/rules/waves/state.ts";
 import { bulletAt, emptyWaves, steps } from "./staging.ts";
 
@@ -12,34 +12,34 @@ function shoot(state, { x, y }) {
 }
 
 function posted(state, kind, x = 100) {
-  return Object.assign(addRaider(state, kind, { x, y: 150 }), { post: 150 });
+  return Object.assign(addEnemy(state, kind, { x, y: 150 }), { post: 150 });
 }
 
-function collect(state, gift) {
-  state.pickups.push({ ...state.tank, size: 36, gift });
+function collect(state, pickupKind) {
+  state.pickups.push({ ...state.tank, size: 36, pickupKind });
   return steps(state);
 }
 
 describe("the tank", () => {
   it("moves while a direction is held and stops when it is let go", () => {
     const state = emptyWaves();
-    tanksRules.obey(state, ["left"]);
+    tanksRules.applyCommand(state, ["left"]);
     steps(state, 10);
-    tanksRules.obey(state, ["hold", 0, 0]);
+    tanksRules.applyCommand(state, ["hold", 0, 0]);
     steps(state, 10);
     expect(state.tank).toMatchObject({ x: 180, y: 680 });
   });
 
   it("is no faster on a diagonal", () => {
     const state = emptyWaves();
-    tanksRules.obey(state, ["hold", 1, -1]);
+    tanksRules.applyCommand(state, ["hold", 1, -1]);
     steps(state, 10);
     expect(Math.hypot(state.tank.x - 240, state.tank.y - 680)).toBeCloseTo(60);
   });
 
   it("follows a drag one to one, once", () => {
     const state = emptyWaves();
-    tanksRules.obey(state, ["drag", -150, 33]);
+    tanksRules.applyCommand(state, ["drag", -150, 33]);
     steps(state, 3);
     expect(state.tank).toMatchObject({ x: 90, y: 713 });
   });
@@ -47,14 +47,19 @@ describe("the tank", () => {
   it("leaves a command that changes nothing out of the log", () => {
     const state = emptyWaves();
     const commands = [["hold", 0, 0], ["drag", 0, 0], ["up"], ["hold", 0, -1]];
-    expect(commands.map((command) => tanksRules.obey(state, command))).toEqual([false, false, true, false]);
+    expect(commands.map((command) => tanksRules.applyCommand(state, command))).toEqual([
+      false,
+      false,
+      true,
+      false,
+    ]);
   });
 });
 
 describe("enemies", () => {
   it("a block takes five bullets", () => {
     const state = emptyWaves();
-    const block = addRaider(state, "block", { x: 100, y: 100 });
+    const block = addEnemy(state, "block", { x: 100, y: 100 });
     const events = Array.from({ length: 5 }, () => shoot(state, block)[0].type);
     expect(events).toEqual(["dented", "dented", "dented", "dented", "destroyed"]);
   });
@@ -62,14 +67,14 @@ describe("enemies", () => {
   it("one that comes straight into the tank's fire is in full view before it is hit", () => {
     const state = { ...emptyWaves(), reload: 1 };
     steps(state, 60);
-    addRaider(state, "pebble", { x: 240, y: -15 });
+    addEnemy(state, "pebble", { x: 240, y: -15 });
     const [{ enemy }] = steps(state, 60);
     expect(enemy.y).toBeGreaterThan(enemy.size);
   });
 
   it("a blob splits into three pebbles that cannot hurt at first", () => {
     const state = emptyWaves();
-    shoot(state, Object.assign(addRaider(state, "blob", { x: 240, y: 660 }), { health: 1 }));
+    shoot(state, Object.assign(addEnemy(state, "blob", { x: 240, y: 660 }), { health: 1 }));
     steps(state, 30);
     expect(state.enemies.map(({ kind }) => kind)).toEqual(["pebble", "pebble", "pebble"]);
     expect(state.lives).toBe(3);
@@ -82,7 +87,7 @@ describe("enemies", () => {
         const state = emptyWaves();
         posted(state, kind, 240);
         expect(steps(state)).toMatchObject([{ type: "warned" }]);
-        tanksRules.obey(state, ["drag", drag, 0]);
+        tanksRules.applyCommand(state, ["drag", drag, 0]);
         steps(state, 140);
         return state.lives;
       };
@@ -134,16 +139,16 @@ describe("pick-ups", () => {
 
   it("fall from the enemy that carried them", () => {
     const state = emptyWaves();
-    shoot(state, Object.assign(addRaider(state, "pebble", { x: 240, y: 400 }), { gift: "shield" }));
-    expect(steps(state, 100)).toEqual([{ type: "collected", gift: "shield" }]);
+    shoot(state, Object.assign(addEnemy(state, "pebble", { x: 240, y: 400 }), { pickupKind: "shield" }));
+    expect(steps(state, 100)).toEqual([{ type: "collected", pickupKind: "shield" }]);
   });
 
   it.each([
     ["spread", 30],
     ["rapid", 20],
-  ])("%s makes 10 bullets into %i for twelve seconds", (gift, bullets) => {
+  ])("%s makes 10 bullets into %i for twelve seconds", (pickupKind, bullets) => {
     const state = emptyWaves();
-    collect(state, gift);
+    collect(state, pickupKind);
     steps(state, 520);
     expect([firedIn(state, 80), firedIn(state, 80)]).toEqual([bullets, 10]);
   });
@@ -158,7 +163,7 @@ describe("pick-ups", () => {
 
   it("a bomb clears the field of shots and enemies, and only dents a boss", () => {
     const state = emptyWaves();
-    for (const kind of ["blob", "block", "fortress"]) addRaider(state, kind, { x: 100, y: 100 });
+    for (const kind of ["blob", "block", "fortress"]) addEnemy(state, kind, { x: 100, y: 100 });
     state.shots.push({ x: 9, y: 9, dx: 0, dy: 1, size: 14 });
     collect(state, "bomb");
     expect(state).toMatchObject({ shots: [], enemies: [{ kind: "fortress", health: 98 }] });
@@ -177,7 +182,7 @@ describe("pick-ups", () => {
 describe("the chain", () => {
   const chained = (kills) => {
     const state = emptyWaves();
-    for (let n = 0; n < kills; n++) shoot(state, addRaider(state, "pebble", { x: 100, y: 100 }));
+    for (let n = 0; n < kills; n++) shoot(state, addEnemy(state, "pebble", { x: 100, y: 100 }));
     return state;
   };
 
@@ -189,7 +194,7 @@ describe("the chain", () => {
   it("ends after two seconds without a kill, not counting those with nothing to shoot", () => {
     const state = chained(5);
     steps(state, 500);
-    addRaider(state, "block", { x: 100, y: 0 });
+    addEnemy(state, "block", { x: 100, y: 0 });
     steps(state, 100);
     expect(multiplier(state)).toBe(2);
     steps(state);
@@ -198,7 +203,7 @@ describe("the chain", () => {
 
   it("ends when the tank is hit", () => {
     const state = chained(5);
-    addRaider(state, "pebble", state.tank);
+    addEnemy(state, "pebble", state.tank);
     steps(state);
     expect([state.lives, multiplier(state)]).toEqual([2, 1]);
   });
@@ -207,6 +212,6 @@ describe("the chain", () => {
 it("endless waves grow harder with the square root of time", () => {
   const extra = (minutes) => pressure({ endlessSteps: minutes * 3000 }) - 1;
   expect([0, 1, 4, 16].map(extra)).toEqual([0, 0.25, 0.5, 1]);
-  const block = addRaider({ ...emptyWaves(), endlessSteps: 16 * 3000 }, "block", { x: 0, y: 0 });
+  const block = addEnemy({ ...emptyWaves(), endlessSteps: 16 * 3000 }, "block", { x: 0, y: 0 });
   expect(block).toMatchObject({ health: 10, v: 170 });
 });

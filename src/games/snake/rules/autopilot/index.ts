@@ -12,10 +12,7 @@ export type Autopilot = (state: SnakeState) => Direction;
 
 function refuseOddSides({ width, height }: Grid): void {
   if (width % 2 === 0 && height % 2 === 0) return;
-  throw new BadInput({
-    en: `the autopilot cannot promise a win on ${width}x${height}: both sides of the board must be even`,
-    zh: `自动驾驶无法保证在 ${width}x${height} 的棋盘上获胜：棋盘的宽和高都必须是偶数`,
-  });
+  throw new BadInput("error.autopilotBoard", { width, height });
 }
 
 /** Plays Classic, with one fruit on an empty board, from tick 0 until the board is full. */

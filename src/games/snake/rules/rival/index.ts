@@ -5,9 +5,9 @@ import { modeOf } from "../modes.ts";
 import { headOf } from "../snake.ts";
 import { EXTRA, FRUIT, type SnakeState } from "../state.ts";
 import { twistsOf } from "../twists/index.ts";
+import { DIFFICULTIES, type Strength } from "./difficulties.ts";
 import { lead, type Reach, searchOn } from "./reach.ts";
 import { type Option, openings, optionsOf, outlook } from "./sight.ts";
-import { type Strength, TEMPERS } from "./tempers.ts";
 
 /** Gives the direction for the coming step. It remembers nothing, so a pause or a reload changes nothing. */
 export type Computer = (state: SnakeState) => Direction;
@@ -30,7 +30,7 @@ function hunger({ fruit }: SnakeState, { steps }: Reach, threats: readonly Reach
 
 export function createRival(config: SnakeConfig, strength: Strength, seat: number): Computer {
   const search = searchOn(modeOf(config));
-  const { lapses, foresight, fight } = TEMPERS[strength];
+  const { lapses, foresight, fight } = DIFFICULTIES[strength];
   return (state) => {
     const { snakes, holds, fruit, tick } = state;
     const [me = snakes[0], other = me] = [snakes[seat], snakes[1 - seat]];

@@ -4,14 +4,14 @@ import type { Extra, SnakeState } from "../state.ts";
 import type { Twist } from "./twist.ts";
 
 const EVERY = 5;
-export const CRITTER_STEPS = 20;
+export const BEETLE_STEPS = 20;
 const POINTS_PER_STEP = 5;
 
 export function stepsLeft({ tick }: SnakeState, { bornAt }: Extra): number {
-  return bornAt + CRITTER_STEPS - tick;
+  return bornAt + BEETLE_STEPS - tick;
 }
 
-/** Every fifth fruit brings a critter, which is worth less with each step and adds no length. */
+/** Every fifth fruit brings a beetle, which is worth less with each step and adds no length. */
 export const bonus: Twist = {
   soloOnly: true,
 
@@ -23,12 +23,12 @@ export const bonus: Twist = {
   },
 
   /** It is worth what the board showed before this step. */
-  snacked(state, _snake, critter) {
-    state.score += POINTS_PER_STEP * (stepsLeft(state, critter) + 1);
+  ateExtra(state, _snake, beetle) {
+    state.score += POINTS_PER_STEP * (stepsLeft(state, beetle) + 1);
   },
 
-  tend(state) {
-    for (const critter of extrasOf(state, "bonus"))
-      if (stepsLeft(state, critter) <= 0) clearCell(state, critter.cell);
+  afterStep(state) {
+    for (const beetle of extrasOf(state, "bonus"))
+      if (stepsLeft(state, beetle) <= 0) clearCell(state, beetle.cell);
   },
 };

@@ -15,7 +15,7 @@ export const portals: Twist = {
   },
 
   /** A new fruit takes the lowest number that is not yet a whole pair, a lone fruit's first. */
-  tend(state) {
+  afterStep(state) {
     for (const fruit of state.fruit.filter(({ pair }) => pair === undefined)) {
       const lone = state.fruit.find((other) => other.pair !== undefined && !partnerOf(state, other));
       let unused = 0;

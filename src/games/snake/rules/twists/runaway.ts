@@ -19,7 +19,7 @@ function flee(state: SnakeState, fruit: Fruit, drift: Direction): void {
 
 /** Fruit moves one cell every second step. */
 export const runaway: Twist = {
-  tend(state) {
+  afterStep(state) {
     for (const fruit of state.fruit) {
       fruit.moved = false;
       if (!fruit.drift) fruit.drift = pick(state.random, DIRECTIONS);

@@ -15,12 +15,12 @@ export const sour: Twist = {
     for (const old of extrasOf(state, "sour")) if (growExtra(state, "sour")) clearCell(state, old.cell);
   },
 
-  snacked(state, snake) {
+  ateExtra(state, snake) {
     state.score = Math.max(0, state.score - COST);
     if (snake.length > SHORTEST) dropTail(snake, state.bodies);
   },
 
-  tend(state) {
+  afterStep(state) {
     if (extrasOf(state, "sour").length === 0) growExtra(state, "sour");
   },
 };

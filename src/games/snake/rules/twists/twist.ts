@@ -19,9 +19,9 @@ export interface Twist {
   /** A snake has eaten a fruit, which has not been replaced yet. */
   ate?(state: SnakeState, snake: Snake): void;
   /** A snake has eaten one of this twist's extras. */
-  snacked?(state: SnakeState, snake: Snake, extra: Extra): void;
+  ateExtra?(state: SnakeState, snake: Snake, extra: Extra): void;
   /** Looks after the board, once it is laid out and after each step. */
-  tend?(state: SnakeState): void;
+  afterStep?(state: SnakeState): void;
   wins?(state: SnakeState): boolean;
   /** Whether a player can see this cell. */
   shows?(state: SnakeState, cell: Cell): boolean;

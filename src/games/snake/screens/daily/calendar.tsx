@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useTranslator } from "../../../../app/hooks.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
-import { useWords } from "../../../../ui/hooks.ts";
-import { addDays, dateFormat } from "./dates.ts";
 import type { Days } from "./days.ts";
-import { messages } from "./messages.ts";
+import { addDays, dateFormat } from "./days.ts";
+import "./calendar.css";
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
@@ -20,7 +20,7 @@ interface Props {
 
 /** A month of daily challenges. A day that was played shows its best score, and opens its top 10. */
 export function Calendar({ days, today, listOfDay }: Props): VNode {
-  const { t, number, language } = useWords();
+  const { t, number, language } = useTranslator();
   const [month, setMonth] = useState(firstOfMonth(today));
   const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
   const inMonth = (day: string): boolean => firstOfMonth(day) === month;
@@ -49,14 +49,14 @@ export function Calendar({ days, today, listOfDay }: Props): VNode {
   return (
     <section class="card calendar">
       <header>
-        <button type="button" class="button round" aria-label={t(messages.earlier)} onClick={() => turn(-1)}>
+        <button type="button" class="button round" aria-label={t("daily.earlier")} onClick={() => turn(-1)}>
           <Icon path={ICONS.back} />
         </button>
         <h2 aria-live="polite">{title}</h2>
         <button
           type="button"
           class="button round"
-          aria-label={t(messages.later)}
+          aria-label={t("daily.later")}
           disabled={inMonth(today)}
           onClick={() => turn(31)}
         >

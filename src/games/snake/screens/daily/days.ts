@@ -1,11 +1,9 @@
-import type { Progress } from "../../../../storage/progress.ts";
-import { DAY_PREFIX } from "../../progress.ts";
-import { addDays } from "./dates.ts";
+import { DAY_PREFIX } from "../../definition/progress.ts";
 
 /** The best score of each date on which the daily challenge scored. */
 export type Days = ReadonlyMap<string, number>;
 
-export function daysOf(progress: Progress): Days {
+export function daysOf(progress: ReadonlyMap<string, number>): Days {
   return new Map([...progress].map(([key, score]) => [key.slice(DAY_PREFIX.length), score]));
 }
 
@@ -16,4 +14,15 @@ export function streakOf(days: Days, today: string, waiting: readonly string[] =
     if (days.has(day)) streak += 1;
   }
   return streak;
+}
+
+// A day is handled as its midnight in UTC, where every day is as long as the next.
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+export function dateFormat(language: string, options: Intl.DateTimeFormatOptions): (day: string) => string {
+  const { format } = new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" });
+  return (day) => format(Date.parse(day));
 }

@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isDirection, VECTORS } from "../../../../engine/direction.ts";
-import { FIXED_KEYS } from "../../../../input/keys.ts";
-import { listen } from "../../../../kit/listen.ts";
-import { Still } from "../../../../ui/components/still.tsx";
-import { useWords } from "../../../../ui/hooks.ts";
+import { useTranslator } from "../../../../app/hooks.ts";
+import { DIRECTIONS, VECTORS } from "../../../../engine/direction.ts";
+import type { Message } from "../../../../engine/message.ts";
+import { listen } from "../../../../platform/listen.ts";
+import { Picture } from "../../../../ui/components/picture.tsx";
+import { mazePicture } from "../../definition/illustrations.ts";
 import type { Point } from "../../rules/grid.ts";
-import { mazePicture } from "../mazes/picture.tsx";
-import { lineBetween } from "./drafting.ts";
-import { cursorAt, messages } from "./messages.ts";
+import { lineBetween } from "../mazes/drafts.ts";
 import { watchPinch } from "./pinch.ts";
+import "./drawing-board.css";
 
-const CONTENTS: Readonly<Record<string, keyof typeof messages>> = { ".": "free", "#": "wall", o: "fruit" };
+const CONTENTS: Readonly<Record<string, Message>> = {
+  ".": "editor.free",
+  "#": "editor.wall",
+  o: "editor.fruit",
+};
 
 interface Props {
   readonly draft: string;
@@ -23,7 +27,7 @@ interface Props {
 
 /** A maze to paint on, by touch, mouse or keyboard. */
 export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const picture = useMemo(() => mazePicture(draft), [draft]);
   const { width, height } = picture;
   const board = useRef<HTMLButtonElement>(null);
@@ -77,8 +81,8 @@ export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode
       click: ({ detail }) => detail === 0 && onPaint([cursor], false),
       keydown(event) {
         if (event.key === "z" && (event.ctrlKey || event.metaKey)) return onUndo();
-        const direction = FIXED_KEYS[event.key];
-        if (!direction || !isDirection(direction) || event.altKey || event.metaKey) return;
+        const direction = DIRECTIONS.find((way) => event.key.toLowerCase() === `arrow${way}`);
+        if (!direction || event.altKey || event.metaKey) return;
         event.preventDefault();
         const next = inside(x + VECTORS[direction][0], y + VECTORS[direction][1]);
         setCursor(next);
@@ -87,7 +91,7 @@ export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode
     });
   });
 
-  const held = messages[CONTENTS[draft.split("\n")[y]?.[x] ?? ""] ?? "start"];
+  const held = CONTENTS[draft.split("\n")[y]?.[x] ?? ""] ?? "editor.start";
   return (
     <>
       <div class="drawing-frame">
@@ -95,14 +99,14 @@ export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode
           type="button"
           class="drawing-board"
           ref={board}
-          aria-label={t(messages.grid)}
+          aria-label={t("editor.grid")}
           style={{ "--columns": width, "--rows": height, "--x": x, "--y": y }}
         >
-          <Still picture={picture} />
+          <Picture picture={picture} />
         </button>
       </div>
       <p class="unseen" aria-live="polite">
-        {t(cursorAt(x, y, held))}
+        {t("editor.cursor", { column: x + 1, row: y + 1, contents: t(held) })}
       </p>
     </>
   );

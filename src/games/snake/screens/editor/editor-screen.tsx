@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useApp } from "../../../../app/app.ts";
+import { configOf } from "../../../../app/games.ts";
+import { useTranslator } from "../../../../app/hooks.ts";
+import { newRun, newTrial, startPlaying } from "../../../../app/runs.ts";
 import { orBadInput } from "../../../../engine/bad-input.ts";
 import { checkLinkSize } from "../../../../engine/link.ts";
-import type { Game } from "../../../../kit/game.ts";
-import { newId } from "../../../../storage/records.ts";
+import type { Game } from "../../../../game/game.ts";
+import { newId } from "../../../../platform/device.ts";
+import { packedLink } from "../../../../platform/share.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
 import { ShareButton } from "../../../../ui/components/share-button.tsx";
-import { useApp, useWords } from "../../../../ui/hooks.ts";
-import { messages as shell } from "../../../../ui/messages.ts";
-import { launch, newRun } from "../../../../ui/play/launch.ts";
-import { configOf } from "../../../../ui/setup/choices.ts";
-import { titleOf } from "../../options.ts";
+import { SLOTS, titleOf } from "../../definition/options.ts";
 import { MAX_TITLE_LENGTH, readMaze } from "../../rules/maze-text.ts";
-import { mazeLink } from "../mazes/maze-link.tsx";
-import { useSavedMazes } from "../mazes/use-saved-mazes.ts";
-import { messages as snake } from "../messages.ts";
+import { TOOLS, type Tool } from "../mazes/drafts.ts";
 import {
   BLANK_DRAFT,
-  changeDesk,
+  changeEditor,
   drawingOf,
   hasNamesake,
   isEditOf,
@@ -29,18 +28,17 @@ import {
   renamedFrom,
   saveDrawing,
   withDrawing,
-} from "./desk.ts";
-import { TOOLS, type Tool } from "./drafting.ts";
+} from "../mazes/editor-state.ts";
+import { useSavedMazes } from "../mazes/saved.ts";
 import { DrawingBoard } from "./drawing-board.tsx";
-import { MazeText } from "./maze-text.tsx";
-import { copyOf, messages } from "./messages.ts";
+import { MazeText, mazeFile } from "./maze-text.tsx";
 import { OwnMazes } from "./own-mazes.tsx";
 import { SizeFields } from "./size-fields.tsx";
 import { useDrawing } from "./use-drawing.ts";
 
 function Editor({ game, opened }: { game: Game; opened: string | null }): VNode {
   const { settings, router } = useApp();
-  const { t } = useWords();
+  const { t } = useTranslator();
   const { work, canUndo, undo, paint, cancelStroke, resize } = useDrawing();
   const { draft, title } = work;
   const [tool, setTool] = useState<Tool>("wall");
@@ -57,7 +55,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
   }
 
   function startNew(): void {
-    changeDesk(settings, (desk) => withDrawing(desk, drawingOf(BLANK_DRAFT, newId())));
+    changeEditor(settings, (editor) => withDrawing(editor, drawingOf(BLANK_DRAFT, newId())));
     scrollTo(0, 0);
   }
 
@@ -74,11 +72,11 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
   }, []);
 
   function tryIt(): void {
-    launch({ ...newRun(game, configOf(game, { maze })), slot: "editor", countsAs: "nothing" }, router.open);
+    startPlaying(newTrial(game, newRun(game, configOf(game, { maze })).run, SLOTS.trial), router.open);
   }
 
   return (
-    <Screen title={t(snake.editor)} class="editor">
+    <Screen title={t("snake.editor")} class="editor">
       <div class="columns">
         <div class="stack">
           <DrawingBoard
@@ -90,37 +88,37 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
         </div>
         <div class="stack">
           <Choices
-            legend={t(messages.tool)}
-            choices={TOOLS.map((value) => ({ value, label: t(messages[value]) }))}
+            legend={t("editor.tool")}
+            choices={TOOLS.map((value) => ({ value, label: t(`editor.${value}`) }))}
             value={tool}
             onChange={setTool}
           />
           <div class="row">
             <button type="button" class="button" disabled={!canUndo} onClick={undo}>
-              {t(messages.undo)}
+              {t("editor.undo")}
             </button>
             <button type="button" class="button primary" disabled={fault !== undefined} onClick={tryIt}>
-              {t(messages.tryIt)}
+              {t("editor.tryIt")}
             </button>
           </div>
           <p class={fault ? "notice fault" : "muted"} role="status">
-            {t(fault?.text ?? messages.how)}
+            {t(fault?.reason ?? "editor.how")}
           </p>
           <SizeFields grid={readMaze(draft)} onChange={resize} />
           <label class="text-field">
-            {t(messages.name)}
+            {t("editor.name")}
             <input
               type="text"
               maxLength={MAX_TITLE_LENGTH}
               value={title}
               onInput={({ currentTarget: { value } }) =>
-                changeDesk(settings, (desk) => relabelled(desk, { title: value }))
+                changeEditor(settings, (editor) => relabelled(editor, { title: value }))
               }
             />
           </label>
           <div class="row">
             <button type="button" class="button" onClick={startNew}>
-              {t(messages.blank)}
+              {t("editor.blank")}
             </button>
             <button
               type="button"
@@ -128,19 +126,24 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
               disabled={fault !== undefined}
               onClick={() => saveDrawing(settings)}
             >
-              <span aria-live="polite">{t(isSaved ? messages.saved : messages.save)}</span>
+              <span aria-live="polite">{t(isSaved ? "editor.saved" : "editor.save")}</span>
             </button>
-            {!fault && <ShareButton subject={maze} prepare={() => mazeLink(maze)} />}
+            {!fault && (
+              <ShareButton
+                subject={maze}
+                prepare={async () => (await packedLink("maze", maze)) ?? mazeFile(maze)}
+              />
+            )}
           </div>
           {original && !fault && (
             <p class="stack">
-              <small>{t(copyOf(t(titleOf(original.text))))}</small>
+              <small>{t("editor.savesCopy", { title: t(titleOf(original.text)) })}</small>
               <button type="button" class="button quiet" onClick={() => saveDrawing(settings, true)}>
-                {t(messages.rename)}
+                {t("editor.rename")}
               </button>
             </p>
           )}
-          {hasNamesake(work, saved) && <p class="muted">{t(messages.namesake)}</p>}
+          {hasNamesake(work, saved) && <p class="muted">{t("editor.namesake")}</p>}
           <MazeText
             maze={maze}
             onUse={(text) => open(text, isEditOf(work, text) ? work.id : undefined)}
@@ -159,5 +162,5 @@ export function EditorScreen({ game, query }: { game: Game; query: string }): VN
     checkLinkSize(query.length);
     if (text !== null) readMaze(text);
   });
-  return fault ? <Problem title={shell.badLink} cause={fault.text} /> : <Editor game={game} opened={text} />;
+  return fault ? <Problem title="app.badLink" cause={fault.reason} /> : <Editor game={game} opened={text} />;
 }

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
+import { useSetting, useTranslator } from "../../../../app/hooks.ts";
 import { LINK } from "../../../../engine/link.ts";
 import { readTextFile } from "../../../../platform/files.ts";
-import { saveFile } from "../../../../platform/share.ts";
+import { Disclosure } from "../../../../ui/components/disclosure.tsx";
 import { FileButton } from "../../../../ui/components/file-button.tsx";
 import { useOutcome } from "../../../../ui/components/outcome.tsx";
-import { useSetting, useWords } from "../../../../ui/hooks.ts";
-import { messages as names } from "../../messages.ts";
-import { Fold } from "../fold.tsx";
-import { mazeFile } from "../mazes/maze-link.tsx";
-import { TYPED } from "./desk.ts";
-import { messages } from "./messages.ts";
+import { SaveFileButton } from "../../../../ui/components/share-button.tsx";
+import { TYPED } from "../mazes/editor-state.ts";
 
-const MAZE_FILE = { noun: names.maze, maxBytes: LINK.maxBytes };
+const MAZE_FILE = { kind: "maze", maxBytes: LINK.maxBytes } as const;
+
+export function mazeFile(maze: string): File {
+  return new File([`${maze}\n`], "maze.txt", { type: "text/plain" });
+}
 
 interface Props {
   readonly maze: string;
@@ -22,18 +23,18 @@ interface Props {
 
 /** The maze in the text format, to copy, paste, save or open. */
 export function MazeText({ maze, onUse, onOpen }: Props): VNode {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const [typed, setTyped] = useSetting(TYPED);
-  const [attempt, outcome] = useOutcome(messages.notRead);
+  const [attempt, outcome] = useOutcome("editor.notRead");
   async function applyText(): Promise<undefined> {
     onUse(typed ?? maze);
     setTyped(null);
   }
   return (
     <>
-      <Fold title={t(messages.asText)} value={typed === null ? "" : t(messages.unused)}>
+      <Disclosure title={t("editor.asText")} value={typed === null ? "" : t("editor.unused")}>
         <textarea
-          aria-label={t(messages.text)}
+          aria-label={t("editor.text")}
           rows={10}
           wrap="off"
           spellcheck={false}
@@ -44,21 +45,19 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
         />
         <div class="row">
           <button type="button" class="button" onClick={() => attempt(applyText)}>
-            {t(messages.useText)}
+            {t("editor.useText")}
           </button>
           <button type="button" class="button" disabled={typed === null} onClick={() => setTyped(null)}>
-            {t(messages.discard)}
+            {t("editor.discard")}
           </button>
         </div>
-      </Fold>
+      </Disclosure>
       <div class="row">
         <FileButton
-          label={t(messages.openFile)}
+          label={t("editor.openFile")}
           onFile={(file) => attempt(async () => void onOpen(await readTextFile(file, MAZE_FILE)))}
         />
-        <button type="button" class="button" onClick={() => saveFile(mazeFile(maze))}>
-          {t(messages.saveFile)}
-        </button>
+        <SaveFileButton label="editor.saveFile" file={() => mazeFile(maze)} />
       </div>
       {outcome}
     </>

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
+import { useApp } from "../../../../app/app.ts";
+import { numbered } from "../../../../app/format.ts";
+import { configOf, currentChoices } from "../../../../app/games.ts";
+import { useTranslator } from "../../../../app/hooks.ts";
 import { passes } from "../../../../engine/bad-input.ts";
-import type { Game } from "../../../../kit/game.ts";
+import type { Game } from "../../../../game/game.ts";
 import { ConfirmButton } from "../../../../ui/components/confirm.tsx";
-import { Section } from "../../../../ui/components/section.tsx";
-import { numbered } from "../../../../ui/format.ts";
-import { useApp, useWords } from "../../../../ui/hooks.ts";
-import { configOf, currentChoices } from "../../../../ui/setup/choices.ts";
-import { titleOf } from "../../options.ts";
-import { Thumbnail } from "../mazes/picture.tsx";
+import { Section } from "../../../../ui/components/screen.tsx";
+import { titleOf } from "../../definition/options.ts";
 import { type SavedMaze, SETUP, setMaze } from "../mazes/saved.ts";
-import { messages, removeQuestion } from "./messages.ts";
+import { Thumbnail } from "../mazes/thumbnail.tsx";
+import "./own-mazes.css";
 
 interface Props {
   readonly game: Game;
@@ -19,7 +20,7 @@ interface Props {
 
 export function OwnMazes({ game, mazes, onEdit }: Props): VNode {
   const { settings, router } = useApp();
-  const { t } = useWords();
+  const { t } = useTranslator();
   const names = numbered(mazes.map(({ text }) => t(titleOf(text))));
 
   /** The rest of the set-up stays the player's, if the maze suits it. One that is not fit to play opens to be mended. */
@@ -35,7 +36,7 @@ export function OwnMazes({ game, mazes, onEdit }: Props): VNode {
   }
 
   return (
-    <Section title={t(messages.own)}>
+    <Section title={t("editor.own")}>
       {mazes.map((maze, index) => (
         <div key={maze.id} class="own-maze">
           <Thumbnail maze={maze.text} />
@@ -44,14 +45,14 @@ export function OwnMazes({ game, mazes, onEdit }: Props): VNode {
           </h3>
           <div class="row">
             <button type="button" class="button" onClick={() => play(maze)}>
-              {t(messages.play)}
+              {t("editor.play")}
             </button>
             <button type="button" class="button" onClick={() => onEdit(maze.text, maze.id)}>
-              {t(messages.edit)}
+              {t("editor.edit")}
             </button>
             <ConfirmButton
-              label={t(messages.remove)}
-              question={t(removeQuestion(names[index] ?? ""))}
+              label={t("editor.remove")}
+              question={t("editor.removeQuestion", { title: names[index] ?? "" })}
               onConfirm={() => setMaze(settings, maze.id, null)}
             />
           </div>

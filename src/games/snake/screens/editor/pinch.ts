@@ -1,5 +1,5 @@
-import { listen, together } from "../../../../kit/listen.ts";
-import type { Teardown } from "../../../../kit/signal.ts";
+import type { Teardown } from "../../../../platform/listen.ts";
+import { listen, together } from "../../../../platform/listen.ts";
 
 /** Zooming stops once a cell is this wide, in CSS pixels. */
 const LARGEST_CELL = 48;

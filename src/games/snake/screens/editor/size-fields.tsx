@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { useWords } from "../../../../ui/hooks.ts";
+import { useTranslator } from "../../../../app/hooks.ts";
 import { SIDE } from "../../rules/choices.ts";
 import type { Grid } from "../../rules/grid.ts";
-import { messages } from "./messages.ts";
 
 const SIDES = Array.from({ length: SIDE.max - SIDE.min + 1 }, (_, index) => SIDE.min + index);
 
@@ -13,13 +12,13 @@ export function SizeFields({
   grid: Grid;
   onChange: (grid: Grid) => void;
 }): VNode {
-  const { t } = useWords();
+  const { t } = useTranslator();
   const size = { width, height };
   return (
     <div class="row">
       {(["width", "height"] as const).map((side) => (
         <label key={side} class="text-field">
-          {t(messages[side])}
+          {t(`editor.${side}`)}
           <select
             value={size[side]}
             onChange={(event) => onChange({ ...size, [side]: Number(event.currentTarget.value) })}

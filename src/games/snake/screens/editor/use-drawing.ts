@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
-import { useApp, useSetting } from "../../../../ui/hooks.ts";
+import { useApp } from "../../../../app/app.ts";
+import { useSetting } from "../../../../app/hooks.ts";
 import type { Grid, Point } from "../../rules/grid.ts";
-import { changeDesk, DESK, type Drawing, undone, withDrawing } from "./desk.ts";
-import { painted, resized, type Tool } from "./drafting.ts";
+import { painted, resized, type Tool } from "../mazes/drafts.ts";
+import { changeEditor, type Drawing, EDITOR, undone, withDrawing } from "../mazes/editor-state.ts";
 
 export interface DrawingTools {
   readonly work: Drawing;
@@ -27,11 +28,11 @@ interface Gesture {
 
 export function useDrawing(): DrawingTools {
   const { settings } = useApp();
-  const [{ work, past }] = useSetting(DESK);
+  const [{ work, past }] = useSetting(EDITOR);
   const last = useRef<Gesture>(undefined);
 
   function gestureOf(kind: Gesture["kind"], continuing: boolean): Gesture {
-    const { draft } = settings.get(DESK).work;
+    const { draft } = settings.get(EDITOR).work;
     const goesOn = continuing && last.current?.kind === kind && last.current.after === draft;
     if (!goesOn || !last.current) last.current = { kind, before: draft, after: draft, recorded: false };
     return last.current;
@@ -39,9 +40,9 @@ export function useDrawing(): DrawingTools {
 
   function apply(gesture: Gesture, draft: string): void {
     if (draft === gesture.after) return;
-    changeDesk(settings, (desk) => {
-      const next = { ...desk.work, draft };
-      return gesture.recorded ? { ...desk, work: next } : withDrawing(desk, next);
+    changeEditor(settings, (editor) => {
+      const next = { ...editor.work, draft };
+      return gesture.recorded ? { ...editor, work: next } : withDrawing(editor, next);
     });
     gesture.after = draft;
     gesture.recorded = true;
@@ -49,7 +50,7 @@ export function useDrawing(): DrawingTools {
 
   function undo(): void {
     last.current = undefined;
-    changeDesk(settings, undone);
+    changeEditor(settings, undone);
   }
 
   return {

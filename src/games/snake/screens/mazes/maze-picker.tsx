@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
+import { useApp } from "../../../../app/app.ts";
+import { numbered } from "../../../../app/format.ts";
+import { useStored, useTranslator } from "../../../../app/hooks.ts";
+import type { SetupProps } from "../../../../game/game.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
-import { numbered } from "../../../../ui/format.ts";
-import { useApp, useStored, useWords } from "../../../../ui/hooks.ts";
-import { messages as names } from "../../messages.ts";
-import { titleOf } from "../../options.ts";
-import { MAZE_PREFIX, mazeKey } from "../../progress.ts";
+import { Disclosure } from "../../../../ui/components/disclosure.tsx";
+import { titleOf } from "../../definition/options.ts";
+import { MAZE_PREFIX, mazeKey } from "../../definition/progress.ts";
+import type { SnakeConfig } from "../../rules/choices.ts";
 import { MAZES } from "../../rules/mazes.ts";
-import { BLANK_DRAFT } from "../editor/desk.ts";
-import { Fold } from "../fold.tsx";
-import { messages, starTargets } from "../messages.ts";
-import type { PickerProps } from "../twist-picker.tsx";
-import { Thumbnail } from "./picture.tsx";
-import { Stars } from "./star-result.tsx";
-import { starsAt, targetsOf } from "./stars.ts";
-import { useSavedMazes } from "./use-saved-mazes.ts";
+import { BLANK_DRAFT } from "./editor-state.ts";
+import { useSavedMazes } from "./saved.ts";
+import { Stars, starsAt, targetsOf } from "./stars.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
+import "./maze-picker.css";
 
-function MazeChoices({ config: { maze, mode }, onChange }: PickerProps): VNode {
+function MazeChoices({ config: { maze, mode }, onChange }: SetupProps<SnakeConfig>): VNode {
   const { runs } = useApp();
-  const { t, number } = useWords();
+  const { t } = useTranslator();
   const progress = useStored(() => runs.progress(MAZE_PREFIX), []);
   const saved = useSavedMazes().map(({ text }) => text);
   // The last is one that came in a link.
@@ -41,15 +41,17 @@ function MazeChoices({ config: { maze, mode }, onChange }: PickerProps): VNode {
     label: (
       <>
         <Thumbnail maze={BLANK_DRAFT} />
-        {t(messages.none)}
+        {t("snake.none")}
       </>
     ),
   };
   return (
     <>
-      {targets && <small>{t(starTargets(targets.map(number)))}</small>}
+      {targets && (
+        <small>{t("snake.starTargets", { one: targets[0], two: targets[1], three: targets[2] })}</small>
+      )}
       <Choices
-        legend={t(names.maze)}
+        legend={t("snake.maze")}
         class="tiles"
         choices={[none, ...choices]}
         value={maze ?? ""}
@@ -57,11 +59,11 @@ function MazeChoices({ config: { maze, mode }, onChange }: PickerProps): VNode {
       />
       <div class="row">
         <a class="button" href="#/editor">
-          {t(messages.editor)}
+          {t("snake.editor")}
         </a>
         {maze && (
           <a class="button" href={`#/editor?${new URLSearchParams({ maze })}`}>
-            {t(messages.editThis)}
+            {t("snake.editThis")}
           </a>
         )}
       </div>
@@ -69,16 +71,16 @@ function MazeChoices({ config: { maze, mode }, onChange }: PickerProps): VNode {
   );
 }
 
-export function MazePicker(props: PickerProps): VNode {
-  const { t } = useWords();
+export function MazePicker(props: SetupProps<SnakeConfig>): VNode {
+  const { t } = useTranslator();
   const { maze } = props.config;
   return (
-    <Fold
-      title={t(messages.mazes)}
-      value={t(maze ? titleOf(maze) : messages.none)}
+    <Disclosure
+      title={t("snake.mazes")}
+      value={t(maze ? titleOf(maze) : "snake.none")}
       picture={maze && <Thumbnail maze={maze} />}
     >
       <MazeChoices {...props} />
-    </Fold>
+    </Disclosure>
   );
 }

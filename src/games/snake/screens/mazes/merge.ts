@@ -1,21 +1,25 @@
 import * as v from "valibot";
 import { checksum } from "../../../../engine/checksum.ts";
-import type { Text } from "../../../../engine/text.ts";
-import { type Conflict, type SettingsMerger, type SettingValues, valueIn } from "../../../../kit/setting.ts";
-import { newId } from "../../../../storage/records.ts";
+import { type Message, message } from "../../../../engine/message.ts";
 import {
-  DESK,
-  type Desk,
+  type Conflict,
+  type SettingsMerger,
+  type SettingValues,
+  valueIn,
+} from "../../../../game/settings.ts";
+import { newId } from "../../../../platform/device.ts";
+import {
   type Drawing,
   drawingOf,
   drawingSchema,
+  EDITOR,
+  type EditorState,
   holds,
   isBlank,
   mazeOf,
   TYPED,
   withDrawing,
-} from "../editor/desk.ts";
-import { messages as editor } from "../editor/messages.ts";
+} from "./editor-state.ts";
 import { SAVED_PREFIX, type Saved, SETUP, savedSchema, setupAfter } from "./saved.ts";
 
 /** The settings of one device, as an import changes them. */
@@ -24,7 +28,7 @@ interface Merging {
   readonly values: Map<string, unknown>;
   /** Its mazes, by id. */
   readonly mazes: Map<string, Saved>;
-  desk: Desk;
+  editor: EditorState;
 }
 
 /** The text is checked when the maze is used. */
@@ -53,16 +57,16 @@ function versionsIn({ mazes }: Merging): Set<string> {
 
 /** It takes the id of the drawing in the editor only if it is that drawing, so that no other is saved over it. */
 function add(merging: Merging, maze: Saved): string {
-  const { work } = merging.desk;
+  const { work } = merging.editor;
   const id = !merging.mazes.has(work.id) && mazeOf(work) === maze.text ? work.id : newId();
   merging.mazes.set(id, maze);
   merging.values.set(SAVED_PREFIX + id, maze);
   return id;
 }
 
-function setDesk(merging: Merging, desk: Desk): void {
-  merging.desk = desk;
-  merging.values.set(DESK.key, desk);
+function setEditor(merging: Merging, editor: EditorState): void {
+  merging.editor = editor;
+  merging.values.set(EDITOR.key, editor);
 }
 
 /**
@@ -70,7 +74,7 @@ function setDesk(merging: Merging, desk: Desk): void {
  * has strayed from the old version keeps the old id, and so is saved beside the new one.
  */
 function update(merging: Merging, oldId: string, maze: Saved): void {
-  const { own, values, mazes, desk } = merging;
+  const { own, values, mazes, editor } = merging;
   const old = mazes.get(oldId)?.text ?? "";
   mazes.delete(oldId);
   values.set(SAVED_PREFIX + oldId, null);
@@ -81,12 +85,12 @@ function update(merging: Merging, oldId: string, maze: Saved): void {
   const isOld = (step: unknown): boolean =>
     v.is(drawingSchema, step) && step.id === oldId && mazeOf(step) === old;
   const renewed = <Step>(step: Step): Step | Drawing => (isOld(step) ? drawingOf(maze.text, id) : step);
-  if ([desk.work, ...desk.past].some(isOld))
-    setDesk(merging, { work: renewed(desk.work), past: desk.past.map(renewed) });
+  if ([editor.work, ...editor.past].some(isOld))
+    setEditor(merging, { work: renewed(editor.work), past: editor.past.map(renewed) });
 }
 
 /** Later versions go first, since one may take away a text that the backup also has as another maze. */
-function mergeSaved(merging: Merging, theirs: SettingValues): Text[] {
+function mergeSaved(merging: Merging, theirs: SettingValues): Message[] {
   const known = versionsIn(merging);
   const idsByVersion = new Map([...merging.mazes].map(([id, maze]) => [latestOf(maze), id]));
   const others: Saved[] = [];
@@ -107,25 +111,18 @@ function mergeSaved(merging: Merging, theirs: SettingValues): Text[] {
     added += 1;
   }
   return [
-    ...(added > 0 ? [{ en: `Mazes added: ${added}.`, zh: `新增迷宫：${added}。` }] : []),
-    ...(updated > 0
-      ? [
-          {
-            en: `Mazes that had been edited since, and have caught up: ${updated}.`,
-            zh: `在备份中修改过、现已同步的迷宫：${updated}。`,
-          },
-        ]
-      : []),
+    ...(added > 0 ? [message("editor.mazesAdded", { count: added })] : []),
+    ...(updated > 0 ? [message("editor.mazesUpdated", { count: updated })] : []),
   ];
 }
 
 /** The editor holds one drawing. If the player's own is unsaved too, the backup's goes among the saved mazes. */
-function mergeDrawing(merging: Merging, theirs: SettingValues): Text[] {
-  const { work } = valueIn(theirs, DESK);
+function mergeDrawing(merging: Merging, theirs: SettingValues): Message[] {
+  const { work } = valueIn(theirs, EDITOR);
   const text = mazeOf(work);
   const asSaved = { text, versions: [`drawing-${checksum(text)}`] };
   const isSaved = [...mazesIn(theirs).values()].some((maze) => maze.text === text);
-  const isHere = holds(merging.desk, work);
+  const isHere = holds(merging.editor, work);
   if (
     isBlank(work) ||
     isSaved ||
@@ -135,39 +132,32 @@ function mergeDrawing(merging: Merging, theirs: SettingValues): Text[] {
   )
     return [];
   // It is the player's unsaved drawing even if this backup has just brought its like among the saved ones.
-  const before = valueIn(merging.own, DESK).work;
+  const before = valueIn(merging.own, EDITOR).work;
   if (!isBlank(before) && ![...mazesIn(merging.own).values()].some((maze) => maze.text === mazeOf(before))) {
     add(merging, asSaved);
-    return [
-      {
-        en: "The backup’s unsaved drawing is now one of your mazes.",
-        zh: "备份中未保存的迷宫草稿已加入“你的迷宫”。",
-      },
-    ];
+    return ["editor.drawingSaved"];
   }
   const drawing: Drawing = {
     ...work,
     id: idOfText(merging, mazesIn(theirs).get(work.id)?.text ?? "") ?? newId(),
   };
-  setDesk(merging, withDrawing(merging.desk, drawing));
-  return [
-    { en: "The backup’s unsaved drawing is in the maze editor.", zh: "备份中未保存的迷宫草稿已放入编辑器。" },
-  ];
+  setEditor(merging, withDrawing(merging.editor, drawing));
+  return ["editor.drawingOpened"];
 }
 
 function mergeTypedText({ own, values }: Merging, theirs: SettingValues): Conflict[] {
   const [mine, other] = [valueIn(own, TYPED), valueIn(theirs, TYPED)];
   if (other === null || other === mine) return [];
-  if (mine !== null) return [{ key: TYPED.key, label: editor.text }];
+  if (mine !== null) return [{ key: TYPED.key, label: "editor.text" }];
   values.set(TYPED.key, other);
   return [];
 }
 
 /** An import deletes no maze, and replaces one only with a later version of itself. */
 export const mazeMerger: SettingsMerger = {
-  owns: (key) => key.startsWith(SAVED_PREFIX) || key === DESK.key || key === TYPED.key,
+  owns: (key) => key.startsWith(SAVED_PREFIX) || key === EDITOR.key || key === TYPED.key,
   merge(own, theirs) {
-    const merging: Merging = { own, values: new Map(), mazes: mazesIn(own), desk: valueIn(own, DESK) };
+    const merging: Merging = { own, values: new Map(), mazes: mazesIn(own), editor: valueIn(own, EDITOR) };
     const notes = [...mergeSaved(merging, theirs), ...mergeDrawing(merging, theirs)];
     return { conflicts: mergeTypedText(merging, theirs), values: merging.values, notes };
   },

@@ -1,9 +1,11 @@
+import { useComputed } from "@preact/signals";
 import * as v from "valibot";
+import { useApp } from "../../../../app/app.ts";
+import { lastChoices } from "../../../../app/games.ts";
 import { passes } from "../../../../engine/bad-input.ts";
 import type { Config } from "../../../../engine/rules.ts";
-import { type Setting, type Settings, setting } from "../../../../kit/setting.ts";
-import { newId } from "../../../../storage/records.ts";
-import { lastChoices } from "../../../../ui/setup/choices.ts";
+import { type Setting, type Settings, setting } from "../../../../game/settings.ts";
+import { newId } from "../../../../platform/device.ts";
 import { readMaze } from "../../rules/maze-text.ts";
 
 export const SAVED_PREFIX = "maze:";
@@ -32,14 +34,20 @@ function mazeSetting(id: string): Setting<Saved | null> {
 
 /** The player's own mazes, by title. */
 export function savedMazes(settings: Settings): SavedMaze[] {
-  const ids = [...settings.values().keys()].flatMap((key) =>
-    key.startsWith(SAVED_PREFIX) ? key.slice(SAVED_PREFIX.length) : [],
-  );
+  const ids = settings
+    .keys()
+    .flatMap((key) => (key.startsWith(SAVED_PREFIX) ? key.slice(SAVED_PREFIX.length) : []));
   const mazes = ids.flatMap((id) => {
     const saved = settings.get(mazeSetting(id));
     return saved ? { ...saved, id } : [];
   });
   return mazes.sort((a, b) => (a.text < b.text ? -1 : 1));
+}
+
+/** The list stays the same object until one of the mazes changes. */
+export function useSavedMazes(): readonly SavedMaze[] {
+  const { settings } = useApp();
+  return useComputed(() => savedMazes(settings)).value;
 }
 
 /** The set-up that follows a change to its maze, or `undefined` if it has another maze. */

@@ -1,7 +1,7 @@
 import type { Point } from "../geometry.ts";
 import type { KindName } from "./kinds.ts";
 
-export type Gift = "spread" | "rapid" | "shield" | "bomb" | "life";
+export type PickupKind = "spread" | "rapid" | "shield" | "bomb" | "life";
 
 /** Each as it looks on the field: the bottom row comes in first. */
 const FORMATIONS = {
@@ -34,7 +34,7 @@ export interface Squad {
   /** Seconds after the squad before, if the field is not clear sooner. Without it, it waits for that. */
   readonly after?: number;
   /** What its last member drops. */
-  readonly gift?: Gift;
+  readonly pickupKind?: PickupKind;
 }
 
 /** Each member's place from the middle of the front row, front row first. */

@@ -5,21 +5,21 @@ import { BEAM_WIDTH } from "./attacks.ts";
 import { breakChain } from "./chain.ts";
 import { damage } from "./damage.ts";
 import { isBoss } from "./kinds.ts";
-import { type Beam, type Raider, TANK_RADIUS, type WavesEvent, type WavesState } from "./state.ts";
+import { type Beam, TANK_RADIUS, type WaveEnemy, type WavesEvent, type WavesState } from "./state.ts";
 import { BULLET_PACE, BULLET_SIZE } from "./tank.ts";
 
-/** How far from a raider a bullet can end a step in which it touched it. */
-function reachOf({ size, dx, dy }: Raider): number {
+/** How far from an enemy a bullet can end a step in which it touched it. */
+function reachOf({ size, dx, dy }: WaveEnemy): number {
   return (size + BULLET_SIZE) / 2 + BULLET_PACE + Math.abs(dx) + Math.abs(dy);
 }
 
-export function hitRaiders(state: WavesState, events: WavesEvent[]): void {
+export function hitEnemies(state: WavesState, events: WavesEvent[]): void {
   const search = fileByPlace(state, state.enemies, reachOf, ({ health }) => health <= 0);
   state.bullets = state.bullets.filter((bullet) => {
-    const raider = search(bullet, (other) => cameWithin(bullet, other, (bullet.size + other.size) / 2));
-    if (!raider) return true;
-    damage(state, raider, 1, events);
-    if (raider.health > 0) events.push({ type: "dented", id: raider.id, x: bullet.x, y: bullet.y });
+    const enemy = search(bullet, (other) => cameWithin(bullet, other, (bullet.size + other.size) / 2));
+    if (!enemy) return true;
+    damage(state, enemy, 1, events);
+    if (enemy.health > 0) events.push({ type: "dented", id: enemy.id, x: bullet.x, y: bullet.y });
     return false;
   });
 }
@@ -34,10 +34,10 @@ export function hitTank(state: WavesState, events: WavesEvent[]): void {
   if (isShielded(state)) return;
   const { tank, tick } = state;
   const touched = (disc: Disc): boolean => cameWithin(disc, tank, disc.size / 2 + TANK_RADIUS);
-  const raider = state.enemies.find((each) => each.health > 0 && tick > each.harmlessUntil && touched(each));
+  const enemy = state.enemies.find((each) => each.health > 0 && tick > each.harmlessUntil && touched(each));
   const shot = state.shots.find(touched);
-  if (!raider && !shot && !state.beams.some((beam) => crossed(tank, beam))) return;
-  if (raider && !isBoss(raider)) raider.health = 0;
+  if (!enemy && !shot && !state.beams.some((beam) => crossed(tank, beam))) return;
+  if (enemy && !isBoss(enemy)) enemy.health = 0;
   state.shots = state.shots.filter((each) => each !== shot);
   breakChain(state);
   events.push(loseLife(state));

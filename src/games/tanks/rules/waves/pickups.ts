@@ -1,7 +1,7 @@
 import { SECOND } from "../battle.ts";
 import { cameWithin } from "../geometry.ts";
 import { damage } from "./damage.ts";
-import type { Gift } from "./formations.ts";
+import type { PickupKind } from "./formations.ts";
 import type { WavesEvent, WavesState } from "./state.ts";
 
 /** In steps. */
@@ -15,23 +15,23 @@ const REACH = 44;
 function detonate(state: WavesState, events: WavesEvent[]): void {
   state.shots = [];
   // The list grows as blobs split, and the blast takes their pieces too.
-  for (const raider of state.enemies) {
-    if (raider.health > 0 && raider.y > -raider.size / 2) damage(state, raider, BOMB_DAMAGE, events);
+  for (const enemy of state.enemies) {
+    if (enemy.health > 0 && enemy.y > -enemy.size / 2) damage(state, enemy, BOMB_DAMAGE, events);
   }
 }
 
-function use(state: WavesState, gift: Gift, events: WavesEvent[]): void {
-  if (gift === "spread") state.spreadUntil = state.tick + WEAPON_STEPS;
-  else if (gift === "rapid") state.rapidUntil = state.tick + WEAPON_STEPS;
-  else if (gift === "shield") state.shieldedUntil = state.tick + SHIELD_STEPS;
-  else if (gift === "life") state.lives = Math.min(MOST_LIVES, state.lives + 1);
+function use(state: WavesState, pickupKind: PickupKind, events: WavesEvent[]): void {
+  if (pickupKind === "spread") state.spreadUntil = state.tick + WEAPON_STEPS;
+  else if (pickupKind === "rapid") state.rapidUntil = state.tick + WEAPON_STEPS;
+  else if (pickupKind === "shield") state.shieldedUntil = state.tick + SHIELD_STEPS;
+  else if (pickupKind === "life") state.lives = Math.min(MOST_LIVES, state.lives + 1);
   else detonate(state, events);
 }
 
 export function collectPickups(state: WavesState, events: WavesEvent[]): void {
   for (const pickup of state.pickups.filter((each) => cameWithin(each, state.tank, REACH))) {
     state.pickups.splice(state.pickups.indexOf(pickup), 1);
-    use(state, pickup.gift, events);
-    events.push({ type: "collected", gift: pickup.gift });
+    use(state, pickup.pickupKind, events);
+    events.push({ type: "collected", pickupKind: pickup.pickupKind });
   }
 }

@@ -1,7 +1,7 @@
 import { randomInt } from "../../../../engine/random.ts";
 import { clamp, type Point } from "../geometry.ts";
 import type { Pattern } from "./attacks.ts";
-import { FIELD, type Raider, type Ray, type WavesState } from "./state.ts";
+import { FIELD, type Ray, type WaveEnemy, type WavesState } from "./state.ts";
 
 /** The cosine and sine of 7.5°, by halving 30° twice: `sqrt` is the same in every browser. */
 const COS_15 = Math.sqrt((1 + Math.sqrt(3) / 2) / 2);
@@ -49,15 +49,15 @@ function curtain({ random, tank }: WavesState, y: number): Ray[] {
   return strips(shots, y).toSpliced(first, gap);
 }
 
-export function raysOf(state: WavesState, raider: Raider, pattern: Pattern): Ray[] {
+export function raysOf(state: WavesState, enemy: WaveEnemy, pattern: Pattern): Ray[] {
   const { tank } = state;
   switch (pattern.aim) {
     case "tank":
-      return fan(towards(raider, tank), pattern.rays, pattern.notches);
+      return fan(towards(enemy, tank), pattern.rays, pattern.notches);
     case "down":
-      return fan(down(raider), pattern.rays, pattern.notches);
+      return fan(down(enemy), pattern.rays, pattern.notches);
     case "curtain":
-      return curtain(state, raider.y + raider.size / 2);
+      return curtain(state, enemy.y + enemy.size / 2);
     case "overhead":
       return [down({ x: tank.x, y: 0 })];
     case "lanes": {

@@ -1,9 +1,9 @@
 import { pick, randomInt } from "../../../../engine/random.ts";
 import { SECOND } from "../battle.ts";
 import { tablesOf } from "../revisions.ts";
+import { addEnemy, BOSS_POST } from "./enemy.ts";
 import { placesOf, type Squad } from "./formations.ts";
 import { BOSSES, type BossName, isBoss, KINDS } from "./kinds.ts";
-import { addRaider, BOSS_POST } from "./raider.ts";
 import { FIELD, pressure, type WavesEvent, type WavesState } from "./state.ts";
 
 /** Steps of quiet at the start of a wave. */
@@ -19,7 +19,7 @@ export function bossOf(wave: number): BossName | undefined {
 
 function endlessWave(state: WavesState): Squad[] {
   const boss = bossOf(state.wave);
-  if (boss) return [{ kind: boss, formation: "one", gift: "life" }];
+  if (boss) return [{ kind: boss, formation: "one", pickupKind: "life" }];
   const { campaign } = tablesOf(state);
   // The campaign's second half, where every kind is known.
   const pool = campaign
@@ -54,12 +54,12 @@ function sendSquad(state: WavesState, squad: Squad): void {
   const places = placesOf(squad);
   for (const [index, place] of places.entries()) {
     const x = FIELD.width / 2 + side * ((squad.x ?? 0) + place.x);
-    const raider = addRaider(state, squad.kind, { x, y: place.y - size / 2 });
-    raider.vx = (side * (squad.drift ?? 0)) / SECOND;
-    if (index === places.length - 1) raider.gift = squad.gift ?? null;
+    const enemy = addEnemy(state, squad.kind, { x, y: place.y - size / 2 });
+    enemy.vx = (side * (squad.drift ?? 0)) / SECOND;
+    if (index === places.length - 1) enemy.pickupKind = squad.pickupKind ?? null;
     if (!attacks) continue;
-    raider.post = frontPost + place.y;
-    raider.rest = randomInt(random, 5, 20) + index * 14;
+    enemy.post = frontPost + place.y;
+    enemy.rest = randomInt(random, 5, 20) + index * 14;
   }
   state.squadTick = state.tick;
 }

@@ -1,7 +1,7 @@
 import { type Battle, type BattleEvent, type Enemy, SECOND, startBattle } from "../battle.ts";
 import type { Bounds, Disc, Point } from "../geometry.ts";
 import type { AttackName } from "./attacks.ts";
-import type { Gift, Squad } from "./formations.ts";
+import type { PickupKind, Squad } from "./formations.ts";
 import type { KindName } from "./kinds.ts";
 
 export const FIELD = { width: 480, height: 800 } as const;
@@ -25,7 +25,7 @@ export interface Warning {
   fired: number;
 }
 
-export interface Raider extends Enemy {
+export interface WaveEnemy extends Enemy {
   readonly kind: KindName;
   readonly fullHealth: number;
   health: number;
@@ -41,7 +41,7 @@ export interface Raider extends Enemy {
   warning: Warning | null;
   /** The last step in which it cannot hurt the tank. */
   harmlessUntil: number;
-  gift: Gift | null;
+  pickupKind: PickupKind | null;
 }
 
 export interface Beam extends Point {
@@ -50,10 +50,10 @@ export interface Beam extends Point {
 }
 
 interface Pickup extends Disc {
-  readonly gift: Gift;
+  readonly pickupKind: PickupKind;
 }
 
-export interface WavesState extends Battle<Raider> {
+export interface WavesState extends Battle<WaveEnemy> {
   readonly mode: "waves";
   readonly revision: number;
   /** The direction held: −1, 0 or 1 on each axis. */
@@ -88,11 +88,11 @@ export type WavesEvent =
   | { readonly type: "warned"; readonly attack: AttackName }
   | { readonly type: "enraged"; readonly enemy: Enemy }
   | { readonly type: "defeated"; readonly enemy: Enemy }
-  | { readonly type: "collected"; readonly gift: Gift };
+  | { readonly type: "collected"; readonly pickupKind: PickupKind };
 
 export function startWaves(seed: number, revision: number): WavesState {
   return {
-    ...startBattle<Raider>(FIELD, { x: FIELD.width / 2, y: 680 }, seed),
+    ...startBattle<WaveEnemy>(FIELD, { x: FIELD.width / 2, y: 680 }, seed),
     mode: "waves",
     revision,
     held: { x: 0, y: 0 },

@@ -20,7 +20,7 @@ function hold({ held }: WavesState, x: number, y: number): boolean {
   return true;
 }
 
-export function obeyWaves(state: WavesState, [name, x = 0, y = 0]: Command): boolean {
+export function applyToWaves(state: WavesState, [name, x = 0, y = 0]: Command): boolean {
   if (isDirection(name)) return hold(state, ...VECTORS[name]);
   if (name === "hold") return hold(state, x, y);
   state.drag.x += x;

@@ -3,16 +3,16 @@ import { growFruit } from "../../../../../src/games/snake/rules/items.ts";
 import { begin } from "../support.ts";
 
 const bonus = () => begin({ board: "64x64", twists: ["bonus"] });
-const critters = (game) => game.now().extras.length;
+const beetles = (game) => game.now().extras.length;
 
-test("every fifth fruit brings a critter", () => {
+test("every fifth fruit brings a beetle", () => {
   const game = bonus();
-  expect(Array.from({ length: 10 }, () => critters(game.feed(1)))).toEqual([0, 0, 0, 0, 1, 1, 1, 1, 1, 2]);
+  expect(Array.from({ length: 10 }, () => beetles(game.feed(1)))).toEqual([0, 0, 0, 0, 1, 1, 1, 1, 1, 2]);
 });
 
 test("it stays 20 steps", () => {
   const game = bonus().feed(5).fruitAt([0, 0]).extraAt([1, 1]);
-  expect([critters(game.step(19)), critters(game.step())]).toEqual([1, 0]);
+  expect([beetles(game.step(19)), beetles(game.step())]).toEqual([1, 0]);
 });
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
     .fruitAt([0, 0])
     .extraAt([21 + steps, 32])
     .step(steps);
-  expect([game.now().score, game.cells().length, critters(game)]).toEqual([50 + points, 8, 0]);
+  expect([game.now().score, game.cells().length, beetles(game)]).toEqual([50 + points, 8, 0]);
 });
 
 test("it gives way to fruit when there is no other cell", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { pick, seedRandom } from "../../../../../src/engine/random.ts";
-import { graceMs } from "../../../../../src/games/snake/controller.ts";
+import { graceMs } from "../../../../../src/games/snake/definition/controller.ts";
 import { begin, maze } from "../support.ts";
 
 const twists = ["peaceful"];

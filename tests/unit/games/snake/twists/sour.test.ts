@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { graceMs } from "../../../../../src/games/snake/controller.ts";
+import { graceMs } from "../../../../../src/games/snake/definition/controller.ts";
 import { begin } from "../support.ts";
 
 const sour = (choices) => begin({ twists: ["sour"], ...choices }).fruitAt([0, 0]);

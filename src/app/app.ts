@@ -1,0 +1,71 @@
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Message } from "../engine/message.ts";
+import type { GameEntry } from "../game/game.ts";
+import { type Intent, noteHeld } from "../game/intent.ts";
+import { watchInstallOffer } from "../platform/install.ts";
+import type { Look } from "../render/surface.ts";
+import type { Session } from "../session/session.ts";
+import type { Connection } from "../storage/connection.ts";
+import { openStores, type Stores } from "../storage/stores.ts";
+import { type Translator, watchLanguage } from "./language.ts";
+import { watchLook } from "./look.ts";
+import { createRouter, type Router } from "./router.ts";
+
+/** All that the screens share. */
+export interface App extends Stores {
+  readonly games: readonly GameEntry[];
+  readonly router: Router;
+  readonly translator: ReadonlySignal<Translator>;
+  readonly look: Signal<Look>;
+  /** The run on screen. */
+  readonly session: Signal<Session | null>;
+  /** The directions that are down, on any device. A key can be held from one run into the next. */
+  readonly held: Set<string>;
+  /** A line that the menus show once, for a moment. */
+  readonly toast: Signal<Message | null>;
+  /** Whether a fault of ours has stopped the screen. */
+  readonly crashed: Signal<boolean>;
+  /** The way to switch to a new version, once one is stored. */
+  readonly update: Signal<(() => void) | null>;
+  /** The way to install the app, while the browser offers one. */
+  readonly installOffer: ReadonlySignal<(() => void) | null>;
+}
+
+export async function createApp(games: readonly GameEntry[], connection: Connection): Promise<App> {
+  const installOffer = watchInstallOffer();
+  const toast = signal<Message | null>(null);
+  const stores = await openStores(connection);
+  const look = watchLook(stores.settings);
+  const translator = await watchLanguage(stores.settings, () => {
+    toast.value = "error.notLoaded";
+  });
+  return {
+    ...stores,
+    games,
+    router: createRouter(),
+    translator,
+    look,
+    toast,
+    installOffer,
+    session: signal<Session | null>(null),
+    held: new Set(),
+    crashed: signal(false),
+    update: signal<(() => void) | null>(null),
+  };
+}
+
+/** Hands what a key, a finger or a gamepad did to the run on screen. */
+export function steer({ held, session }: App, intent: Intent): void {
+  noteHeld(held, intent);
+  session.peek()?.take(intent);
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error("A screen was rendered outside the shell");
+  return app;
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Replay } from "../engine/playback.ts";
+import { buildTimeline, type Timeline } from "../engine/timeline.ts";
+import type { Work } from "../engine/work.ts";
+import type { Setting } from "../game/settings.ts";
+import { inSlices } from "../platform/job.ts";
+import { useApp } from "./app.ts";
+import type { Translator } from "./language.ts";
+
+export function useSetting<Value>(wanted: Setting<Value>): [Value, (value: Value) => void] {
+  const { settings } = useApp();
+  return [settings.get(wanted), (next) => settings.set(wanted, next)];
+}
+
+export function useTranslator(): Translator {
+  return useApp().translator.value;
+}
+
+/** The result of `load`, once there is one. The last result stays while a newer one loads. */
+export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Value | undefined {
+  const [loaded, setLoaded] = useState<{ value: Value }>();
+  useLayoutEffect(() => {
+    let wanted = true;
+    void load().then((value) => wanted && setLoaded({ value }));
+    return () => {
+      wanted = false;
+    };
+  }, [...inputs]);
+  return loaded?.value;
+}
+
+/** As `useLoaded`, and loads again when what is stored may have changed. */
+export function useStored<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Value | undefined {
+  return useLoaded(load, [useApp().connection.changes.value, ...inputs]);
+}
+
+/**
+ * Does long work in slices, and says how much is `done` until there is a result. It begins again if its
+ * subject changes, and stops when the screen is left.
+ */
+export function useSliced<Result>(
+  begin: () => Work<Result>,
+  subject: unknown,
+): [result: Result | undefined, done: number] {
+  const [result, setResult] = useState<Result>();
+  const [done, report] = useState(0);
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    inSlices(begin(), { signal, report }).then(
+      setResult,
+      (error: unknown) => signal.aborted || reportError(error),
+    );
+    return () => leaving.abort();
+  }, [subject]);
+  return [result, done];
+}
+
+/** Plays a replay through once, so that any step of it is quick to reach. */
+export function useTimeline(replay: Replay): [timeline: Timeline | undefined, done: number] {
+  return useSliced(() => buildTimeline(replay, structuredClone), replay);
+}

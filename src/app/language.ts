@@ -1,0 +1,62 @@
+import { LANGUAGES } from "virtual:locales";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { type Message, type MessageArguments, type MessageKey, translate } from "../engine/message.ts";
+import { type Settings, setting } from "../game/settings.ts";
+import { nearestLanguage } from "../platform/nearest-language.ts";
+
+export { LANGUAGES };
+
+const DEFAULT_LANGUAGE = "en";
+
+export const LANGUAGE = setting(
+  "language",
+  v.picklist(Object.keys(LANGUAGES)),
+  nearestLanguage(navigator.languages, Object.keys(LANGUAGES)) ?? DEFAULT_LANGUAGE,
+);
+
+/** Puts messages and numbers into one language. */
+export interface Translator {
+  readonly language: string;
+  t(message: Message): string;
+  t<Key extends MessageKey>(key: Key, ...values: MessageArguments<Key>): string;
+  number(value: number): string;
+}
+
+/** Rejects if the language's file cannot be fetched. */
+export async function loadTranslator(language: string): Promise<Translator> {
+  const catalogue = (await LANGUAGES[language]?.load())?.default;
+  if (!catalogue) throw new Error(`There is no locales/${language}.json`);
+  let numbers: Intl.NumberFormat | undefined;
+  return {
+    language,
+    t: (message: Message | MessageKey, values: object = {}) =>
+      translate(catalogue, typeof message === "string" ? { key: message, values } : message),
+    number(value) {
+      numbers ??= new Intl.NumberFormat(language);
+      return numbers.format(value);
+    },
+  };
+}
+
+/** Follows the language setting, and loads only the language in use. The page stays as it is if one cannot be had. */
+export async function watchLanguage(
+  settings: Settings,
+  onFailure: () => void,
+): Promise<ReadonlySignal<Translator>> {
+  const translator = signal(
+    await loadTranslator(settings.get(LANGUAGE)).catch(() => loadTranslator(DEFAULT_LANGUAGE)),
+  );
+  effect(() => {
+    const wanted = settings.get(LANGUAGE);
+    if (wanted === translator.peek().language) return;
+    loadTranslator(wanted).then((loaded) => {
+      if (settings.get(LANGUAGE) === wanted) translator.value = loaded;
+    }, onFailure);
+  });
+  effect(() => {
+    document.documentElement.lang = translator.value.language;
+    document.title = translator.value.t("app.appName");
+  });
+  return translator;
+}

@@ -1,0 +1,80 @@
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Settings } from "../game/settings.ts";
+import { listen } from "../platform/listen.ts";
+import { loadImage } from "../render/pictures.ts";
+import type { Look } from "../render/surface.ts";
+import { THEMES, type Theme } from "../render/theme.ts";
+import type { Connection } from "../storage/connection.ts";
+import { readPictures } from "../storage/pictures.ts";
+import { THEME } from "./preferences.ts";
+
+/** Settings load too late for the first paint, so the theme leaves its page colour here for index.html. */
+const PAGE_COLOR_KEY = "pocket-arcade-page";
+
+function applyTheme({ scheme, pieces, page }: Theme, followsSystem: boolean): void {
+  const { style, dataset } = document.documentElement;
+  for (const [name, color] of Object.entries(page)) style.setProperty(`--${name}`, color);
+  style.colorScheme = scheme;
+  dataset.pieces = pieces;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", page.page);
+  try {
+    localStorage.setItem(PAGE_COLOR_KEY, followsSystem ? "" : page.page);
+  } catch {
+    // With storage blocked no theme is remembered, so there is none to paint early.
+  }
+}
+
+function matches(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const result = signal(list.matches);
+  list.onchange = () => {
+    result.value = list.matches;
+  };
+  return result;
+}
+
+/** Follows the settings and the system, and themes the page to match. */
+export function watchLook(settings: Settings): Signal<Look> {
+  const dark = matches("(prefers-color-scheme: dark)");
+  const reduced = matches("(prefers-reduced-motion: reduce)");
+  const look = signal<Look>({ theme: THEMES.light, pictures: {}, reducedMotion: false });
+  effect(() => {
+    const name = settings.get(THEME);
+    const theme = THEMES[name === "system" ? (dark.value ? "dark" : "light") : name];
+    applyTheme(theme, name === "system");
+    look.value = { ...look.peek(), theme, reducedMotion: reduced.value };
+  });
+  // A canvas that was lost comes back blank, and a new look has every picture drawn again. It does not bubble.
+  listen(
+    window,
+    {
+      contextrestored() {
+        look.value = { ...look.peek() };
+      },
+    },
+    { capture: true },
+  );
+  return look;
+}
+
+/** Keeps the player's stored pictures in the look. */
+export function watchPictures(connection: Connection, look: Signal<Look>): void {
+  let shown = "";
+
+  async function load(): Promise<void> {
+    const records = await readPictures(connection);
+    const version = records?.map(({ slot, changedAt }) => slot + changedAt).join();
+    if (!records || version === undefined || version === shown) return;
+    shown = version;
+    const loaded = await Promise.all(
+      records.map(
+        async ({ slot, bytes, type }) => [slot, await loadImage(new Blob([bytes], { type }))] as const,
+      ),
+    );
+    if (version !== shown) return;
+    for (const old of Object.values(look.peek().pictures)) if (old) URL.revokeObjectURL(old.src);
+    look.value = { ...look.peek(), pictures: Object.fromEntries(loaded) };
+  }
+
+  connection.changes.subscribe(() => void load());
+}

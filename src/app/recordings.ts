@@ -1,0 +1,30 @@
+import { BadInput } from "../engine/bad-input.ts";
+import type { Replay } from "../engine/playback.ts";
+import { writeReplayFile } from "../engine/replay-file.ts";
+import { checkingReplay } from "../engine/replay-parts.ts";
+import { inSlices, UNATTENDED } from "../platform/job.ts";
+import { readStoredReplay } from "../storage/history.ts";
+import type { App } from "./app.ts";
+import { loadGame } from "./games.ts";
+import type { Navigate, Recording } from "./router.ts";
+
+export function watch(recording: Recording, navigate: Navigate): void {
+  navigate("#/replay", { type: "replay", recording });
+}
+
+/** The replay of a listed run. */
+export async function storedRecording(app: App, id: string): Promise<Recording> {
+  const stored = await readStoredReplay(app.connection, app.runs, id);
+  if (!stored || stored.commands.length !== stored.record.commandCount)
+    throw new BadInput("error.replayGone");
+  const { record, commands } = stored;
+  const game = await loadGame(app, record.game);
+  const replay = await inSlices(checkingReplay([game.rules], { ...record, commands }), UNATTENDED);
+  return { game, replay, claimedScore: record.score };
+}
+
+export function replayFile(replay: Replay, score: number): File {
+  return new File([writeReplayFile(replay, score)], `${replay.rules.game}-${score}.json`, {
+    type: "application/json",
+  });
+}

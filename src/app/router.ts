@@ -1,0 +1,126 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { withoutPunctuation } from "../engine/link.ts";
+import type { Replay } from "../engine/playback.ts";
+import type { Game } from "../game/game.ts";
+import { listen } from "../platform/listen.ts";
+import type { ActiveRun } from "../session/active-run.ts";
+import type { Result } from "../session/run-saver.ts";
+
+export const HOME = "#/";
+
+/** What one screen hands to the next, where a link cannot hold it. */
+export type Payload =
+  /** The play screen counts this run down, or the slot's waiting one. Without either it shows that one paused. */
+  | { readonly type: "start"; readonly active: ActiveRun }
+  | { readonly type: "continue" }
+  | { readonly type: "replay"; readonly recording: Recording }
+  | { readonly type: "result"; readonly result: Result };
+
+export interface Route {
+  /** The path's parts, in lower case. */
+  readonly path: readonly string[];
+  readonly query: string;
+  readonly payload?: Payload | undefined;
+}
+
+export type Navigate = (hash: string, payload?: Payload) => void;
+
+export interface Router {
+  /** `visit` counts up with each screen that is opened. */
+  readonly route: ReadonlySignal<Route & { readonly visit: number }>;
+  /** Opens a screen on top of this one. */
+  readonly open: Navigate;
+  /** Opens a screen in place of this one. */
+  readonly replace: Navigate;
+  /** Rewrites this screen's link, without opening it again. The payload is kept for when Back returns to it. */
+  readonly amend: Navigate;
+  /** What the browser's back button does, but never out of the app. */
+  back(): void;
+  home(): void;
+}
+
+/** A replay to be watched. */
+export interface Recording {
+  readonly game: Game;
+  readonly replay: Replay;
+  readonly claimedScore?: number | undefined;
+}
+
+/** What sites and apps add to a link, to count its clicks. */
+const TRACKING = /[?&](utm_\w+|fbclid|gclid|msclkid|igshid|igsh|mc_[ce]id|si|from|isappinstalled)=[^&?]*/gi;
+
+/** Chinese runs on after a link without a space, and some apps end one with an unseen character. */
+const SENTENCE_GOES_ON = /[\s\p{Cf}\u3000-\u303f\uff00-\uffef].*/su;
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Reads a link as a chat app may have left it: escaped once more, tracked, or with the end of a sentence on it. */
+export function routeOf(hash: string): Route {
+  const bare = hash.replaceAll("&amp;", "&").replace(TRACKING, "");
+  const unescaped = /[?=]/.test(bare) ? bare : decoded(bare);
+  const [, path = "", query = ""] = /^#?(.*?)(?:(?:[?&]|%3f)(.*))?$/is.exec(unescaped) ?? [];
+  const parts = withoutPunctuation(decoded(path).replace(SENTENCE_GOES_ON, "")).toLowerCase().split("/");
+  return { path: parts.filter(Boolean), query };
+}
+
+/** Each history entry's state is the hash of the screen under it, or "" if it is where the visit began. */
+export function createRouter(): Router {
+  let hash = location.hash || HOME;
+  const route = signal({ ...routeOf(hash), visit: 0 });
+  /** The last payload that was kept under each path. */
+  const kept = new Map<string, Payload | undefined>();
+  /** Going back takes a moment, in which a second tap must not go back again. */
+  let goingBack = false;
+
+  const pathOf = (link: string): string => routeOf(link).path.join("/");
+
+  function show(next: string, payload: Payload | undefined): void {
+    hash = next;
+    route.value = { ...routeOf(next), payload, visit: route.peek().visit + 1 };
+  }
+
+  function replace(next: string, payload?: Payload): void {
+    history.replaceState(history.state, "", next);
+    show(next, payload);
+  }
+
+  function goBack(): void {
+    if (!goingBack) history.back();
+    goingBack = true;
+  }
+
+  function arrive(): void {
+    goingBack = false;
+  }
+
+  if (history.state === null) history.replaceState("", "");
+  listen(window, {
+    popstate: arrive,
+    pageshow: arrive,
+    hashchange() {
+      if (history.state === null) history.replaceState(hash, "");
+      const next = location.hash || HOME;
+      if (next !== hash) show(next, kept.get(pathOf(next)));
+    },
+  });
+  return {
+    route,
+    replace,
+    open(next, payload) {
+      history.pushState(hash, "", next);
+      show(next, payload);
+    },
+    amend(next, payload) {
+      history.replaceState(history.state, "", next);
+      kept.set(pathOf(next), payload);
+    },
+    back: () => (history.state ? goBack() : replace(HOME)),
+    home: () => (history.state === HOME ? goBack() : replace(HOME)),
+  };
+}

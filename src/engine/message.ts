@@ -1,0 +1,61 @@
+import type { MessageTypes } from "./message-types.d.ts";
+
+// A message is a key of locales/en.json with its values. It becomes words only on the screen, in the player's language.
+
+export type MessageKey = keyof MessageTypes;
+type PlainKey = { [Key in MessageKey]: MessageTypes[Key] extends undefined ? Key : never }[MessageKey];
+
+/** The keys of the messages that take a value of this name. */
+export type KeyWith<Name extends string> = {
+  [Key in MessageKey]: MessageTypes[Key] extends Record<Name, unknown> ? Key : never;
+}[MessageKey];
+
+export type MessageArguments<Key extends MessageKey> = Key extends PlainKey
+  ? []
+  : [values: MessageTypes[Key]];
+
+/** A message that is an object, and so cannot be taken for a string of text when it is the value of another. */
+export type Phrase =
+  | { readonly key: MessageKey; readonly values: object }
+  | { readonly text: string }
+  | { readonly parts: readonly Message[]; readonly separator: PlainKey };
+
+export type Message = PlainKey | Phrase;
+
+export type MessageValue = string | number | Phrase;
+
+/** A language's compiled messages. */
+export type Catalogue = Readonly<Record<MessageKey, (values: object) => string>>;
+
+export function message<Key extends MessageKey>(key: Key, ...[values]: MessageArguments<Key>): Phrase {
+  return { key, values: values ?? {} };
+}
+
+/** Text that reads the same in every language: a number, a range, a name. */
+export function verbatim(text: string): Phrase {
+  return { text };
+}
+
+export function joined(parts: readonly Message[], separator: PlainKey = "app.listSeparator"): Phrase {
+  return { parts, separator };
+}
+
+/** A message as the value of another. */
+export function nested(inner: Message): Phrase {
+  return typeof inner === "string" ? { key: inner, values: {} } : inner;
+}
+
+export function translate(catalogue: Catalogue, said: Message): string {
+  const phrase = nested(said);
+  if ("text" in phrase) return phrase.text;
+  if ("parts" in phrase) {
+    return phrase.parts
+      .map((part) => translate(catalogue, part))
+      .join(translate(catalogue, phrase.separator));
+  }
+  const values = Object.entries(phrase.values).map(([name, value]: [string, MessageValue]) => [
+    name,
+    typeof value === "object" ? translate(catalogue, value) : value,
+  ]);
+  return catalogue[phrase.key](Object.fromEntries(values));
+}

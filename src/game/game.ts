@@ -1,0 +1,163 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { type Message, message, nested } from "../engine/message.ts";
+import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
+import type { Daily } from "./daily.ts";
+import type { Intent, Steering } from "./intent.ts";
+import type { SettingsMerger } from "./settings.ts";
+import type { Illustration, View } from "./view.ts";
+
+export interface Choice {
+  readonly value: string | number;
+  readonly label: Message;
+}
+
+/** One value of the config key `mode`, with its rules in a line and as a picture. */
+export interface Mode {
+  readonly id: string;
+  readonly name: Message;
+  readonly summary: Message;
+  readonly picture: Illustration;
+}
+
+export interface Topic {
+  readonly title: Message;
+  readonly picture: Illustration;
+  readonly paragraphs: readonly Message[];
+}
+
+export interface Help {
+  /** The paragraphs that explain each mode, by its id. */
+  readonly modes: Readonly<Record<string, readonly Message[]>>;
+  /** Further sections. */
+  readonly sections?: readonly { readonly title: Message; readonly topics: readonly Topic[] }[];
+}
+
+/** Config keys to set, or with `undefined` to take away. */
+export type ConfigChange = Partial<Config>;
+
+/** What a run adds to the player's progress, by name. Of two values under one name the higher stays. */
+export type Earned = Readonly<Record<string, number>>;
+
+export type GameScreen = FunctionComponent<{ game: Game; query: string }>;
+
+export interface SetupProps<C extends Config = Config> {
+  readonly config: C;
+  /** Every choice that the player has made, including those that this mode does not use. */
+  readonly choices: Config;
+  readonly onChange: (change: ConfigChange) => void;
+}
+
+/** A game's own screens, and what it adds to the shell's. Whatever is a promise is loaded with its screen. */
+export interface GameScreens<C extends Config = Config> {
+  /** Screens of its own, by the path of their link. */
+  readonly routes?: Readonly<Record<string, () => Promise<GameScreen>>>;
+  /** Goes on Home, under the cards. */
+  Home?(): ComponentChildren;
+  /** Goes on the result of a run. */
+  Result?(props: { earned: Earned }): ComponentChildren;
+  /** Goes on the set-up screen, under the options. */
+  setup?(): Promise<{ Setup(props: SetupProps<C>): ComponentChildren }>;
+  settingsMerger?(): Promise<SettingsMerger>;
+}
+
+/** A milestone, and the play time at which it was reached. */
+export interface Split {
+  readonly label: Message;
+  readonly ms: number | null;
+}
+
+/** A control on the set-up screen, for one config key. */
+export type Option = { readonly key: string; readonly label: Message } & (
+  | { readonly kind: "choice"; readonly choices: readonly Choice[] }
+  | { readonly kind: "slider"; readonly min: number; readonly max: number }
+);
+
+/** A number of the game's own, for the HUD, the result and the top 10. */
+export interface Figure<S extends State = State> {
+  readonly key: string;
+  readonly label: Message;
+  live(state: S): number;
+  /** What the result and the top 10 keep. A figure without it is for the HUD alone. */
+  listed?(state: S): number;
+}
+
+/** Something besides steering that has a key, and a button on the pause screen. */
+export interface Action {
+  readonly control: string;
+  readonly label: Message;
+  /** Values of `KeyboardEvent.key`. The first is the one that is shown. */
+  readonly keys: readonly [string, ...string[]];
+  /** What its button shows. */
+  readonly face: string;
+  /** The key of the figure that it changes. */
+  readonly figure: string;
+}
+
+/** Turns intents into commands. A new one is made after each pause, so nothing stays held. */
+export interface Controller<S extends State = State> {
+  onIntent(intent: Intent, state: S): readonly Command[];
+  /** For commands that gather between steps, such as a drag. */
+  beforeStep?(state: S): readonly Command[];
+}
+
+export interface Feedback {
+  readonly sound?: Sound;
+  /** Shown for a moment beside the field, and read out. */
+  readonly notice?: Message;
+}
+
+/** All that the shell knows of a game. */
+export interface Game<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
+  readonly rules: Rules<C, S, E>;
+  readonly name: Message;
+  /** Home's picture, twice as wide as high. A mode's is 3 to 2. */
+  readonly cover: Illustration;
+  readonly modes: readonly Mode[];
+  /** Settings previews themes and the player's pictures on the first game's that has one. */
+  readonly sample?: Illustration;
+  help(): Promise<Help>;
+  readonly screens?: GameScreens<C>;
+  /** The config keys that a new player's set-up starts with, over the defaults. */
+  firstChoices(uprightPhone: boolean): Config;
+  options(config: C): readonly Option[];
+  /** A run that is `watched` may be somebody else's, so its figures call nobody "You". */
+  figures(config: C, watched?: boolean): readonly Figure<S>[];
+  actions(config: C): readonly Action[];
+  /** What runs must share to compete in one top 10. */
+  category(state: S): Config;
+  /** What a run that counts has earned so far. `day` is its date, if it is a daily challenge. */
+  earned?(state: S, day: string | undefined): Earned;
+  readonly daily?: Daily;
+  /** A config in a few words, without its mode. A category's keys may have replaced its own. */
+  describe(config: Config): readonly Message[];
+  /** A match is won or lost, and has no score. */
+  isMatch?(config: C): boolean;
+  /** How many people steer, if not one. */
+  seats?(config: C): number;
+  splits?(state: S): readonly Split[];
+  steering(config: C): Steering;
+  controller(config: C): Controller<S>;
+  /** How much longer than its duration the next step waits for the player. Timing only. */
+  graceMs?(state: S): number;
+  view(): View<S, E>;
+  feedback(event: E, state: S): Feedback;
+  /** The result's heading, where "You win" or "Game over" will not do. */
+  verdict?(state: S): Message | undefined;
+  /** Where things are, for a screen reader to say on a pause. */
+  narrate(state: S): Message;
+}
+
+/** A game in the registry. Its code is a file of its own. */
+export interface GameEntry {
+  readonly id: string;
+  load(): Promise<Game>;
+}
+
+/** A name with the pattern that its seat's piece wears: spots for the first, diamonds for the second. */
+export function marked(name: Message, seat: number): Message {
+  return message("app.markedPlayer", { name: nested(name), mark: seat === 0 ? "●" : "◆" });
+}
+
+/** Games ask for sounds by name. audio/ knows how each is made, and whether it buzzes too. */
+export type Sound =
+  "count" | "go" | "eat" | "crash" | "win" | "record" | "tick" | "pop" | "boom" | "warn" | "alarm" | "power";

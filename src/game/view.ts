@@ -1,0 +1,44 @@
+import type { GameEvent, State } from "../engine/rules.ts";
+import type { Surface } from "../render/surface.ts";
+
+export interface Frame {
+  /** How far the pieces have glided from the last state to this one, from 0 to 1. */
+  readonly glide: number;
+  /** The clock for effects, in milliseconds. It stands still while the game does. */
+  readonly time: number;
+  /** Point out the player's piece. */
+  readonly highlight: boolean;
+}
+
+/** Draws one run. It may remember effects, but the same state must draw well without them. */
+export interface View<S extends State = State, E extends GameEvent = GameEvent> {
+  /**
+   * What never moves, over the ground's colour or the player's picture, on a layer that is drawn
+   * only when the size or the look changes.
+   */
+  drawGround(surface: Surface, state: S): void;
+  draw(surface: Surface, state: S, frame: Frame): void;
+  /** The player's piece alone, from another run on the same field. The surface is already translucent. */
+  drawGhost(surface: Surface, state: S, glide: number): void;
+  /** Hears what a step did, at that `time` on the effects clock. */
+  onEvent(event: E, state: S, time: number): void;
+}
+
+/** A still picture for a menu, drawn in the player's theme. */
+export interface Illustration {
+  readonly width: number;
+  readonly height: number;
+  draw(surface: Surface): void;
+}
+
+/** A staged state, drawn by the game's own view. */
+export function illustrate<S extends State>(view: View<S>, state: S): Illustration {
+  return {
+    width: state.width,
+    height: state.height,
+    draw(surface) {
+      view.drawGround(surface, state);
+      view.draw(surface, state, { glide: 1, time: 0, highlight: false });
+    },
+  };
+}

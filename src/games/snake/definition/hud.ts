@@ -1,0 +1,89 @@
+import { joined, type Message, message, nested } from "../../../engine/message.ts";
+import type { Action, Feedback, Figure } from "../../../game/game.ts";
+import { marked } from "../../../game/game.ts";
+import { isTwoPlayer, type SnakeConfig } from "../rules/choices.ts";
+import { type Cell, pointOf } from "../rules/grid.ts";
+import { headOf } from "../rules/snake.ts";
+import type { SnakeEvent, SnakeState } from "../rules/state.ts";
+
+function figure(
+  key: string,
+  label: Message,
+  live: (state: SnakeState) => number,
+  listed: (state: SnakeState) => number = live,
+): Figure<SnakeState> {
+  return { key, label, live, listed };
+}
+
+const LENGTH = figure("length", "snake.length", ({ snakes }) => snakes[0].length);
+const SPEED = figure(
+  "speed",
+  "snake.speed",
+  ({ speed }) => speed,
+  ({ slowestSpeed }) => slowestSpeed,
+);
+
+export const SPEED_ACTIONS: readonly Action[] = [
+  { control: "slower", label: "snake.slower", keys: ["-"], face: "−", figure: SPEED.key },
+  { control: "normal-speed", label: "snake.normalSpeed", keys: ["0"], face: "↺", figure: SPEED.key },
+  { control: "faster", label: "snake.faster", keys: ["+", "="], face: "+", figure: SPEED.key },
+];
+
+function seatName(config: SnakeConfig, seat: number, watched = false): Message {
+  if (isTwoPlayer(config)) return message("app.player", { number: seat + 1 });
+  if (seat > 0) return "snake.computer";
+  return watched ? "snake.player" : "snake.you";
+}
+
+export function figures(config: SnakeConfig, watched?: boolean): Figure<SnakeState>[] {
+  if (config.mode !== "duel") return config.mode === "classic" ? [LENGTH, SPEED] : [LENGTH];
+  return [0, 1].map((seat) =>
+    figure(
+      `wins${seat}`,
+      marked(seatName(config, seat, watched), seat),
+      ({ match }) => match?.wins[seat] ?? 0,
+    ),
+  );
+}
+
+export function feedback(event: SnakeEvent, { config }: SnakeState): Feedback {
+  switch (event.type) {
+    case "ate":
+      return { sound: "eat" };
+    case "ateExtra":
+      return { sound: event.extra.twist === "sour" ? "pop" : "power" };
+    case "crashed":
+      return { sound: "crash" };
+    case "won":
+      return { sound: "win" };
+    case "round":
+      return {
+        notice:
+          event.winner === null
+            ? "snake.draw"
+            : message("snake.roundWon", { winner: nested(seatName(config, event.winner)) }),
+      };
+  }
+}
+
+export function verdict({ config, outcome }: SnakeState): Message | undefined {
+  const named = isTwoPlayer(config) || (config.mode === "duel" && outcome === "lost");
+  return named
+    ? message("snake.matchWon", { winner: nested(seatName(config, outcome === "won" ? 0 : 1)) })
+    : undefined;
+}
+
+/** Columns and rows are read out from 1. */
+export function narrate(state: SnakeState): Message {
+  const [snake] = state.snakes;
+  const place = (cell: Cell): { column: number; row: number } => {
+    const [x, y] = pointOf(state, cell);
+    return { column: x + 1, row: y + 1 };
+  };
+  const fruit = state.fruit.map(({ cell }) => message("snake.place", place(cell)));
+  return message("snake.whereabouts", {
+    ...place(headOf(snake)),
+    heading: snake.heading,
+    fruit: joined(fruit, "app.clauseSeparator"),
+  });
+}

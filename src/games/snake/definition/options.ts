@@ -1,0 +1,83 @@
+import { checksum } from "../../../engine/checksum.ts";
+import { type Message, message, verbatim } from "../../../engine/message.ts";
+import type { Config } from "../../../engine/rules.ts";
+import type { Option } from "../../../game/game.ts";
+import { LEVELS, RIVALS, type SnakeConfig, SPEED, TWIST_NAMES } from "../rules/choices.ts";
+import { readMaze } from "../rules/maze-text.ts";
+import { MAZE_TITLES } from "../rules/mazes.ts";
+import type { SnakeState } from "../rules/state.ts";
+
+/** Where runs wait that must not end the player's own. Each is also the path of the screen that starts them. */
+export const SLOTS = { trial: "editor", sharedMaze: "maze", takeOver: "autopilot" } as const;
+
+export const TALL_BOARD = "16x26";
+export const BOARDS = ["10x10", "16x16", "24x24", TALL_BOARD];
+
+/** Top 10s go by these bands of speed. */
+const BANDS = [
+  [1, 10],
+  [11, 19],
+  [20, 25],
+] as const;
+
+function boardName(board: string): Message {
+  return verbatim(board.replace("x", "×"));
+}
+
+function named(key: "level" | "rival", values: typeof LEVELS | typeof RIVALS): Option {
+  return {
+    kind: "choice",
+    key,
+    label: `snake.${key}`,
+    choices: values.map((value) => ({ value, label: `snake.${value}` })),
+  };
+}
+
+export function options(config: SnakeConfig): Option[] {
+  const { mode, board } = config;
+  // A link may ask for a board that is not on offer.
+  const boards = board
+    ? [...new Set([...BOARDS, board])].map((value) => ({ value, label: boardName(value) }))
+    : [];
+  return [
+    ...(mode === "duel" ? [named("rival", RIVALS)] : []),
+    ...(board ? [{ kind: "choice", key: "board", label: "snake.board", choices: boards } as const] : []),
+    ...("speed" in config ? [{ kind: "slider", key: "speed", label: "snake.speed", ...SPEED } as const] : []),
+    ...(mode === "orchard" ? [named("level", LEVELS)] : []),
+  ];
+}
+
+/** A maze counts by its grid, whatever its title. */
+export function gridOf(maze: string): number {
+  return checksum(readMaze(maze).rows.join());
+}
+
+export function category({ config: { maze, ...config }, slowestSpeed }: SnakeState): Config {
+  const band = BANDS.find(([, top]) => slowestSpeed <= top) ?? [];
+  return {
+    ...config,
+    ...(maze && { grid: gridOf(maze) }),
+    ...("speed" in config && { speed: band.join("–") }),
+  };
+}
+
+export function titleOf(maze: string): Message {
+  const { title, width, height } = readMaze(maze);
+  const builtIn = MAZE_TITLES.find((other) => other === title);
+  if (builtIn) return `snake.mazeName.${builtIn}`;
+  return title ? verbatim(title) : message("snake.untitledMaze", { width, height });
+}
+
+export function describe({ board, maze, speed, level, rival, fruit, twists }: Config): Message[] {
+  const words = [rival, level, ...(Array.isArray(twists) ? twists : [])];
+  return [
+    ...(board ? [boardName(String(board))] : []),
+    ...(maze ? [titleOf(String(maze))] : []),
+    ...(speed ? [message("snake.speedOf", { speed: String(speed) })] : []),
+    ...[...RIVALS, ...LEVELS].filter((word) => words.includes(word)).map((word): Message => `snake.${word}`),
+    ...TWIST_NAMES.filter((twist) => words.includes(twist)).map(
+      (twist): Message => `snake.twist.${twist}.name`,
+    ),
+    ...(Number(fruit) > 1 ? [message("snake.fruitCount", { count: Number(fruit) })] : []),
+  ];
+}

@@ -1,0 +1,44 @@
+import { type Illustration, illustrate } from "../../../game/view.ts";
+import type { Battle, Bullet, Enemy, Shape } from "../rules/battle.ts";
+import type { Mover } from "../rules/geometry.ts";
+import { startOriginal } from "../rules/original.ts";
+import { addEnemy } from "../rules/waves/enemy.ts";
+import type { KindName } from "../rules/waves/kinds.ts";
+import { startWaves } from "../rules/waves/state.ts";
+import { createView } from "../view/index.ts";
+
+type Place = readonly [x: number, y: number];
+
+interface Staging<Foe> {
+  readonly size: Place;
+  readonly tank: Place;
+  readonly enemies: readonly Foe[];
+  readonly bullets: readonly Place[];
+}
+
+function still([x, y]: Place): Mover {
+  return { x, y, dx: 0, dy: 0 };
+}
+
+function setting(
+  { size: [width, height], tank, bullets }: Staging<unknown>,
+  bulletSize: number,
+): Partial<Omit<Battle, "enemies">> {
+  const fired = bullets.map((place): Bullet => ({ ...still(place), id: 0, v: 0, size: bulletSize }));
+  return { width, height, tick: 1, tank: still(tank), bullets: fired };
+}
+
+/** Stages a moment of Original, as a picture for the menus. */
+export function stageOriginal(staging: Staging<readonly [Shape, size: number, ...Place]>): Illustration {
+  const enemies = staging.enemies.map(
+    ([shape, size, ...place]): Enemy => ({ ...still(place), id: 0, shape, size, v: 0, value: 0 }),
+  );
+  return illustrate(createView(), { ...startOriginal(0), ...setting(staging, 20), enemies });
+}
+
+/** Stages a moment of Waves. */
+export function stageWaves(staging: Staging<readonly [KindName, ...Place]>): Illustration {
+  const state = { ...startWaves(0, 1), ...setting(staging, 10) };
+  for (const [kind, ...place] of staging.enemies) addEnemy(state, kind, still(place));
+  return illustrate(createView(), state);
+}

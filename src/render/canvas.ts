@@ -1,0 +1,63 @@
+import type { Teardown } from "../platform/listen.ts";
+import { listen } from "../platform/listen.ts";
+import type { Look, Surface } from "./surface.ts";
+
+/** A background picture shows through this much of the ground's colour, which calms it. */
+const PICTURE_VEIL = 0.35;
+
+/** Sizes a canvas to show a field at `scale` device pixels to the unit. */
+export function surfaceOn(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+  scale: number,
+  look: Look,
+): Surface {
+  canvas.width = Math.max(1, Math.round(width * scale));
+  canvas.height = Math.max(1, Math.round(height * scale));
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("The browser gave no canvas to draw on");
+  context.scale(scale, scale);
+  return { context, scale, look };
+}
+
+/** Covers a field with the player's picture, unstretched, or else with the ground's colour. */
+export function paintGround({ context, look }: Surface, width: number, height: number): void {
+  const picture = look.pictures.background;
+  context.fillStyle = look.theme.field.ground;
+  context.fillRect(0, 0, width + 1, height + 1);
+  if (!picture) return;
+  const cover = Math.max(width / picture.naturalWidth, height / picture.naturalHeight);
+  const [wide, high] = [picture.naturalWidth * cover, picture.naturalHeight * cover];
+  context.globalAlpha = 1 - PICTURE_VEIL;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, (width - wide) / 2, (height - high) / 2, wide, high);
+  context.globalAlpha = 1;
+}
+
+/** Calls back at once, and whenever the element's size or the screen's pixel ratio changes. */
+export function watchSize(element: Element, callback: () => void): Teardown {
+  let last = "";
+  const check = (): void => {
+    const size = `${element.clientWidth} ${element.clientHeight} ${devicePixelRatio}`;
+    if (size !== last) callback();
+    last = size;
+  };
+  const observer = new ResizeObserver(check);
+  const stop = listen(window, { resize: check });
+  observer.observe(element);
+  check();
+  return () => {
+    observer.disconnect();
+    stop();
+  };
+}
+
+/** Clears a field and has it drawn again. */
+export function repaint(surface: Surface, draw: (surface: Surface) => void): void {
+  const { context, scale } = surface;
+  context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
+  context.save();
+  draw(surface);
+  context.restore();
+}

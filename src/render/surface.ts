@@ -1,0 +1,21 @@
+import type { Theme } from "./theme.ts";
+
+export const PICTURE_SLOTS = ["background", "fruit", "poison", "gameOver"] as const;
+export type PictureSlot = (typeof PICTURE_SLOTS)[number];
+
+/** How the player wants things to look. */
+export interface Look {
+  readonly theme: Theme;
+  /** The shell draws the background itself. A view that finds one sets its pieces off from it. */
+  readonly pictures: Readonly<Partial<Record<PictureSlot, HTMLImageElement>>>;
+  /** No shake and no particles. */
+  readonly reducedMotion: boolean;
+}
+
+/** A cleared canvas, scaled so that one unit is one of the field's. */
+export interface Surface {
+  readonly context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+  /** Device pixels to the unit. */
+  readonly scale: number;
+  readonly look: Look;
+}

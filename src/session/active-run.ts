@@ -1,0 +1,133 @@
+import type { Position, Replay } from "../engine/playback.ts";
+import type { Config } from "../engine/rules.ts";
+import type { Origin } from "../engine/run.ts";
+import { giveCommand, type Run, startRun } from "../engine/run.ts";
+import { type Daily, today } from "../game/daily.ts";
+import type { Action, Earned, Game } from "../game/game.ts";
+import { newId, newSeed } from "../platform/device.ts";
+import { listOf, type RunRecord } from "../storage/records.ts";
+
+/** A race has a slot of its own, so that a friend's link never ends the player's own run. */
+export const RACE_SLOT = "challenge";
+
+/** A replay that a run races against. */
+export interface Ghost {
+  readonly replay: Replay;
+  readonly score: number;
+  /** As a replay file, which is how it is stored. */
+  readonly file: string;
+  /** How far it has come, in a race that is being continued. */
+  readonly position?: Position;
+}
+
+export type RunKind =
+  /** With `seedKept`, Restart and Play again use the same seed. */
+  | { readonly type: "free"; readonly seedKept: boolean }
+  | { readonly type: "daily"; readonly day: string }
+  /** It has a `day` if the ghost's run is that day's challenge. */
+  | { readonly type: "race"; readonly ghost: Ghost; readonly day: string | undefined }
+  /** It is never listed, and earns nothing. */
+  | { readonly type: "trial" };
+
+/** A run in the player's hands, with what the app keeps beside it. */
+export interface ActiveRun {
+  readonly id: string;
+  /** Where it waits when it is left. */
+  readonly slot: string;
+  readonly kind: RunKind;
+  readonly game: Game;
+  readonly run: Run;
+  readonly resumedAt?: RunRecord["resumedAt"];
+}
+
+/** Free play, in the game's own slot. Without a seed, the run gets a new one. */
+export function newRun(game: Game, config: Config, seed?: number): ActiveRun {
+  const origin = { config, seed: seed ?? newSeed(), revision: game.rules.revision(config) };
+  const kind = { type: "free", seedKept: seed !== undefined } as const;
+  return { id: newId(), slot: game.rules.game, kind, game, run: startRun(game.rules, origin) };
+}
+
+export function newTrial(game: Game, run: Run, slot: string): ActiveRun {
+  return { id: newId(), slot, kind: { type: "trial" }, game, run };
+}
+
+export function newDaily(game: Game, { path, originOf }: Daily, day: string): ActiveRun {
+  return {
+    id: newId(),
+    slot: path,
+    kind: { type: "daily", day },
+    game,
+    run: startRun(game.rules, originOf(day)),
+  };
+}
+
+/**
+ * A new run against a ghost, from the same start and at the speed of its first step. If that is today's
+ * daily challenge, the race counts as one.
+ */
+export function newRace(game: Game, { replay, score, file }: Ghost): ActiveRun {
+  const run = startRun(game.rules, replay);
+  const actions = game.actions(replay.config).map(({ control }) => control);
+  for (const [tick, ...command] of replay.commands) {
+    if (tick > 0) break;
+    if (actions.includes(command[0])) giveCommand(run, command);
+  }
+  const spell = ({ config, seed, revision }: Origin): string => JSON.stringify([config, seed, revision]);
+  const isDaily =
+    game.daily && run.commands.length === 0 && spell(replay) === spell(game.daily.originOf(today()));
+  const kind = { type: "race", ghost: { replay, score, file }, day: isDaily ? today() : undefined } as const;
+  return { id: newId(), slot: RACE_SLOT, kind, game, run };
+}
+
+/** The run that Restart and Play again begin. A daily challenge has none once its day is over. */
+export function nextRun({ game, run, slot, kind }: ActiveRun): ActiveRun | undefined {
+  switch (kind.type) {
+    case "free":
+      return { ...newRun(game, run.config, kind.seedKept ? run.seed : undefined), slot };
+    case "daily":
+      return game.daily && kind.day === today()
+        ? { ...newDaily(game, game.daily, kind.day), slot }
+        : undefined;
+    case "race":
+      return { ...newRace(game, kind.ghost), slot };
+    case "trial":
+      return newTrial(game, newRun(game, run.config).run, slot);
+  }
+}
+
+/** The day whose challenge a run counts for. */
+export function dayOf({ kind }: ActiveRun): string | undefined {
+  return "day" in kind ? kind.day : undefined;
+}
+
+export function ghostOf({ kind }: ActiveRun): Ghost | undefined {
+  return kind.type === "race" ? kind.ghost : undefined;
+}
+
+export function countsAs({ kind, game, run }: ActiveRun): RunRecord["countsAs"] {
+  if (kind.type === "trial") return "nothing";
+  return game.isMatch?.(run.config) ? "match" : "score";
+}
+
+/** A daily challenge and a race are the same for everyone, so nothing about them can be changed. */
+export function actionsOf({ kind, game, run }: ActiveRun): readonly Action[] {
+  return kind.type === "daily" || kind.type === "race" ? [] : game.actions(run.config);
+}
+
+export function categoryOf(active: ActiveRun): Config {
+  const day = dayOf(active);
+  return { ...active.game.category(active.run.state), ...(day && { day }) };
+}
+
+/** The top 10 that a run is in now. */
+export function listOfRun(active: ActiveRun): string {
+  return listOf({
+    game: active.game.rules.game,
+    revision: active.run.revision,
+    category: categoryOf(active),
+  });
+}
+
+export function earnedBy(active: ActiveRun): Earned {
+  return (countsAs(active) === "score" && active.game.earned?.(active.run.state, dayOf(active))) || {};
+}

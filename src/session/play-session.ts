@@ -1,0 +1,155 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { isDirection } from "../engine/direction.ts";
+import type { Command } from "../engine/rules.ts";
+import { advance, giveCommand } from "../engine/run.ts";
+import type { Drag, Intent } from "../game/intent.ts";
+import { type ActiveRun, ghostOf } from "./active-run.ts";
+import { createScene, type Scene } from "./scene.ts";
+import { type Clock, createSession, type Phase, type Session } from "./session.ts";
+
+const COUNTDOWN_SECONDS = 3;
+/** A drag ends the countdown once it has gone this share of the field's width. A resting finger trembles less. */
+const STARTING_DRAG = 0.03;
+/** Effects play on for this long after the last step. */
+const OUTRO_MS = 900;
+
+/** A run in a player's hands: its countdown, its controls and its end. */
+export interface PlaySession extends Session {
+  readonly active: ActiveRun;
+  readonly scene: Scene;
+  /** The second that the countdown shows, or 0. */
+  readonly count: ReadonlySignal<number>;
+  /** False if a step threw half way, which leaves a state that must not be saved. */
+  isIntact(): boolean;
+  /** Counts down, if paused. */
+  resume(): void;
+  /** Ends a paused run where it stands. */
+  end(): void;
+}
+
+export function isPlaySession(session: Session): session is PlaySession {
+  return "active" in session;
+}
+
+/** `held` has the directions that are down. They may have been since before this run. */
+export function createPlaySession(
+  active: ActiveRun,
+  smooth: boolean,
+  held: ReadonlySet<string>,
+): PlaySession {
+  const { game, run } = active;
+  const { rules, config, state } = run;
+  const count = signal(0);
+  /** How far each finger has dragged during the countdown. */
+  const drags = new Map<number, Drag>();
+  let controller = game.controller(config);
+  let countdown = 0;
+  let intact = true;
+
+  const giveAll = (commands: readonly Command[]): boolean =>
+    commands.filter((command) => giveCommand(run, command)).length > 0;
+
+  const clock: Clock = {
+    state: () => state,
+    speed: () => 1,
+    graceMs: () => game.graceMs?.(state) ?? 0,
+    step() {
+      intact = false;
+      giveAll(controller.beforeStep?.(state) ?? []);
+      const events = advance(rules, state);
+      intact = true;
+      return events;
+    },
+    afterStep() {
+      if (state.outcome === null) return;
+      core.enter("over");
+      core.drawFor(OUTRO_MS);
+    },
+  };
+  const core = createSession(game, config, clock, smooth);
+  const isIn = (...phases: Phase[]): boolean => phases.includes(core.phase.peek());
+
+  function stopCounting(): void {
+    clearTimeout(countdown);
+    drags.clear();
+    count.value = 0;
+  }
+
+  function go(): void {
+    stopCounting();
+    for (const control of held) controller.onIntent({ kind: "held", control }, state);
+    core.run();
+    core.emit({ type: "go" });
+    core.emit({ type: "frame" });
+  }
+
+  function countFrom(second: number): void {
+    count.value = second;
+    core.emit({ type: "count" });
+    countdown = setTimeout(() => (second > 1 ? countFrom(second - 1) : go()), 1000);
+  }
+
+  function resume(): void {
+    if (!isIn("paused")) return;
+    core.enter("countdown");
+    countFrom(COUNTDOWN_SECONDS);
+    core.emit({ type: "frame" });
+  }
+
+  function close(): void {
+    stopCounting();
+    core.enter(isIn("over") ? "over" : "paused");
+    controller = game.controller(config);
+  }
+
+  function pause(): void {
+    if (!isIn("countdown", "running")) return;
+    close();
+    core.emit({ type: "frame" });
+  }
+
+  /** What an intent in the countdown does to the run, if it is enough to start it. */
+  function starting(intent: Intent): Intent | undefined {
+    if (intent.kind !== "drag") return intent.kind === "press" ? intent : undefined;
+    const { dx = 0, dy = 0 } = drags.get(intent.finger) ?? {};
+    const total = { ...intent, dx: dx + intent.dx, dy: dy + intent.dy };
+    drags.set(intent.finger, total);
+    return Math.hypot(total.dx, total.dy) >= STARTING_DRAG * state.width ? total : undefined;
+  }
+
+  function control(given: Intent): void {
+    const steers = given.kind === "drag" || isDirection(given.control);
+    if (isIn("over") || (steers && isIn("paused"))) return;
+    const starts = steers && isIn("countdown");
+    const intent = starts ? starting(given) : given;
+    if (!intent) return;
+    if (starts) go();
+    if (!giveAll(controller.onIntent(intent, state))) return;
+    core.emit({ type: "command" });
+    core.wake();
+  }
+
+  return {
+    ...core,
+    active,
+    count,
+    scene: createScene(core, ghostOf(active)),
+    resume,
+    pause,
+    close,
+    isIntact: () => intact,
+    end: () => isIn("paused") && core.enter("over"),
+    steering: () => (isIn("countdown", "running") ? game.steering(config) : null),
+
+    take(intent) {
+      const pressed = intent.kind === "press" && intent.control;
+      try {
+        if (pressed === "pause") (isIn("paused") ? resume : pause)();
+        else if (pressed !== "restart") control(intent);
+        else if (isIn("paused", "over")) core.emit({ type: "restart" });
+      } catch (error) {
+        core.fail(error);
+      }
+    },
+  };
+}

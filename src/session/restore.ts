@@ -1,0 +1,45 @@
+import { BadInput } from "../engine/bad-input.ts";
+import { isCheckpoint } from "../engine/checkpoint.ts";
+import { playingOut } from "../engine/playback.ts";
+import { checkingReplayFile } from "../engine/replay-file.ts";
+import { checkingReplay } from "../engine/replay-parts.ts";
+import { standingAt, type Work } from "../engine/work.ts";
+import type { Game } from "../game/game.ts";
+import { inSlices, type Job, stageOf } from "../platform/job.ts";
+import type { WaitingRecord } from "../storage/records.ts";
+import type { SavedRun } from "../storage/runs.ts";
+import type { ActiveRun, Ghost, RunKind } from "./active-run.ts";
+import { catchingUp } from "./ghost.ts";
+
+function* readingGhost(file: string, game: Game, elapsedMs: number): Work<Ghost> {
+  const { replay, claimedScore } = yield* standingAt(0, checkingReplayFile(file, [game.rules]));
+  const score = claimedScore ?? (yield* standingAt(0, playingOut(replay))).state.score;
+  return { replay, score, file, position: yield* catchingUp(replay, elapsedMs) };
+}
+
+function kindOf({ countsAs, category, seedKept }: WaitingRecord, ghost: Ghost | undefined): RunKind {
+  const day = category.day?.toString();
+  if (countsAs === "nothing") return { type: "trial" };
+  if (ghost) return { type: "race", ghost, day };
+  return day ? { type: "daily", day } : { type: "free", seedKept };
+}
+
+/** Brings back a waiting run. Without a checkpoint, that means playing all of it again. */
+export async function restoreRun(game: Game, saved: SavedRun, job: Job): Promise<ActiveRun> {
+  const { record, commands, checkpoint } = saved;
+  const replay = await inSlices(checkingReplay([game.rules], { ...record, commands }), stageOf(job, 0, 0.05));
+  const usable =
+    isCheckpoint(checkpoint, replay, RULES_DIGEST) && checkpoint.position.state.tick <= replay.ticks;
+  const playing = playingOut(replay, usable ? structuredClone(checkpoint.position) : undefined);
+  const played = saved.ghost ? 0.5 : 1;
+  const run = await inSlices(playing, stageOf(job, 0.05, played));
+  const { tick, score, outcome, elapsedMs } = run.state;
+  const asSaved =
+    run.commands.length === record.commandCount && tick === record.ticks && score === record.score;
+  if (!asSaved || outcome !== null) throw new BadInput("error.damagedMoves");
+  const ghost = saved.ghost
+    ? await inSlices(readingGhost(saved.ghost, game, elapsedMs), stageOf(job, played, 1))
+    : undefined;
+  const { id, slot, resumedAt } = record;
+  return { id, slot, kind: kindOf(record, ghost), game, run, resumedAt };
+}

@@ -1,0 +1,50 @@
+import { untracked } from "@preact/signals";
+import type { Teardown } from "../platform/listen.ts";
+import { mix } from "../render/paint.ts";
+import type { Surface } from "../render/surface.ts";
+import type { Ghost } from "./active-run.ts";
+import { followGhost } from "./ghost.ts";
+import type { Session } from "./session.ts";
+
+/** What a playfield shows. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  drawGround(surface: Surface): void;
+  draw(surface: Surface): void;
+  /** Calls the listener whenever it should be drawn again. */
+  subscribe(listener: () => void): Teardown;
+}
+
+/** Has the game's view follow a session, with a ghost under it if there is one. */
+export function createScene(
+  session: Pick<Session, "game" | "state" | "frame" | "subscribe">,
+  ghost?: Ghost,
+): Scene {
+  const { game } = session;
+  const { width, height, elapsedMs } = untracked(session.state);
+  const drawGhost = ghost && followGhost(ghost.replay, structuredClone(ghost.position));
+  let view = game.view();
+  /** The play time before and after the last step. */
+  let [stepBegan, stepEnded] = [elapsedMs, elapsedMs];
+
+  session.subscribe((event) => {
+    if (event.type === "seek") view = game.view();
+    if (event.type !== "step") return;
+    const state = session.state();
+    [stepBegan, stepEnded] = [stepEnded, state.elapsedMs];
+    for (const happened of event.events) view.onEvent(happened, state, session.frame().time);
+  });
+
+  return {
+    width,
+    height,
+    drawGround: (surface) => view.drawGround(surface, session.state()),
+    draw(surface) {
+      const frame = session.frame();
+      view.draw(surface, session.state(), frame);
+      drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
+    },
+    subscribe: (listener) => session.subscribe(({ type }) => type === "frame" && listener()),
+  };
+}

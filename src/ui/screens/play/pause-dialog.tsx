@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useTranslator } from "../../../app/hooks.ts";
+import type { Action, Figure } from "../../../game/game.ts";
+import { actionsOf } from "../../../session/active-run.ts";
+import type { PlaySession } from "../../../session/play-session.ts";
+import { AgainOrExit, PlayDialog } from "./play-dialog.tsx";
+
+/** A figure, with the buttons that change it. */
+function Adjuster({
+  session,
+  figure,
+  actions,
+}: {
+  session: PlaySession;
+  figure: Figure;
+  actions: readonly Action[];
+}): VNode {
+  const { t, number } = useTranslator();
+  const value = figure.live(session.state());
+  return (
+    <div class="adjuster">
+      <p aria-live="polite">
+        {t(figure.label)} <b>{number(value)}</b>
+      </p>
+      {actions.map(({ control, label, face }) => (
+        <button
+          key={control}
+          type="button"
+          class="button round"
+          aria-label={t(label)}
+          title={t(label)}
+          onClick={() => session.take({ kind: "press", control })}
+        >
+          {face}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function PauseDialog({ session }: { session: PlaySession }): VNode {
+  const { t } = useTranslator();
+  const { game, config, active } = session;
+  return (
+    <PlayDialog title={t("app.paused")} description={t(game.narrate(session.state()))}>
+      {game.figures(config).map((figure) => {
+        const actions = actionsOf(active).filter((action) => action.figure === figure.key);
+        return (
+          actions.length > 0 && (
+            <Adjuster key={figure.key} session={session} figure={figure} actions={actions} />
+          )
+        );
+      })}
+      <button type="button" class="button primary" onClick={session.resume}>
+        {t("app.continue")}
+      </button>
+      <AgainOrExit session={session} over={false} />
+      <button type="button" class="button quiet end-run" onClick={session.end}>
+        {t("app.endRun")}
+      </button>
+    </PlayDialog>
+  );
+}

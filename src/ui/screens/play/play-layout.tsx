@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { useSetting, useTranslator } from "../../../app/hooks.ts";
+import { DPAD } from "../../../app/preferences.ts";
+import type { Message } from "../../../engine/message.ts";
+import { hasTouchScreen, newId } from "../../../platform/device.ts";
+import { countsAs } from "../../../session/active-run.ts";
+import type { PlaySession } from "../../../session/play-session.ts";
+import type { Bests, Result } from "../../../session/run-saver.ts";
+import { Field } from "../../components/field.tsx";
+import { Dpad } from "./dpad.tsx";
+import { Hud } from "./hud.tsx";
+import { PauseDialog } from "./pause-dialog.tsx";
+import { ResultDialog } from "./result-dialog.tsx";
+import { Halves, SeatLabel } from "./seats.tsx";
+import { SidePanel } from "./side-panel.tsx";
+import { Splits } from "./splits.tsx";
+import { Announcer, StatusLine } from "./status-line.tsx";
+import { useControls } from "./use-controls.ts";
+import "./play-layout.css";
+
+interface Props {
+  readonly session: PlaySession;
+  readonly bests: Bests;
+  readonly result: Result | null;
+  readonly greeting?: Message | undefined;
+}
+
+/** Lays out the HUD, the field and the D-pad, with a dialog over them when the run stands still. */
+export function PlayLayout({ session, bests, result, greeting }: Props): VNode {
+  const { t } = useTranslator();
+  const [place] = useSetting(DPAD);
+  const surface = useRef<HTMLElement>(null);
+  const { game, config, active } = session;
+  const paused = session.phase.value === "paused";
+  const count = session.count.value;
+  const shared = game.seats?.(config) === 2;
+  const halves = shared && hasTouchScreen();
+  const unasked = place === "auto" && game.steering(config) === "free";
+  const dpad = shared || unasked ? "hidden" : place;
+  // Another tab's copy of a run has the same id, so the session itself is what tells two apart.
+  const sessionKey = useMemo(newId, [session]);
+  useControls(session, surface);
+  return (
+    <main class="play-layout" data-match={countsAs(active) === "match"} data-dpad={dpad} ref={surface}>
+      <h1 class="unseen">{t(game.name)}</h1>
+      <div class="play-area" inert={paused || result !== null}>
+        <Hud key={sessionKey} session={session} bests={bests}>
+          <Splits session={session} best={bests.splits} />
+          <StatusLine session={session} greeting={greeting} />
+          <SidePanel active={active} list={bests.list} />
+        </Hud>
+        <Field scene={session.scene}>
+          {halves && <Halves />}
+          {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
+          <p class="countdown" translate={false}>
+            {count > 0 && (
+              <b key={count} role="alert">
+                {count}
+              </b>
+            )}
+          </p>
+        </Field>
+        {dpad !== "hidden" && <Dpad steering={game.steering(config)} />}
+        {halves && [0, 1].map((seat) => <SeatLabel key={seat} seat={seat} />)}
+      </div>
+      <Announcer key={`${sessionKey} announcer`} session={session} />
+      {paused && <PauseDialog session={session} />}
+      {result && <ResultDialog session={session} result={result} />}
+    </main>
+  );
+}

@@ -1,0 +1,138 @@
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type App, useApp } from "../../../app/app.ts";
+import { loadGame } from "../../../app/games.ts";
+import { useTranslator } from "../../../app/hooks.ts";
+import { SMOOTH } from "../../../app/preferences.ts";
+import type { Route } from "../../../app/router.ts";
+import { screenOfSlot } from "../../../app/runs.ts";
+import { showSession } from "../../../app/show-session.ts";
+import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
+import type { Message } from "../../../engine/message.ts";
+import { askToPersist } from "../../../platform/device.ts";
+import type { Teardown } from "../../../platform/listen.ts";
+import { type ActiveRun, nextRun } from "../../../session/active-run.ts";
+import { createPlaySession, type PlaySession } from "../../../session/play-session.ts";
+import { restoreRun } from "../../../session/restore.ts";
+import { type Bests, type Result, startRunSaver } from "../../../session/run-saver.ts";
+import { Problem } from "../../components/problem.tsx";
+import { BusyScreen } from "../../components/progress.tsx";
+import { PlayLayout } from "./play-layout.tsx";
+
+/** The result waits for the crash to be seen, and for hurried taps to stop. */
+const RESULT_DELAY_MS = 700;
+
+interface Playing {
+  readonly session: PlaySession;
+  readonly bests: ReadonlySignal<Bests>;
+  readonly result: Signal<Result | null>;
+  /** Something to say as the run appears. */
+  readonly greeting: Message | undefined;
+}
+
+/** Shows a result once the run's last moment has been on screen for long enough. */
+function resultRevealer(
+  app: App,
+  session: PlaySession,
+  result: Playing["result"],
+): (ended: Result) => Promise<void> {
+  const seen = new Promise((resolve) => {
+    session.subscribe((event) => {
+      if (event.type !== "phase" || event.phase !== "over") return;
+      if (session.state().outcome === null) resolve(undefined);
+      else setTimeout(resolve, RESULT_DELAY_MS);
+    });
+  });
+  return async (ended) => {
+    await seen;
+    if (app.session.peek() !== session) return;
+    result.value = ended;
+    if (ended.standing) askToPersist();
+    if (ended.standing === "record") session.emit({ type: "record" });
+  };
+}
+
+/** Shows the run that it is handed, or else the slot's waiting run, or else the slot's own screen. */
+export function PlayScreen({ route: { path, payload } }: { route: Route }): VNode | null {
+  const [slot = ""] = path;
+  const app = useApp();
+  const { t } = useTranslator();
+  /** A number is how much of a long run has been brought back. */
+  const [shown, setShown] = useState<Playing | BadInput | number>();
+  const leave = (): void => app.router.replace(screenOfSlot(slot));
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    let close: Teardown | undefined;
+
+    function open(active: ActiveRun, countDown: boolean, greeting?: Message): void {
+      close?.();
+      const session = createPlaySession(active, app.settings.get(SMOOTH), app.held);
+      const result = signal<Result | null>(null);
+      const bests = startRunSaver(session, app, {
+        onResult: resultRevealer(app, session, result),
+        onTaken: () => app.session.peek() === session && restore(false, "app.takenElsewhere"),
+      });
+      session.subscribe(({ type }) => type === "restart" && restart(active));
+      close = showSession(app, session);
+      setShown({ session, bests, result, greeting });
+      if (countDown) session.resume();
+    }
+
+    function restart(active: ActiveRun): void {
+      const next = nextRun(active);
+      if (next) open(next, true);
+      else leave();
+    }
+
+    async function load(): Promise<ActiveRun | undefined> {
+      const saved = await app.runs.load(slot);
+      const job = { signal: leaving.signal, report: setShown };
+      return saved && restoreRun(await loadGame(app, saved.record.game), saved, job);
+    }
+
+    async function restore(countDown: boolean, greeting?: Message): Promise<void> {
+      close?.();
+      const active = await load().catch((error: unknown) =>
+        leaving.signal.aborted ? undefined : asBadInput(error),
+      );
+      if (leaving.signal.aborted) return;
+      if (active instanceof BadInput) setShown(active);
+      else if (active) open(active, countDown, greeting);
+      else {
+        if (greeting) app.toast.value = greeting;
+        leave();
+      }
+    }
+
+    if (payload?.type === "start") open(payload.active, true);
+    else void restore(payload?.type === "continue");
+    return () => {
+      leaving.abort();
+      close?.();
+    };
+  }, []);
+
+  if (shown === undefined) return null;
+  if (typeof shown === "number") {
+    return (
+      <BusyScreen label={t("app.resuming")} done={shown}>
+        <button type="button" class="button" onClick={app.router.back}>
+          {t("app.cancel")}
+        </button>
+      </BusyScreen>
+    );
+  }
+  if (shown instanceof BadInput) {
+    return (
+      <Problem title="app.damagedRun" cause={shown.reason}>
+        <button type="button" class="button primary" onClick={leave}>
+          {t("app.modes")}
+        </button>
+      </Problem>
+    );
+  }
+  const { session, bests, result, greeting } = shown;
+  return <PlayLayout session={session} bests={bests.value} result={result.value} greeting={greeting} />;
+}

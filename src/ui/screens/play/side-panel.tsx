@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { modeOf, setupLine } from "../../../app/format.ts";
+import { useTranslator } from "../../../app/hooks.ts";
+import { type ActiveRun, actionsOf } from "../../../session/active-run.ts";
+import { KeyList } from "../../components/key-list.tsx";
+import "./side-panel.css";
+
+/** What a large screen has room to show beside the field. */
+export function SidePanel({ active, list }: { active: ActiveRun; list: string }): VNode {
+  const { game, run } = active;
+  const { config } = run;
+  // Slowing down moves a run to another list.
+  const category = useMemo(() => game.category(run.state), [list]);
+  const translator = useTranslator();
+  const { t } = translator;
+  const mode = modeOf(game, config);
+  return (
+    <div class="side">
+      <p>
+        <b>{setupLine(translator, game, { ...config, ...category })}</b>
+        <br />
+        {mode && t(mode.summary)}
+      </p>
+      <KeyList actions={actionsOf(active)} seats={game.seats?.(config)} />
+      <small>
+        {t("app.appName")} {APP_VERSION}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { untracked, useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useApp } from "../../../app/app.ts";
+import { useSetting, useTranslator } from "../../../app/hooks.ts";
+import { hinted, KEYS } from "../../../app/preferences.ts";
+import type { Message } from "../../../engine/message.ts";
+import { message } from "../../../engine/message.ts";
+import { type KeyMap, steeringKeys } from "../../../input/keys.ts";
+import { hasTouchScreen } from "../../../platform/device.ts";
+import type { PlaySession } from "../../../session/play-session.ts";
+import type { Session } from "../../../session/session.ts";
+
+const NOTICE_MS = 2500;
+/** The hint for a first-time player stays until this much of the run has been played. */
+const HINT_MS = 4000;
+
+function keysOfSeats(keys: KeyMap): Message {
+  const [first = "", second = ""] = steeringKeys(keys).map((names) => names.join("\u00a0"));
+  return message("keys.seats", { first, second });
+}
+
+/** One line beside the field: what the game has just said, a storage warning, who has which keys, or a first-time hint. */
+export function StatusLine({
+  session,
+  greeting,
+}: {
+  session: PlaySession;
+  greeting: Message | undefined;
+}): VNode {
+  const { t } = useTranslator();
+  const { game, config, active } = session;
+  const steering = game.steering(config);
+  const problem = useApp().connection.problem.value;
+  /** It is a new object each time, so that the same words start their time again. */
+  const [notice, setNotice] = useState(greeting && { text: greeting });
+  const [hasHadHint, setHadHint] = useSetting(hinted(steering));
+  const [keys] = useSetting(KEYS);
+  const hintIsOver = useComputed(
+    () => session.state().elapsedMs > HINT_MS || session.state().outcome !== null,
+  ).value;
+  const shared = game.seats?.(config) === 2;
+  const hinting = hasTouchScreen() && !hasHadHint && !shared;
+
+  useLayoutEffect(
+    () =>
+      session.subscribe((event) => {
+        for (const happened of event.type === "step" ? event.events : []) {
+          const text = game.feedback(happened, session.state()).notice;
+          if (text) setNotice({ text });
+        }
+      }),
+    [],
+  );
+  useEffect(() => {
+    if (hinting && hintIsOver) setHadHint(true);
+  }, [hintIsOver]);
+  useEffect(() => {
+    const timer = notice && setTimeout(() => setNotice(undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  const text =
+    notice?.text ||
+    (problem && "app.notSaving") ||
+    (active.kind.type === "trial" && "app.unlisted") ||
+    (shared && !hasTouchScreen() && keysOfSeats(keys)) ||
+    (hinting && (`app.${steering}Hint` as const));
+  return (
+    <p class="status" role="status">
+      {text ? t(text) : ""}
+    </p>
+  );
+}
+
+/** A screen reader hears a new score at most this often. */
+const ANNOUNCE_EVERY_MS = 3000;
+
+export function Announcer({ session }: { session: Session }): VNode {
+  const { t } = useTranslator();
+  const period = useComputed(() => Math.floor(session.state().elapsedMs / ANNOUNCE_EVERY_MS)).value;
+  const score = useMemo(() => untracked(session.state).score, [period]);
+  return (
+    <p class="unseen" aria-live="polite" aria-atomic="true">
+      {score > 0 ? t("app.scoreOf", { score }) : ""}
+    </p>
+  );
+}

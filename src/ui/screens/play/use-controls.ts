@@ -1,0 +1,38 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { steer, useApp } from "../../../app/app.ts";
+import { KEYS, SWIPE_REACH } from "../../../app/preferences.ts";
+import { type Emit, fromSeat } from "../../../game/intent.ts";
+import { watchKeyboard } from "../../../input/keyboard.ts";
+import { watchStrokes } from "../../../input/strokes.ts";
+import { dragStroke, type Stroke, swipeStroke } from "../../../input/swipe.ts";
+import { together } from "../../../platform/listen.ts";
+import { actionsOf } from "../../../session/active-run.ts";
+import type { PlaySession } from "../../../session/play-session.ts";
+
+/** With a phone between two players, the second has all that is above the field's middle, or sideways to its left. */
+function seatAt(field: DOMRect, x: number, y: number): number {
+  const beyondMiddle =
+    innerWidth > innerHeight ? x - field.x - field.width / 2 : y - field.y - field.height / 2;
+  return beyondMiddle < 0 ? 1 : 0;
+}
+
+/** Lets keys, and strokes anywhere on the surface, steer a session. */
+export function useControls(session: PlaySession, ref: RefObject<HTMLElement | null>): void {
+  const app = useApp();
+  const { settings } = app;
+  const { game, config, scene, active } = session;
+  const emit: Emit = (intent) => steer(app, intent);
+  // They stay bound from one run to the next like it, so that a key or a finger that is down stays down.
+  useLayoutEffect(() => {
+    const surface = ref.current;
+    if (!surface) return;
+    const field = (): DOMRect => (surface.querySelector(".field") ?? surface).getBoundingClientRect();
+    const unit = (): number => field().width / scene.width;
+    const begin = (x: number, y: number, finger: number): Stroke =>
+      game.steering(config) === "free"
+        ? dragStroke(x, y, unit, emit, finger)
+        : swipeStroke(x, y, settings.get(SWIPE_REACH), fromSeat(seatAt(field(), x, y), emit));
+    return together(watchKeyboard(settings.get(KEYS), actionsOf(active), emit), watchStrokes(surface, begin));
+  }, [JSON.stringify([game.rules.game, config, active.kind.type])]);
+}

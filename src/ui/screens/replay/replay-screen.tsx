@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import type { App } from "../../../app/app.ts";
+import { useApp } from "../../../app/app.ts";
+import { setupLine } from "../../../app/format.ts";
+import { useLoaded, useTimeline, useTranslator } from "../../../app/hooks.ts";
+import { replayFile, storedRecording } from "../../../app/recordings.ts";
+import type { Recording, Route } from "../../../app/router.ts";
+import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
+import { Problem } from "../../components/problem.tsx";
+import { ProgressBar } from "../../components/progress.tsx";
+import { ReplayPlayer } from "../../components/replay-player.tsx";
+import { RaceButton, ShareRunButton } from "../../components/run-buttons.tsx";
+import { Screen } from "../../components/screen.tsx";
+import { SaveFileButton } from "../../components/share-button.tsx";
+
+/** A listed run's replay has a link. One from a file, or of a run that has just ended, is handed over. */
+async function findRecording(app: App, { query, payload }: Route): Promise<Recording | undefined> {
+  const id = new URLSearchParams(query).get("run");
+  if (id !== null) return storedRecording(app, id);
+  if (payload?.type !== "replay") return undefined;
+  app.router.amend("#/replay", payload);
+  return payload.recording;
+}
+
+function Watch({ recording: { game, replay, claimedScore } }: { recording: Recording }): VNode {
+  const translator = useTranslator();
+  const { t } = translator;
+  const [timeline, done] = useTimeline(replay);
+  if (!timeline) {
+    return (
+      <Screen title={t("app.replay")}>
+        <ProgressBar label={t("replay.preparing")} done={done} />
+      </Screen>
+    );
+  }
+  const { score } = timeline.end.state;
+  const honest = claimedScore === undefined || claimedScore === score;
+  const caption = honest
+    ? setupLine(translator, game, replay.config)
+    : t("replay.wrongClaim", { claimed: claimedScore, actual: score });
+  return (
+    <ReplayPlayer game={game} timeline={timeline} title={t("app.replay")} caption={caption}>
+      {() => (
+        <>
+          <SaveFileButton label="replay.save" file={() => replayFile(replay, score)} />
+          <RaceButton game={game} replay={replay} score={score} />
+          <ShareRunButton replay={replay} score={score} />
+        </>
+      )}
+    </ReplayPlayer>
+  );
+}
+
+export function ReplayScreen({ route }: { route: Route }): VNode | null {
+  const app = useApp();
+  const found = useLoaded(async () => {
+    const recording = await findRecording(app, route).catch(asBadInput);
+    // After a reload there is nothing to show. The scores screen has the ways to choose a replay.
+    if (!recording) app.router.replace("#/scores");
+    return recording;
+  }, []);
+  if (found instanceof BadInput) return <Problem title="replay.cannotOpen" cause={found.reason} />;
+  return found ? <Watch recording={found} /> : null;
+}

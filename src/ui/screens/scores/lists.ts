@@ -1,0 +1,75 @@
+import { numbered, setupLine } from "../../../app/format.ts";
+import { configOf } from "../../../app/games.ts";
+import type { Translator } from "../../../app/language.ts";
+import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
+import { type Message, message } from "../../../engine/message.ts";
+import type { Config, Outcome } from "../../../engine/rules.ts";
+import type { Work } from "../../../engine/work.ts";
+import type { Game } from "../../../game/game.ts";
+import type { Summary } from "../../../storage/summary.ts";
+
+/** One category that has been played. */
+export interface List {
+  readonly key: string;
+  readonly name: string;
+  readonly game: Game;
+  /** The config of its latest run. */
+  readonly config: Config;
+  readonly summary: Summary;
+}
+
+/** Nothing, for results that no game can make sense of. */
+function describeList(summary: Summary, games: readonly Game[], translator: Translator): List[] {
+  const { list: key, day, latest } = summary;
+  const game = games.find(({ rules }) => rules.game === latest.game);
+  if (!game) return [];
+  const list = orBadInput((): List => {
+    const config = configOf(game, latest.config);
+    const name = [
+      setupLine(translator, game, { ...config, ...latest.category }),
+      ...(latest.revision < game.rules.revision(config)
+        ? [translator.t("scores.olderRules", { revision: latest.revision })]
+        : []),
+    ].join(" · ");
+    return {
+      key,
+      name: day && game.daily ? translator.t(game.daily.nameOf(day)) : name,
+      game,
+      config,
+      summary,
+    };
+  });
+  return list instanceof BadInput ? [] : [list];
+}
+
+/** Names the lists, and sorts them in the order of the games and then by name. Of namesakes, the older has no number. */
+export function* namingLists(
+  summaries: readonly Summary[],
+  games: readonly Game[],
+  translator: Translator,
+): Work<List[]> {
+  const lists: List[] = [];
+  for (const summary of summaries.toSorted((a, b) => a.firstPlayedAt - b.firstPlayedAt)) {
+    lists.push(...describeList(summary, games, translator));
+    yield lists.length / summaries.length;
+  }
+  const names = numbered(lists.map(({ name }) => name));
+  const byName = new Intl.Collator(translator.language, { numeric: true }).compare;
+  return lists
+    .map((list, index) => ({ ...list, name: names[index] ?? list.name }))
+    .sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game) || byName(a.name, b.name));
+}
+
+/** The list that was last played or imported or, if that has nothing to show, the latest one that has. */
+export function openingList(lists: readonly List[], last: string): List | undefined {
+  const newestFirst = lists.toSorted((a, b) => b.summary.latest.playedAt - a.summary.latest.playedAt);
+  const filled = newestFirst.filter(({ summary }) => summary.listed > 0);
+  return filled.find(({ key }) => key === last) ?? filled[0] ?? newestFirst[0];
+}
+
+/** Between two people, a match is not won or lost but goes to one of them. */
+export function matchOutcome(outcome: Outcome, seats = 1): Message {
+  return seats === 1
+    ? `scores.${outcome}`
+    : message("scores.playerWon", { number: outcome === "won" ? 1 : 2 });
+}

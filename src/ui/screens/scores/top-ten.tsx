@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { clock } from "../../../app/format.ts";
+import { useTranslator } from "../../../app/hooks.ts";
+import type { RunRecord } from "../../../storage/records.ts";
+import { ICONS, Icon } from "../../components/icon.tsx";
+import type { List } from "./lists.ts";
+import { matchOutcome } from "./lists.ts";
+
+interface Props {
+  readonly list: List;
+  readonly rows: readonly RunRecord[];
+  readonly newest: string | undefined;
+}
+
+export function TopTen({ list, rows, newest }: Props): VNode {
+  const { t, number, language } = useTranslator();
+  const isMatch = list.game.isMatch?.(list.config);
+  const figures = list.game.figures(list.config).filter(({ listed }) => listed);
+  const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  const seats = list.game.seats?.(list.config);
+  if (rows.length === 0) return <p class="card">{t(isMatch ? "scores.noMatches" : "scores.noneHere")}</p>;
+  return (
+    <table class="top-ten" aria-label={t(isMatch ? "scores.lastMatches" : "scores.topTen")}>
+      <thead class="unseen">
+        <tr>
+          {(["app.rank", "app.score", "scores.player", "scores.details", "app.replay"] as const).map(
+            (label) => (
+              <th key={t(label)}>{t(label)}</th>
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={row.id} aria-current={row.id === newest}>
+            <td class="rank">{index + 1}</td>
+            <td class="score">
+              {isMatch ? t(matchOutcome(row.outcome === "won" ? "won" : "lost", seats)) : number(row.score)}
+            </td>
+            <td class="player">
+              <bdi>{row.name}</bdi> {row.id === newest && <small class="badge">{t("scores.newest")}</small>}
+            </td>
+            <td class="details muted">
+              {figures.map(({ key, label }) => (
+                <span key={key}>{`${t(label)} ${number(row.figures[key] ?? 0)} · `}</span>
+              ))}
+              <span>{clock(row.elapsedMs)}</span>{" "}
+              <time dateTime={new Date(row.playedAt).toISOString()}>{date.format(row.playedAt)}</time>
+            </td>
+            <td class="watch">
+              <a
+                class="button round"
+                href={`#/replay?run=${encodeURIComponent(row.id)}`}
+                aria-label={t("scores.watch", { rank: index + 1 })}
+              >
+                <Icon path={ICONS.play} />
+              </a>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

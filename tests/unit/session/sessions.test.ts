@@ -1,0 +1,146 @@
+import "fake-indexeddb/auto";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { replayOf } from "../../../src/engine/playback.ts";
+import { writeReplayFile } from "../../../src/engine/replay-file.ts";
+import { buildTimeline } from "../../../src/engine/timeline.ts";
+import { allAtOnce } from "../../../src/engine/work.ts";
+import { today } from "../../../src/game/daily.ts";
+import { snake } from "../../../src/games/snake/index.ts";
+import { UNATTENDED } from "../../../src/platform/job.ts";
+import {
+  actionsOf,
+  countsAs,
+  dayOf,
+  newDaily,
+  newRace,
+  newRun,
+  newTrial,
+  nextRun,
+} from "../../../src/session/active-run.ts";
+import { createReplaySession } from "../../../src/session/replay-session.ts";
+import { restoreRun } from "../../../src/session/restore.ts";
+import { startRunSaver } from "../../../src/session/run-saver.ts";
+import { snapshotOf } from "../../../src/session/session.ts";
+import { connect } from "../../../src/storage/connection.ts";
+import { openStores } from "../../../src/storage/stores.ts";
+import { configOf } from "../games/snake/support.ts";
+import { until, wipe } from "../storage/device.ts";
+import { pass, playing, useFakeFrames } from "./support.ts";
+
+useFakeFrames();
+beforeEach(wipe);
+
+/** Going straight on, it eats on its fifth step and meets the edge on its eighth. A step is 50 ms. */
+const shortRun = () => newRun(snake, configOf({ board: "10x10", speed: 25 }), 42);
+const raceOf = ({ run }) =>
+  newRace(snake, { replay: replayOf(run), score: 0, file: writeReplayFile(replayOf(run), 0) });
+const press = (session, control) => session.take({ kind: "press", control });
+
+function hear(session) {
+  const heard = [];
+  session.subscribe((event) => event.type === "step" && heard.push(...event.events.map(({ type }) => type)));
+  return heard;
+}
+
+async function saving(active, stores = undefined) {
+  const { play } = playing(active);
+  const listener = { onResult: vi.fn(), onTaken: vi.fn() };
+  const used = stores ?? (await openStores(connect()));
+  const bests = startRunSaver(play, used, listener);
+  play.resume();
+  const settled = () =>
+    until(() => used.runs.unsavedWaiting().length + used.runs.unsavedResults().length === 0);
+  return { play, stores: used, bests, settled, ...listener };
+}
+
+test("watching a run gives the same events and the same ending as playing it", () => {
+  const { play } = playing(shortRun());
+  const played = hear(play);
+  play.resume();
+  pass(5000, 60);
+  const watch = createReplaySession(
+    snake,
+    allAtOnce(buildTimeline(replayOf(play.active.run), structuredClone)),
+    true,
+  );
+  const watched = hear(watch);
+  watch.setSpeed(2);
+  watch.play();
+  pass(110);
+  expect(snapshotOf(watch)).toMatchObject({ phase: "running", tick: 4 });
+  pass(200);
+  expect([watched, snapshotOf(watch)]).toEqual([played, snapshotOf(play)]);
+  expect(played).toEqual(["ate", "crashed"]);
+  watch.seek(3);
+  expect(snapshotOf(watch)).toMatchObject({ phase: "paused", tick: 3, score: 0 });
+});
+
+test("a run is saved as it is played, and its result says how it stands", async () => {
+  const first = await saving(shortRun());
+  press(first.play, "right");
+  pass(260);
+  press(first.play, "pause");
+  await first.settled();
+  expect(await first.stores.runs.waiting()).toMatchObject([{ ticks: 5, score: 10 }]);
+  first.play.end();
+  await until(() => first.onResult.mock.calls.length > 0);
+  expect(first.onResult.mock.calls).toMatchObject([[{ standing: "first", bests: { score: 0 } }]]);
+
+  const second = await saving(nextRun(first.play.active), first.stores);
+  await until(() => second.bests.value.score === 10);
+  press(second.play, "right");
+  pass(600);
+  await until(() => second.onResult.mock.calls.length > 0);
+  expect(second.onResult.mock.calls).toMatchObject([[{ rank: 1, standing: null }]]);
+});
+
+test("a fault in saving is reported, and is not passed over", async () => {
+  const rejections = [];
+  const listeners = process.listeners("unhandledRejection");
+  process
+    .removeAllListeners("unhandledRejection")
+    .on("unhandledRejection", ({ message }) => rejections.push(message));
+  onTestFinished(() => {
+    process.removeAllListeners("unhandledRejection");
+    for (const listener of listeners) process.on("unhandledRejection", listener);
+  });
+  const earned = vi.fn(() => ({}));
+  const { play, settled } = await saving({ ...shortRun(), game: { ...snake, earned } });
+  await settled();
+  const types = [];
+  play.subscribe(({ type }) => types.push(type));
+  earned.mockImplementation(() => {
+    throw new Error("A fault of ours");
+  });
+  play.pause();
+  await until(() => rejections.length > 0);
+  expect([types.at(-1), rejections]).toEqual(["fault", ["A fault of ours"]]);
+});
+
+test.each([
+  ["free", shortRun, "score", 3, false],
+  ["daily", () => newDaily(snake, snake.daily, today()), "score", 0, true],
+  ["race", () => raceOf(shortRun()), "score", 0, false],
+  ["race", () => raceOf(newDaily(snake, snake.daily, today())), "score", 0, true],
+  ["trial", () => newTrial(snake, shortRun().run, "editor"), "nothing", 3, false],
+])(
+  "a run of the kind %s stays so through a restart, and through storage",
+  async (type, begin, counts, actions, dated) => {
+    const { play, stores, settled } = await saving(begin());
+    await settled();
+    const restored = await restoreRun(snake, await stores.runs.load(play.active.slot), UNATTENDED);
+    for (const active of [restored, nextRun(play.active)]) {
+      expect([
+        active.kind.type,
+        active.slot,
+        countsAs(active),
+        actionsOf(active).length,
+        dayOf(active),
+      ]).toEqual([type, play.active.slot, counts, actions, dated ? today() : undefined]);
+    }
+  },
+);
+
+test("yesterday's daily challenge cannot be begun again", () => {
+  expect(nextRun(newDaily(snake, snake.daily, "2020-01-01"))).toBeUndefined();
+});
