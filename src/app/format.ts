@@ -5,7 +5,7 @@ import type { Translator } from "./language.ts";
 export type LabelledValue = readonly [label: string, value: string];
 
 /** As m:ss, or h:mm:ss from an hour on. */
-export function clock(ms: number): string {
+export function formatDuration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const two = (part: number): string => String(part).padStart(2, "0");
@@ -35,7 +35,7 @@ export function resultFigures(
     ...game
       .figures(config, watched)
       .flatMap(({ label, listed }): LabelledValue[] => (listed ? [[t(label), number(listed(state))]] : [])),
-    [t("app.time"), clock(state.elapsedMs)],
+    [t("app.time"), formatDuration(state.elapsedMs)],
   ];
 }
 

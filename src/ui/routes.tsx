@@ -9,13 +9,15 @@ import { Problem } from "./components/problem.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
 import { HomeScreen } from "./screens/home/home-screen.tsx";
 
-type Screen = FunctionComponent<{ route: Route }>;
+type ScreenComponent = FunctionComponent<{ route: Route }>;
 
-const loadPlay = async (): Promise<Screen> => (await import("./screens/play/play-screen.tsx")).PlayScreen;
-const loadSetup = async (): Promise<Screen> => (await import("./screens/setup/setup-screen.tsx")).SetupScreen;
+const loadPlay = async (): Promise<ScreenComponent> =>
+  (await import("./screens/play/play-screen.tsx")).PlayScreen;
+const loadSetup = async (): Promise<ScreenComponent> =>
+  (await import("./screens/setup/setup-screen.tsx")).SetupScreen;
 
 /** The shell's screens that have one path. */
-const SCREENS = new Map<string, () => Promise<Screen>>([
+const SCREENS = new Map<string, () => Promise<ScreenComponent>>([
   ["result", async () => (await import("./screens/play/result-screen.tsx")).ResultScreen],
   ["scores", async () => (await import("./screens/scores/scores-screen.tsx")).ScoresScreen],
   ["replay", async () => (await import("./screens/replay/replay-screen.tsx")).ReplayScreen],
@@ -34,7 +36,7 @@ function UnknownScreen({ route }: { route: Route }): VNode {
 }
 
 /** One of the shell's screens, or else one of a game's own. */
-async function loadScreen(app: App, parts: readonly string[]): Promise<Screen> {
+async function loadScreen(app: App, parts: readonly string[]): Promise<ScreenComponent> {
   const path = parts.join("/");
   if (parts.length === 2 && parts[1] === "play") return loadPlay();
   if (app.games.some(({ id }) => id === path)) return loadSetup();

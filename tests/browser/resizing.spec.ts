@@ -6,7 +6,7 @@ const SCREENS = ["844x390", "320x568", "820x1180", "1440x900", "390x844"];
 /** What is wrong with the layout, if anything. */
 function layoutFaults() {
   const canvas = document.querySelector(".field canvas");
-  const [field, room, hud, ...keys] = [".field", ".room", ".hud", ".dpad button"].flatMap((selector) =>
+  const [field, room, hud, ...keys] = [".field", ".field-box", ".hud", ".dpad button"].flatMap((selector) =>
     [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect()),
   );
   const onScreen = (box) =>

@@ -100,9 +100,9 @@ for (const [engine, open] of Object.entries(ENGINES)) {
         await test.step(name, async () => {
           await app.load("#/scores");
           await app.choose("[aria-label='Open replay']", "replay.json", Buffer.from(text));
-          await app.shown(".transport input");
+          await app.shown(".playback-bar input");
           await browser.run(() => {
-            const scrubBar = document.querySelector(".transport input");
+            const scrubBar = document.querySelector(".playback-bar input");
             scrubBar.value = scrubBar.max;
             scrubBar.dispatchEvent(new Event("input", { bubbles: true }));
           });

@@ -29,13 +29,13 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
 
   useLayoutEffect(() => {
     const field = ref.current;
-    const room = field?.parentElement;
+    const box = field?.parentElement;
     const [moving, ground] = field?.querySelectorAll("canvas") ?? [];
-    if (!field || !room || !moving || !ground) return;
+    if (!field || !box || !moving || !ground) return;
     let surface: Surface;
     const draw = (): void => repaint(surface, scene.draw);
-    const stopSizing = watchSize(room, () => {
-      const scale = Math.min(room.clientWidth / width, room.clientHeight / height) * devicePixelRatio;
+    const stopSizing = watchSize(box, () => {
+      const scale = Math.min(box.clientWidth / width, box.clientHeight / height) * devicePixelRatio;
       // While the browser has lost its canvases there is no bitmap. All is drawn again when they are back.
       showGround(ground, scene, scale, look).catch(ignoreLostCanvas);
       surface = surfaceOn(moving, width, height, scale, look);
@@ -51,7 +51,7 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
   }, [scene, look]);
 
   return (
-    <div class="room" style={{ "--aspect": width / height }}>
+    <div class="field-box" style={{ "--aspect": width / height }}>
       <div class="field" ref={ref}>
         <canvas role="img" aria-label={t("app.playfield")} />
         <canvas class="ground" />

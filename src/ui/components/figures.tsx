@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { clock, type LabelledValue } from "../../app/format.ts";
+import { formatDuration, type LabelledValue } from "../../app/format.ts";
 import { useTranslator } from "../../app/hooks.ts";
 import { isPlaySession } from "../../session/play-session.ts";
 import type { Session } from "../../session/session.ts";
@@ -41,7 +41,7 @@ export function LiveFigures({
   const figures: LabelledValue[] = [
     ...(game.isMatch?.(config) ? [] : scores),
     ...own.map(({ label }, index): LabelledValue => [t(label), number(values[index] ?? 0)]),
-    [t("app.time"), clock(seconds * 1000)],
+    [t("app.time"), formatDuration(seconds * 1000)],
   ];
   return <Figures figures={figures} />;
 }

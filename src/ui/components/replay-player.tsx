@@ -2,7 +2,7 @@ import { untracked, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
-import { clock } from "../../app/format.ts";
+import { formatDuration } from "../../app/format.ts";
 import { useTranslator } from "../../app/hooks.ts";
 import { controlsOfKey, SMOOTH } from "../../app/preferences.ts";
 import { showSession } from "../../app/show-session.ts";
@@ -61,11 +61,11 @@ function PlaybackControls({ session, lastTick }: { session: ReplaySession; lastT
   }
 
   return (
-    <div class="transport">
+    <div class="playback-bar">
       <input
         type="range"
         aria-label={t("replay.position")}
-        aria-valuetext={clock(untracked(session.state).elapsedMs)}
+        aria-valuetext={formatDuration(untracked(session.state).elapsedMs)}
         max={lastTick}
         value={shown.value}
         onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
@@ -140,7 +140,7 @@ export function ReplayPlayer({ game, timeline, title, caption, children }: Props
           <p class="status">{caption}</p>
         </div>
         <Field scene={session.scene} />
-        <div class="deck">
+        <div class="replay-controls">
           <PlaybackControls session={session} lastTick={timeline.end.state.tick} />
           <div class="row">{children(session)}</div>
         </div>

@@ -61,7 +61,7 @@ export async function tour(arcade, look) {
   await page
     .locator("[type=file]")
     .setInputFiles(GOLDEN.find(({ name }) => name === "snake-classic-1-every-twist").path);
-  await page.locator(".transport input").fill("120");
+  await page.locator(".playback-bar input").fill("120");
   await shown("replay", ".replay-player");
   for (const [name, selector] of [
     ["daily", ".calendar"],

@@ -27,7 +27,7 @@ export function PlayDialog({ title, badge, description, children }: Props): VNod
     [],
   );
   return (
-    <div class="veil">
+    <div class="dialog-backdrop">
       <dialog
         open
         ref={ref}

@@ -23,11 +23,11 @@ interface Props {
   readonly session: PlaySession;
   readonly bests: Bests;
   readonly result: Result | null;
-  readonly greeting?: Message | undefined;
+  readonly firstNotice?: Message | undefined;
 }
 
 /** Lays out the HUD, the field and the D-pad, with a dialog over them when the run stands still. */
-export function PlayLayout({ session, bests, result, greeting }: Props): VNode {
+export function PlayLayout({ session, bests, result, firstNotice }: Props): VNode {
   const { t } = useTranslator();
   const [place] = useSetting(DPAD);
   const surface = useRef<HTMLElement>(null);
@@ -47,7 +47,7 @@ export function PlayLayout({ session, bests, result, greeting }: Props): VNode {
       <div class="play-area" inert={paused || result !== null}>
         <Hud key={sessionKey} session={session} bests={bests}>
           <Splits session={session} best={bests.splits} />
-          <StatusLine session={session} greeting={greeting} />
+          <StatusLine session={session} firstNotice={firstNotice} />
           <SidePanel active={active} list={bests.list} />
         </Hud>
         <Field scene={session.scene}>

@@ -28,7 +28,7 @@ interface Playing {
   readonly bests: ReadonlySignal<Bests>;
   readonly result: Signal<Result | null>;
   /** Something to say as the run appears. */
-  readonly greeting: Message | undefined;
+  readonly firstNotice: Message | undefined;
 }
 
 /** Shows a result once the run's last moment has been on screen for long enough. */
@@ -66,7 +66,7 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
     const leaving = new AbortController();
     let close: Teardown | undefined;
 
-    function open(active: ActiveRun, countDown: boolean, greeting?: Message): void {
+    function open(active: ActiveRun, countDown: boolean, firstNotice?: Message): void {
       close?.();
       const session = createPlaySession(active, app.settings.get(SMOOTH), app.held);
       const result = signal<Result | null>(null);
@@ -76,7 +76,7 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       });
       session.subscribe(({ type }) => type === "restart" && restart(active));
       close = showSession(app, session);
-      setShown({ session, bests, result, greeting });
+      setShown({ session, bests, result, firstNotice });
       if (countDown) session.resume();
     }
 
@@ -92,16 +92,16 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       return saved && restoreRun(await loadGame(app, saved.record.game), saved, job);
     }
 
-    async function restore(countDown: boolean, greeting?: Message): Promise<void> {
+    async function restore(countDown: boolean, firstNotice?: Message): Promise<void> {
       close?.();
       const active = await load().catch((error: unknown) =>
         leaving.signal.aborted ? undefined : asBadInput(error),
       );
       if (leaving.signal.aborted) return;
       if (active instanceof BadInput) setShown(active);
-      else if (active) open(active, countDown, greeting);
+      else if (active) open(active, countDown, firstNotice);
       else {
-        if (greeting) app.toast.value = greeting;
+        if (firstNotice) app.toast.value = firstNotice;
         leave();
       }
     }
@@ -133,6 +133,6 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       </Problem>
     );
   }
-  const { session, bests, result, greeting } = shown;
-  return <PlayLayout session={session} bests={bests.value} result={result.value} greeting={greeting} />;
+  const { session, bests, result, firstNotice } = shown;
+  return <PlayLayout session={session} bests={bests.value} result={result.value} firstNotice={firstNotice} />;
 }

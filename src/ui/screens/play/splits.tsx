@@ -2,7 +2,7 @@ import { untracked, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
-import { clock } from "../../../app/format.ts";
+import { formatDuration } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { SPLITS } from "../../../app/preferences.ts";
 import type { Split } from "../../../game/game.ts";
@@ -11,7 +11,7 @@ import type { Bests } from "../../../session/run-saver.ts";
 import "./splits.css";
 
 function tenths(ms: number): string {
-  return `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+  return `${formatDuration(ms)}.${Math.floor(ms / 100) % 10}`;
 }
 
 /** The time at each milestone, against the player's best in this category before this run. */

@@ -23,17 +23,17 @@ function keysOfSeats(keys: KeyMap): Message {
 /** One line beside the field: what the game has just said, a storage warning, who has which keys, or a first-time hint. */
 export function StatusLine({
   session,
-  greeting,
+  firstNotice,
 }: {
   session: PlaySession;
-  greeting: Message | undefined;
+  firstNotice: Message | undefined;
 }): VNode {
   const { t } = useTranslator();
   const { game, config, active } = session;
   const steering = game.steering(config);
   const problem = useApp().connection.problem.value;
   /** It is a new object each time, so that the same words start their time again. */
-  const [notice, setNotice] = useState(greeting && { text: greeting });
+  const [notice, setNotice] = useState(firstNotice && { text: firstNotice });
   const [hasHadHint, setHadHint] = useSetting(hinted(steering));
   const [keys] = useSetting(KEYS);
   const hintIsOver = useComputed(

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { clock, type LabelledValue } from "../../../app/format.ts";
+import { formatDuration, type LabelledValue } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import type { Outcome } from "../../../engine/rules.ts";
 import type { Game } from "../../../game/game.ts";
@@ -37,7 +37,7 @@ export function Lifetime({ game, totals }: { game: Game; totals: Totals["games"]
         figures={[
           [t("scores.runs"), number(runs)],
           [t("scores.points"), number(points)],
-          [t("app.time"), clock(elapsedMs)],
+          [t("app.time"), formatDuration(elapsedMs)],
         ]}
       />
     </Section>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { clock } from "../../../app/format.ts";
+import { formatDuration } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import type { RunRecord } from "../../../storage/records.ts";
 import { ICONS, Icon } from "../../components/icon.tsx";
@@ -44,7 +44,7 @@ export function TopTen({ list, rows, newest }: Props): VNode {
               {figures.map(({ key, label }) => (
                 <span key={key}>{`${t(label)} ${number(row.figures[key] ?? 0)} · `}</span>
               ))}
-              <span>{clock(row.elapsedMs)}</span>{" "}
+              <span>{formatDuration(row.elapsedMs)}</span>{" "}
               <time dateTime={new Date(row.playedAt).toISOString()}>{date.format(row.playedAt)}</time>
             </td>
             <td class="watch">

@@ -15,14 +15,14 @@ export interface Option {
 
 /** For each cell, the first step from now on which `me` can count on no body being in it. */
 export function openings(state: SnakeState, me: Snake): Uint16Array {
-  const veil = twistsOf(state.config).find(({ shows }) => shows);
+  const hiding = twistsOf(state.config).find(({ shows }) => shows);
   const opens = new Uint16Array(state.holds.length);
   for (const snake of state.snakes) {
     for (const [index, cell] of cellsOf(snake).entries()) {
       // The other's tail stays if it eats, and in the dark there is no telling how far off that tail is.
       if (snake === me) opens[cell] = snake.length - index;
-      else if (!veil) opens[cell] = snake.length - index + 1;
-      else if (veil.shows?.(state, cell)) opens[cell] = NEVER;
+      else if (!hiding) opens[cell] = snake.length - index + 1;
+      else if (hiding.shows?.(state, cell)) opens[cell] = NEVER;
     }
   }
   return opens;
