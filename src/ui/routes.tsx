@@ -1,4 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { type App, AppContext, useApp } from "../app/app.ts";
 import { loadAvailableGames } from "../app/games.ts";
 import type { Route } from "../app/router.ts";
@@ -11,19 +12,38 @@ import { HomeScreen } from "./screens/home/home-screen.tsx";
 
 type ScreenComponent = FunctionComponent<{ route: Route }>;
 
-const loadPlay = async (): Promise<ScreenComponent> =>
-  (await import("./screens/play/play-screen.tsx")).PlayScreen;
-const loadSetup = async (): Promise<ScreenComponent> =>
-  (await import("./screens/setup/setup-screen.tsx")).SetupScreen;
+/** A screen whose code is fetched when it is first wanted. From then on it is shown without a blank frame. */
+interface LazyScreen {
+  loaded?: ScreenComponent;
+  load(): Promise<ScreenComponent>;
+}
+
+function lazy(importScreen: () => Promise<ScreenComponent>): LazyScreen {
+  const screen: LazyScreen = {
+    async load() {
+      screen.loaded = await importScreen();
+      return screen.loaded;
+    },
+  };
+  return screen;
+}
+
+const PLAY = lazy(async () => (await import("./screens/play/play-screen.tsx")).PlayScreen);
+
+/** It waits for the play screen too, so that a turn made straight after Start is not lost. */
+const SETUP = lazy(async () => {
+  const [{ SetupScreen }] = await Promise.all([import("./screens/setup/setup-screen.tsx"), PLAY.load()]);
+  return SetupScreen;
+});
 
 /** The shell's screens that have one path. */
-const SCREENS = new Map<string, () => Promise<ScreenComponent>>([
-  ["result", async () => (await import("./screens/play/result-screen.tsx")).ResultScreen],
-  ["scores", async () => (await import("./screens/scores/scores-screen.tsx")).ScoresScreen],
-  ["replay", async () => (await import("./screens/replay/replay-screen.tsx")).ReplayScreen],
-  ["challenge", async () => (await import("./screens/challenge/challenge-screen.tsx")).ChallengeScreen],
-  ["help", async () => (await import("./screens/help/help-screen.tsx")).HelpScreen],
-  ["settings", async () => (await import("./screens/settings/settings-screen.tsx")).SettingsScreen],
+const SCREENS = new Map<string, LazyScreen>([
+  ["result", lazy(async () => (await import("./screens/play/result-screen.tsx")).ResultScreen)],
+  ["scores", lazy(async () => (await import("./screens/scores/scores-screen.tsx")).ScoresScreen)],
+  ["replay", lazy(async () => (await import("./screens/replay/replay-screen.tsx")).ReplayScreen)],
+  ["challenge", lazy(async () => (await import("./screens/challenge/challenge-screen.tsx")).ChallengeScreen)],
+  ["help", lazy(async () => (await import("./screens/help/help-screen.tsx")).HelpScreen)],
+  ["settings", lazy(async () => (await import("./screens/settings/settings-screen.tsx")).SettingsScreen)],
 ]);
 
 function UnknownScreen({ route }: { route: Route }): VNode {
@@ -35,13 +55,14 @@ function UnknownScreen({ route }: { route: Route }): VNode {
   );
 }
 
-/** One of the shell's screens, or else one of a game's own. */
-async function loadScreen(app: App, parts: readonly string[]): Promise<ScreenComponent> {
+function shellScreen(app: App, parts: readonly string[]): LazyScreen | undefined {
   const path = parts.join("/");
-  if (parts.length === 2 && parts[1] === "play") return loadPlay();
-  if (app.games.some(({ id }) => id === path)) return loadSetup();
-  const own = SCREENS.get(path);
-  if (own) return own();
+  if (parts.length === 2 && parts[1] === "play") return PLAY;
+  return app.games.some(({ id }) => id === path) ? SETUP : SCREENS.get(path);
+}
+
+/** One of a game's own screens. */
+async function loadGameScreen(app: App, path: string): Promise<ScreenComponent> {
   const games = await loadAvailableGames(app);
   for (const game of games) {
     const load = new Map(Object.entries(game.screens?.routes ?? {})).get(path);
@@ -54,22 +75,28 @@ async function loadScreen(app: App, parts: readonly string[]): Promise<ScreenCom
 
 export function CurrentScreen({ route }: { route: Route }): VNode {
   const app = useApp();
-  if (route.path.length === 0) return <HomeScreen />;
-  return <WithCode load={() => loadScreen(app, route.path)}>{(Found) => <Found route={route} />}</WithCode>;
+  const screen = shellScreen(app, route.path);
+  // Decided once for a visit, or a screen that had to wait would be mounted again.
+  const Loaded = useMemo(() => (route.path.length === 0 ? HomeScreen : screen?.loaded), []);
+  if (Loaded) return <Loaded route={route} />;
+  return (
+    <WithCode load={() => screen?.load() ?? loadGameScreen(app, route.path.join("/"))}>
+      {(Found) => <Found route={route} />}
+    </WithCode>
+  );
 }
 
 /** Fetches every screen's code, so that none has to wait for it. A failure is reported by the screen that is then wanted. */
 export async function preloadScreens(app: App): Promise<void> {
-  // In the order of need: the game that Home opens on, the play screen, and the rest.
-  await app.games[0]?.load().catch(() => {});
-  await loadPlay().catch(() => {});
+  // What Home's Play button needs comes first.
+  await Promise.allSettled([app.games[0]?.load(), PLAY.load()]);
   const ofGames = (await loadAvailableGames(app)).flatMap(({ help, screens = {} }) => [
     help(),
     screens.setup?.(),
     screens.settingsMerger?.(),
     ...Object.values(screens.routes ?? {}).map((load) => load()),
   ]);
-  await Promise.allSettled([loadSetup(), ...[...SCREENS.values()].map((load) => load()), ...ofGames]);
+  await Promise.allSettled([...[SETUP, ...SCREENS.values()].map(({ load }) => load()), ...ofGames]);
 }
 
 function Screens(): VNode {

@@ -144,3 +144,16 @@ test("a key that cannot be chosen says so", async ({ arcade, page }) => {
   await expect(page.getByRole("alert")).toContainText("Choose another");
   await expect(arcade.button("Up W")).toBeVisible();
 });
+
+test.describe("on a slow first visit", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a key pressed straight after Start steers", async ({ arcade, page }) => {
+    await page.route(/assets\/play-screen-/, (route) => setTimeout(() => route.continue(), 1000));
+    await arcade.open("#/snake");
+    await arcade.button("Start").click();
+    await page.keyboard.press("ArrowUp");
+    expect((await arcade.snapshot())?.phase).toBe("running");
+    expect(headingOf(await passSteps(arcade, 1))).toBe("up");
+  });
+});
