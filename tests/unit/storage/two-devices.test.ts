@@ -171,13 +171,14 @@ async function expectAsModel(device, stories, seen) {
   const texts = savedMazes(settings).map(({ text }) => text);
   const drawings = savedMazes(settings).filter(({ versions }) => versions.at(-1).startsWith("drawing"));
   for (const { text } of drawings) if (!stories.has(text)) stories.set(text, [text]);
+  // After Undo, such a drawing has the text of an earlier save.
+  const latest = spelt(furthest([...model.mazes.values()]));
   const saved = texts.filter(
-    (text) => !drawings.some((drawing) => drawing.text === text && !model.mazes.has(text)),
+    (text) =>
+      latest.includes(String(stories.get(text))) || !drawings.some((drawing) => drawing.text === text),
   );
   expect(new Set(texts).size).toBe(texts.length);
-  expect(saved.map((text) => String(stories.get(text))).sort()).toEqual(
-    spelt(furthest([...model.mazes.values()])),
-  );
+  expect(saved.map((text) => String(stories.get(text))).sort()).toEqual(latest);
 
   seen.forks += all.some(({ id }) => id.includes("~"));
   seen.spares += waiting.some(({ slot }) => slot !== "snake");
