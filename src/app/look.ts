@@ -3,22 +3,21 @@ import type { Settings } from "../game/settings.ts";
 import { listen } from "../platform/listen.ts";
 import { loadImage } from "../render/pictures.ts";
 import type { Look } from "../render/surface.ts";
-import { THEMES, type Theme } from "../render/theme.ts";
+import { THEMES, type ThemeName } from "../render/theme.ts";
 import type { Connection } from "../storage/connection.ts";
 import { readPictures } from "../storage/pictures.ts";
 import { THEME } from "./preferences.ts";
 
-/** Settings load too late for the first paint, so the theme leaves its page colour here for index.html. */
-const PAGE_COLOR_KEY = "pocket-arcade-page";
+/** Settings load too late for the first paint, so the chosen theme's name is left here for index.html. */
+const THEME_KEY = "pocket-arcade-theme";
 
-function applyTheme({ scheme, pieces, page }: Theme, followsSystem: boolean): void {
-  const { style, dataset } = document.documentElement;
-  for (const [name, color] of Object.entries(page)) style.setProperty(`--${name}`, color);
-  style.colorScheme = scheme;
-  dataset.pieces = pieces;
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", page.page);
+function applyTheme(name: ThemeName, followsSystem: boolean): void {
+  const root = document.documentElement;
+  root.dataset.theme = name;
+  const barColor = getComputedStyle(root).getPropertyValue("--sky");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", barColor);
   try {
-    localStorage.setItem(PAGE_COLOR_KEY, followsSystem ? "" : page.page);
+    localStorage.setItem(THEME_KEY, followsSystem ? "" : name);
   } catch {
     // With storage blocked no theme is remembered, so there is none to paint early.
   }
@@ -39,10 +38,10 @@ export function watchLook(settings: Settings): Signal<Look> {
   const reduced = matches("(prefers-reduced-motion: reduce)");
   const look = signal<Look>({ theme: THEMES.light, pictures: {}, reducedMotion: false });
   effect(() => {
-    const name = settings.get(THEME);
-    const theme = THEMES[name === "system" ? (dark.value ? "dark" : "light") : name];
-    applyTheme(theme, name === "system");
-    look.value = { ...look.peek(), theme, reducedMotion: reduced.value };
+    const chosen = settings.get(THEME);
+    const name = chosen === "system" ? (dark.value ? "dark" : "light") : chosen;
+    applyTheme(name, chosen === "system");
+    look.value = { ...look.peek(), theme: THEMES[name], reducedMotion: reduced.value };
   });
   // A canvas that was lost comes back blank, and a new look has every picture drawn again. It does not bubble.
   listen(

@@ -11,6 +11,7 @@ const keysSchema = v.custom<KeyMap>((keys) =>
 export const THEME_NAMES = ["system", ...(Object.keys(THEMES) as ThemeName[])] as const;
 export const THEME = setting("theme", v.picklist(THEME_NAMES), "system");
 export const SOUND = setting("sound", v.boolean(), true);
+export const MUSIC = setting("music", v.boolean(), true);
 export const VIBRATION = setting("vibration", v.boolean(), true);
 export const SMOOTH = setting("smooth", v.boolean(), true);
 export const SPLITS = setting("splits", v.boolean(), false);

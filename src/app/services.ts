@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { createAudio, vibrate } from "../audio/player.ts";
-import type { Sound } from "../game/game.ts";
+import type { Sound } from "../game/feedback.ts";
 import { listen, onReturn } from "../platform/listen.ts";
 import { watchUpdates } from "../platform/updates.ts";
 import type { Session, SessionEvent } from "../session/session.ts";

@@ -1,4 +1,4 @@
-import type { Sound } from "../game/game.ts";
+import type { Sound } from "../game/feedback.ts";
 import { listen } from "../platform/listen.ts";
 import { RECIPES, type Tone } from "./tones.ts";
 

@@ -1,4 +1,4 @@
-import type { Sound } from "../game/game.ts";
+import type { Sound } from "../game/feedback.ts";
 
 /** One note, which slides from one pitch to another as it fades. Times are in seconds, pitches in Hz. */
 export interface Tone {

@@ -2,6 +2,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { type Message, message, nested } from "../engine/message.ts";
 import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
 import type { Daily } from "./daily.ts";
+import type { Feedback } from "./feedback.ts";
 import type { Intent, Steering } from "./intent.ts";
 import type { SettingsMerger } from "./settings.ts";
 import type { Illustration, View } from "./view.ts";
@@ -100,12 +101,6 @@ export interface Controller<S extends State = State> {
   beforeStep?(state: S): readonly Command[];
 }
 
-export interface Feedback {
-  readonly sound?: Sound;
-  /** Shown for a moment beside the field, and read out. */
-  readonly notice?: Message;
-}
-
 /** All that the shell knows of a game. */
 export interface Game<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
   readonly rules: Rules<C, S, E>;
@@ -157,7 +152,3 @@ export interface GameEntry {
 export function marked(name: Message, seat: number): Message {
   return message("app.markedPlayer", { name: nested(name), mark: seat === 0 ? "●" : "◆" });
 }
-
-/** Games ask for sounds by name. audio/ knows how each is made, and whether it buzzes too. */
-export type Sound =
-  "count" | "go" | "eat" | "crash" | "win" | "record" | "tick" | "pop" | "boom" | "warn" | "alarm" | "power";

@@ -1,21 +1,12 @@
-/** The colours of the page. Each becomes a CSS custom property of the same name. */
-export interface PageColors {
-  readonly page: string;
-  readonly surface: string;
-  readonly line: string;
-  readonly text: string;
-  readonly muted: string;
-  readonly accent: string;
-  readonly onAccent: string;
-  /** Around the playfield. */
-  readonly frame: string;
-}
+import { GARDEN, GARDEN_AT_NIGHT, type World } from "./worlds.ts";
 
 /** The colours of a playfield, by role, so that every game can use them. */
 export interface FieldColors {
   readonly ground: string;
   /** The other squares of a chequered ground. */
   readonly groundAlt: string;
+  /** Lines drawn on the ground. */
+  readonly line: string;
   readonly player: string;
   /** The player's markings and head. */
   readonly playerLight: string;
@@ -38,27 +29,23 @@ export type PieceStyle = "smooth" | "blocks" | "beads" | "pixels";
 export interface Theme {
   readonly scheme: "light" | "dark";
   readonly pieces: PieceStyle;
-  readonly page: PageColors;
+  /** The world that the field lies in. A theme without one is flat, and has only its own colours. */
+  readonly world?: World;
   readonly field: FieldColors;
 }
 
-export const THEMES = {
+export type ThemeName = "light" | "dark" | "blocks" | "beads" | "pocket" | "contrast";
+
+/** The colours of the page around the field are in ui/styles/themes.css. */
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   light: {
     scheme: "light",
     pieces: "smooth",
-    page: {
-      page: "#f5f1e6",
-      surface: "#fffdf8",
-      line: "#d9d2be",
-      text: "#1c2b24",
-      muted: "#56645b",
-      accent: "#12714b",
-      onAccent: "#ffffff",
-      frame: "#8db86b",
-    },
+    world: GARDEN,
     field: {
-      ground: "#dcefb9",
-      groundAlt: "#d2e9a9",
+      line: "#8db86b",
+      ground: "#c3e876",
+      groundAlt: "#aedb5e",
       player: "#159a68",
       playerLight: "#8fe6b4",
       ink: "#0c3a2a",
@@ -73,19 +60,11 @@ export const THEMES = {
   dark: {
     scheme: "dark",
     pieces: "smooth",
-    page: {
-      page: "#0d1519",
-      surface: "#18252b",
-      line: "#31444d",
-      text: "#eaf3ee",
-      muted: "#9db1ab",
-      accent: "#5fe0a0",
-      onAccent: "#06251a",
-      frame: "#34535c",
-    },
+    world: GARDEN_AT_NIGHT,
     field: {
-      ground: "#15262c",
-      groundAlt: "#192d34",
+      line: "#34535c",
+      ground: "#2a4f66",
+      groundAlt: "#224358",
       player: "#3fcf8a",
       playerLight: "#c4f7d6",
       ink: "#06140f",
@@ -100,17 +79,8 @@ export const THEMES = {
   blocks: {
     scheme: "light",
     pieces: "blocks",
-    page: {
-      page: "#eeeee2",
-      surface: "#ffffff",
-      line: "#c4c4a4",
-      text: "#22220f",
-      muted: "#5a5a40",
-      accent: "#626200",
-      onAccent: "#ffffff",
-      frame: "#808000",
-    },
     field: {
+      line: "#808000",
       ground: "#ffffff",
       groundAlt: "#ffffff",
       player: "#8c8c8c",
@@ -127,17 +97,8 @@ export const THEMES = {
   beads: {
     scheme: "dark",
     pieces: "beads",
-    page: {
-      page: "#000000",
-      surface: "#16161c",
-      line: "#393946",
-      text: "#f4f4f8",
-      muted: "#a9a9b8",
-      accent: "#56d4f5",
-      onAccent: "#00222c",
-      frame: "#4a4a5c",
-    },
     field: {
+      line: "#4a4a5c",
       ground: "#000000",
       groundAlt: "#000000",
       player: "#2bb8e6",
@@ -154,17 +115,8 @@ export const THEMES = {
   pocket: {
     scheme: "light",
     pieces: "pixels",
-    page: {
-      page: "#a9bf7b",
-      surface: "#bccf91",
-      line: "#728a4e",
-      text: "#17240d",
-      muted: "#314420",
-      accent: "#22350f",
-      onAccent: "#cfe0a6",
-      frame: "#22350f",
-    },
     field: {
+      line: "#22350f",
       ground: "#b5cb84",
       groundAlt: "#b0c77e",
       player: "#2c4216",
@@ -181,17 +133,8 @@ export const THEMES = {
   contrast: {
     scheme: "dark",
     pieces: "smooth",
-    page: {
-      page: "#000000",
-      surface: "#000000",
-      line: "#ffffff",
-      text: "#ffffff",
-      muted: "#ffffff",
-      accent: "#ffe600",
-      onAccent: "#000000",
-      frame: "#ffffff",
-    },
     field: {
+      line: "#ffffff",
       ground: "#000000",
       groundAlt: "#000000",
       player: "#ffe600",
@@ -205,6 +148,4 @@ export const THEMES = {
       treat: "#8dff57",
     },
   },
-} as const satisfies Record<string, Theme>;
-
-export type ThemeName = keyof typeof THEMES;
+};

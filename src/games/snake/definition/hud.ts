@@ -1,10 +1,10 @@
 import { joined, type Message, message, nested } from "../../../engine/message.ts";
-import type { Action, Feedback, Figure } from "../../../game/game.ts";
+import type { Action, Figure } from "../../../game/game.ts";
 import { marked } from "../../../game/game.ts";
 import { isTwoPlayer, type SnakeConfig } from "../rules/choices.ts";
 import { type Cell, pointOf } from "../rules/grid.ts";
 import { headOf } from "../rules/snake.ts";
-import type { SnakeEvent, SnakeState } from "../rules/state.ts";
+import type { SnakeState } from "../rules/state.ts";
 
 function figure(
   key: string,
@@ -29,7 +29,7 @@ export const SPEED_ACTIONS: readonly Action[] = [
   { control: "faster", label: "snake.faster", keys: ["+", "="], face: "+", figure: SPEED.key },
 ];
 
-function seatName(config: SnakeConfig, seat: number, watched = false): Message {
+export function seatName(config: SnakeConfig, seat: number, watched = false): Message {
   if (isTwoPlayer(config)) return message("app.player", { number: seat + 1 });
   if (seat > 0) return "snake.computer";
   return watched ? "snake.player" : "snake.you";
@@ -44,26 +44,6 @@ export function figures(config: SnakeConfig, watched?: boolean): Figure<SnakeSta
       ({ match }) => match?.wins[seat] ?? 0,
     ),
   );
-}
-
-export function feedback(event: SnakeEvent, { config }: SnakeState): Feedback {
-  switch (event.type) {
-    case "ate":
-      return { sound: "eat" };
-    case "ateExtra":
-      return { sound: event.extra.twist === "sour" ? "pop" : "power" };
-    case "crashed":
-      return { sound: "crash" };
-    case "won":
-      return { sound: "win" };
-    case "round":
-      return {
-        notice:
-          event.winner === null
-            ? "snake.draw"
-            : message("snake.roundWon", { winner: nested(seatName(config, event.winner)) }),
-      };
-  }
 }
 
 export function verdict({ config, outcome }: SnakeState): Message | undefined {

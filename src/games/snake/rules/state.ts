@@ -94,8 +94,12 @@ export interface SnakeState extends State, Grid {
 }
 
 export type SnakeEvent =
-  | { readonly type: "ate"; readonly seat: number; readonly cell: Cell }
-  | { readonly type: "ateExtra"; readonly extra: Extra }
+  /** It is a `nearMiss` if going straight on would have been fatal. */
+  | { readonly type: "turned"; readonly seat: number; readonly nearMiss: boolean }
+  /** The head came out at `exit`, which is another cell only through a portal. */
+  | { readonly type: "ate"; readonly seat: number; readonly cell: Cell; readonly exit: Cell }
+  /** `points` is below 0 for a loss. */
+  | { readonly type: "ateExtra"; readonly seat: number; readonly extra: Extra; readonly points: number }
   | { readonly type: "crashed"; readonly seat: number }
   | { readonly type: "won" }
   /** Without a winner it was a draw. */

@@ -32,13 +32,14 @@ function moveSnakes(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
     if (eats || extra) for (const cell of [entry, exit]) clearCell(state, cell);
   }
   const events: SnakeEvent[] = [];
-  for (const { snake, seat, entry, extra, eats } of arrivals) {
+  for (const { snake, seat, entry, exit, extra, eats } of arrivals) {
     if (extra) {
+      const before = state.score;
       TWISTS[extra.twist].ateExtra?.(state, snake, extra);
-      events.push({ type: "ateExtra", extra });
+      events.push({ type: "ateExtra", seat, extra, points: state.score - before });
     } else if (eats) {
       eatFruit(state, snake);
-      events.push({ type: "ate", seat, cell: entry });
+      events.push({ type: "ate", seat, cell: entry, exit });
     }
   }
   if (arrivals.some(({ eats }) => eats)) {
@@ -60,12 +61,21 @@ function settle(state: SnakeState): SnakeEvent[] {
   return crashes.length > 0 ? crashes : [{ type: "won" }];
 }
 
+function turnsOf(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
+  return moves.flatMap(({ snake, fatal }, seat): SnakeEvent[] =>
+    fatal || snake.turns.length === 0
+      ? []
+      : [{ type: "turned", seat, nearMiss: nextMove(state, { ...snake, turns: [] }).fatal }],
+  );
+}
+
 export function step(state: SnakeState): SnakeEvent[] {
   if (state.match && state.match.rest > 0) {
     rest(state, state.match);
     return [];
   }
   const moves = state.snakes.map((snake) => nextMove(state, snake));
+  const turns = turnsOf(state, moves);
   state.slowestSpeed = Math.min(state.slowestSpeed, state.speed);
   for (const { snake, fatal } of moves) {
     snake.heading = snake.turns.shift() ?? snake.heading;
@@ -76,5 +86,5 @@ export function step(state: SnakeState): SnakeEvent[] {
   if (moves.some(({ entry, fatal }) => entry === null && fatal)) return settle(state);
   const events = moveSnakes(state, moves);
   for (const twist of twistsOf(state.config)) twist.afterStep?.(state);
-  return [...events, ...settle(state)];
+  return [...turns, ...events, ...settle(state)];
 }

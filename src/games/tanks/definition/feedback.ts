@@ -1,5 +1,5 @@
 import { message } from "../../../engine/message.ts";
-import type { Feedback } from "../../../game/game.ts";
+import type { Feedback } from "../../../game/feedback.ts";
 import type { TanksEvent, TanksState } from "../rules/index.ts";
 import { tablesOf } from "../rules/revisions.ts";
 import { bossOf } from "../rules/waves/schedule.ts";

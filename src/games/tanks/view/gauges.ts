@@ -29,7 +29,7 @@ function drawBar(
     context.lineTo(x - length / 2 + length * part, y);
   };
   trace(1);
-  stroke(surface, thickness + 3, look.theme.page.text);
+  stroke(surface, thickness + 3, look.theme.field[look.theme.scheme === "dark" ? "paper" : "ink"]);
   stroke(surface, thickness, look.theme.field.ground);
   trace(share);
   stroke(surface, thickness, look.theme.field[color]);

@@ -28,5 +28,5 @@ export function drawGround(surface: Surface, state: TanksState): void {
     context.lineTo(x + 20, FRONT[state.mode]);
   }
   if (look.pictures.background) stroke(surface, 6, look.theme.field.paper);
-  stroke(surface, 2.5, look.theme.page.frame);
+  stroke(surface, 2.5, look.theme.field.line);
 }

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { LANGUAGE, LANGUAGES } from "../../../app/language.ts";
-import { SMOOTH, SOUND, SPLITS, VIBRATION } from "../../../app/preferences.ts";
+import { MUSIC, SMOOTH, SOUND, SPLITS, VIBRATION } from "../../../app/preferences.ts";
 import { canVibrate } from "../../../audio/player.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";
 import { MAX_NAME_LENGTH } from "../../../storage/records.ts";
@@ -68,6 +68,7 @@ export function GeneralSection(): VNode {
       />
       <div>
         <SettingToggle label="app.sound" setting={SOUND} />
+        <SettingToggle label="settings.music" setting={MUSIC} />
         {canVibrate && hasTouchScreen() && <SettingToggle label="settings.vibration" setting={VIBRATION} />}
         <SettingToggle label="settings.splits" setting={SPLITS} />
         <SettingToggle label="settings.smooth" setting={SMOOTH} />

@@ -3,6 +3,7 @@ import { LANGUAGE, LANGUAGES } from "../../../app/language.ts";
 import {
   DPAD,
   KEYS,
+  MUSIC,
   SMOOTH,
   SOUND,
   SPLITS,
@@ -51,6 +52,7 @@ const PREFERENCES = [
   preference(LANGUAGE, "settings.language", (language) => verbatim(LANGUAGES[language]?.name ?? language)),
   preference(THEME, "settings.theme", (theme) => `settings.${theme}`),
   preference(SOUND, "app.sound", onOrOff),
+  preference(MUSIC, "settings.music", onOrOff),
   preference(VIBRATION, "settings.vibration", onOrOff),
   preference(SPLITS, "settings.splits", onOrOff),
   preference(SMOOTH, "settings.smooth", onOrOff),

@@ -1,0 +1,31 @@
+/** The colours of a place, beyond those of its ground, which are the theme's. */
+export interface World {
+  /** At night, pieces get a pale rim, and lights come on. */
+  readonly night: boolean;
+  /** The marks on the ground. */
+  readonly fleck: string;
+  readonly wall: string;
+  /** The tray that the field lies in. */
+  readonly tray: string;
+  /** What lies around the tray, and what grows there. */
+  readonly land: string;
+  readonly leaves: string;
+}
+
+export const GARDEN: World = {
+  night: false,
+  fleck: "#98cb4e",
+  wall: "#359640",
+  tray: "#e2a35c",
+  land: "#3f9f4c",
+  leaves: "#45ad4a",
+};
+
+export const GARDEN_AT_NIGHT: World = {
+  night: true,
+  fleck: "#386878",
+  wall: "#4a9a68",
+  tray: "#77809f",
+  land: "#14293f",
+  leaves: "#1f5560",
+};
