@@ -1,5 +1,6 @@
+import { joined } from "../engine/message.ts";
 import type { Config, State } from "../engine/rules.ts";
-import type { Game, Mode } from "../game/game.ts";
+import type { Game, GameMode } from "../game/game.ts";
 import type { Translator } from "./language.ts";
 
 export type LabelledValue = readonly [label: string, value: string];
@@ -12,14 +13,14 @@ export function formatDuration(ms: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-export function modeOf(game: Game, config: Config): Mode | undefined {
+export function modeOf(game: Game, config: Config): GameMode | undefined {
   return game.modes.find(({ id }) => id === config.mode);
 }
 
 /** A config in a few words: "Classic · 24×24 · Speed 15". */
 export function setupLine({ t }: Translator, game: Game, config: Config): string {
   const mode = modeOf(game, config);
-  return [...(mode ? [mode.name] : []), ...game.describe(config)].map(t).join(" · ");
+  return t(joined([...(mode ? [mode.name] : []), ...game.describe(config)], "app.dotSeparator"));
 }
 
 /** How a run ended, in figures. */

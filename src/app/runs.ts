@@ -27,6 +27,10 @@ export function screenOfSlot(slot: string): string {
   return mainSlot(slot) === RACE_SLOT ? HOME : `#/${mainSlot(slot)}`;
 }
 
+export function scoresLink(list: string): string {
+  return `#/scores?${new URLSearchParams({ list })}`;
+}
+
 /** A run that was opened over a screen, such as a trial or a shared maze, goes back to that screen. */
 export function exitRun(router: Router, { game, slot, kind }: ActiveRun): void {
   if (kind.type === "trial" || (kind.type === "free" && slot !== game.rules.game)) router.back();
@@ -55,5 +59,5 @@ export function waitingLine(
   return [
     ...(score > 0 ? [translator.t("app.scoreOf", { score })] : []),
     ...(readable ? [setupLine(translator, game, setup)] : []),
-  ].join(" · ");
+  ].join(translator.t("app.dotSeparator"));
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { type Message, message, nested } from "../engine/message.ts";
 import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
+import type { Artwork } from "../render/artwork.ts";
 import type { Daily } from "./daily.ts";
 import type { Feedback } from "./feedback.ts";
 import type { Intent, Steering } from "./intent.ts";
@@ -13,7 +14,7 @@ export interface Choice {
 }
 
 /** One value of the config key `mode`, with its rules in a line and as a picture. */
-export interface Mode {
+export interface GameMode {
   readonly id: string;
   readonly name: Message;
   readonly summary: Message;
@@ -52,11 +53,13 @@ export interface SetupProps<C extends Config = Config> {
 export interface GameScreens<C extends Config = Config> {
   /** Screens of its own, by the path of their link. */
   readonly routes?: Readonly<Record<string, () => Promise<GameScreen>>>;
-  /** Goes on Home, under the cards. */
-  Home?(): ComponentChildren;
+  /** More tiles for Home, after the game's own. */
+  Tiles?(): ComponentChildren;
+  /** Home's names for the runs that wait in its own slots. One in a slot without a name is not offered. */
+  readonly slotNames?: Readonly<Record<string, Message>>;
   /** Goes on the result of a run. */
   Result?(props: { earned: Earned }): ComponentChildren;
-  /** Goes on the set-up screen, under the options. */
+  /** Goes on the set-up screen, between the choices and the sliders. */
   setup?(): Promise<{ Setup(props: SetupProps<C>): ComponentChildren }>;
   settingsMerger?(): Promise<SettingsMerger>;
 }
@@ -101,13 +104,23 @@ export interface Controller<S extends State = State> {
   beforeStep?(state: S): readonly Command[];
 }
 
+export type MascotPose = "greeting" | "cheering" | "dizzy" | "asleep";
+
+export interface Ending {
+  readonly cause: Message;
+  /** Where on the field it happened. The result leaves that place in sight. */
+  readonly place?: { readonly x: number; readonly y: number };
+}
+
 /** All that the shell knows of a game. */
 export interface Game<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
   readonly rules: Rules<C, S, E>;
   readonly name: Message;
-  /** Home's picture, twice as wide as high. A mode's is 3 to 2. */
-  readonly cover: Illustration;
-  readonly modes: readonly Mode[];
+  /** Home's tile, which opens the set-up screen of the same title. */
+  readonly tile: { readonly title: Message; readonly note: Message; readonly picture: Illustration };
+  /** The game's character. The first game's greets the player on Home. */
+  readonly mascot?: Readonly<Record<MascotPose, () => Promise<Artwork>>>;
+  readonly modes: readonly GameMode[];
   /** Settings previews themes and the player's pictures on the first game's that has one. */
   readonly sample?: Illustration;
   help(): Promise<Help>;
@@ -138,6 +151,8 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   feedback(event: E, state: S): Feedback;
   /** The result's heading, where "You win" or "Game over" will not do. */
   verdict?(state: S): Message | undefined;
+  /** What ended a run that is won or lost. */
+  ending(state: S): Ending;
   /** Where things are, for a screen reader to say on a pause. */
   narrate(state: S): Message;
 }
@@ -148,7 +163,7 @@ export interface GameEntry {
   load(): Promise<Game>;
 }
 
-/** A name with the pattern that its seat's piece wears: spots for the first, diamonds for the second. */
+/** A name with the pattern that its seat's piece wears: diamonds for the first, bands for the second. */
 export function marked(name: Message, seat: number): Message {
-  return message("app.markedPlayer", { name: nested(name), mark: seat === 0 ? "●" : "◆" });
+  return message("app.markedPlayer", { name: nested(name), mark: seat === 0 ? "◆" : "■" });
 }

@@ -1,4 +1,5 @@
 import type { GameEvent, State } from "../engine/rules.ts";
+import type { Artwork } from "../render/artwork.ts";
 import type { Surface } from "../render/surface.ts";
 
 export interface Frame {
@@ -29,6 +30,8 @@ export interface Illustration {
   readonly width: number;
   readonly height: number;
   draw(surface: Surface): void;
+  /** A livelier picture of the same thing, for a tile. */
+  readonly poster?: () => Promise<Artwork>;
 }
 
 /** A staged state, drawn by the game's own view. */

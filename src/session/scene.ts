@@ -1,4 +1,4 @@
-import { untracked } from "@preact/signals";
+import { type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Teardown } from "../platform/listen.ts";
 import { mix } from "../render/paint.ts";
 import type { Surface } from "../render/surface.ts";
@@ -10,6 +10,8 @@ import type { Session } from "./session.ts";
 export interface Scene {
   readonly width: number;
   readonly height: number;
+  /** What the ghost had scored by now. */
+  readonly ghostScore: ReadonlySignal<number>;
   drawGround(surface: Surface): void;
   draw(surface: Surface): void;
   /** Calls the listener whenever it should be drawn again. */
@@ -39,6 +41,7 @@ export function createScene(
   return {
     width,
     height,
+    ghostScore: signal(0),
     drawGround: (surface) => view.drawGround(surface, session.state()),
     draw(surface) {
       const frame = session.frame();

@@ -93,6 +93,11 @@ export function isListed({ countsAs, score, outcome }: RunRecord): boolean {
   return countsAs === "score" ? score > 0 : countsAs === "match" && (outcome === "won" || outcome === "lost");
 }
 
+/** The game whose top 10 has this name. */
+export function gameOfList(list: string): string | undefined {
+  return /^\["([^"]+)"/.exec(list)?.[1];
+}
+
 /** Names the top 10 that a run competes in. */
 export function listOf({
   game,

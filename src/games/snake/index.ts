@@ -3,11 +3,13 @@ import type { Config } from "../../engine/rules.ts";
 import type { Game } from "../../game/game.ts";
 import { controller, graceMs } from "./definition/controller.ts";
 import { feedback } from "./definition/feedback.ts";
-import { figures, narrate, SPEED_ACTIONS, verdict } from "./definition/hud.ts";
+import { ending, figures, narrate, SPEED_ACTIONS, verdict } from "./definition/hud.ts";
 import { stage } from "./definition/illustrations.ts";
+import { mascot } from "./definition/menu-art.ts";
 import { modes } from "./definition/modes.ts";
 import { category, describe, options, TALL_BOARD } from "./definition/options.ts";
 import { daily, earned } from "./definition/progress.ts";
+import { FREE_PLAY } from "./definition/tiles.ts";
 import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
 import { snakeRules } from "./rules/index.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
@@ -18,7 +20,8 @@ import { createView } from "./view/index.ts";
 export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   rules: snakeRules,
   name: "snake.name",
-  cover: stage({ size: [12, 6], snake: [1, 4, "rruuurrrddrr"], fruit: [[10, 3]] }),
+  tile: FREE_PLAY,
+  mascot,
   sample: stage({ size: [5, 3], snake: [0, 2, "urr"], fruit: [[4, 0]], poison: [[3, 2]] }),
   modes,
   help: async () => (await import("./definition/help.ts")).help,
@@ -46,5 +49,6 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   view: createView,
   feedback,
   verdict,
+  ending,
   narrate,
 };

@@ -3,6 +3,8 @@ import { useId } from "preact/hooks";
 
 interface Props<Value> {
   readonly legend: string;
+  /** A line about what is chosen. */
+  readonly note?: string | undefined;
   readonly class?: string;
   readonly choices: readonly { readonly value: Value; readonly label: ComponentChildren }[];
   readonly value: Value | undefined;
@@ -12,6 +14,7 @@ interface Props<Value> {
 /** A group of radio buttons, each drawn as its label alone. */
 export function Choices<Value>({
   legend,
+  note,
   class: name = "segments",
   choices,
   value,
@@ -34,6 +37,7 @@ export function Choices<Value>({
           </label>
         ))}
       </div>
+      {note && <small class="choice-note">{note}</small>}
     </fieldset>
   );
 }

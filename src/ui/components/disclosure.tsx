@@ -1,22 +1,24 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ICONS, Icon } from "./icon.tsx";
+import "./disclosure.css";
 
 interface Props {
   readonly title: string;
-  /** What is chosen inside, in a few words. */
+  /** What is inside, in a few words. */
   readonly value?: string;
-  readonly picture?: ComponentChildren;
+  readonly class?: string;
   readonly children: ComponentChildren;
 }
 
-/** Keeps options one tap away. Its pictures are drawn only once it is open. */
-export function Disclosure({ title, value, picture, children }: Props): VNode {
+/** Keeps what is seldom needed one tap away. */
+export function Disclosure({ title, value, class: name = "", children }: Props): VNode {
   const [open, setOpen] = useState(false);
   return (
-    <details class="card steps" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class={`disclosure ${name}`} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         {title} <small>{value}</small>
-        {picture}
+        <Icon path={ICONS.down} />
       </summary>
       {open && <div class="stack">{children}</div>}
     </details>

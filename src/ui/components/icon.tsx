@@ -5,20 +5,19 @@ import "./icon.css";
 export const ICONS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
-  up: "M6 15l6-6 6 6",
-  play: "M8 5v14l11-7z",
-  pause: "M8.5 5v14M15.5 5v14",
-  sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
-  muted: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM16.5 9.5l5 5m0-5l-5 5",
-  scores: "M7 4h10v6a5 5 0 01-10 0zM7 6H4v1a4 4 0 003 4M17 6h3v1a4 4 0 01-3 4M12 15v5M8 20h8",
-  help: "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 17h0",
-  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
-  install: "M12 4v11m-4-4l4 4 4-4M5 20h14",
+  down: "M5 9l7 7 7-7",
+  arrow: "M12 6l8 11H4z",
+  play: "M7 4.5v15L20 12z",
+  pause: "M7 6v12h1.5V6zM15.5 6v12H17V6z",
+  again: "M5 14a7.5 7.5 0 1 0 2-7.5L4.5 9M4 4v5.5h5.5",
+  sound: "M3 10v4h3l4.5 4V6L6 10zM5 12h3M15.5 9.5q1.5 2.5 0 5M19.5 6.5q3.5 5.5 0 11",
+  muted: "M3 10v4h3l4.5 4V6L6 10zM5 12h3M16 9l6 6m0-6l-6 6",
+  install: "M12 4v10m-4.5-4l4.5 4.5 4.5-4.5M5 20h14",
 } as const;
 
-export function Icon({ path }: { path: string }): VNode {
+export function Icon({ path, filled = false }: { path: string; filled?: boolean }): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={filled ? "icon filled" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
   );

@@ -18,8 +18,8 @@ export function StorageWarning(): VNode | null {
   );
 }
 
-/** A toast counts as said once it has been shown, even if the player leaves the screen early. */
-function Toast(): VNode {
+/** It goes where no control is. It counts as said once it has been shown, even if the player leaves the screen early. */
+export function Toast(): VNode {
   const { toast } = useApp();
   const text = toast.value;
   const { t } = useTranslator();
@@ -56,7 +56,6 @@ export function Notices(): VNode {
           </button>
         </p>
       )}
-      <Toast />
     </>
   );
 }

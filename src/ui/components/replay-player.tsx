@@ -12,8 +12,9 @@ import type { Settings } from "../../game/settings.ts";
 import { listen, together } from "../../platform/listen.ts";
 import { createReplaySession, type ReplaySession } from "../../session/replay-session.ts";
 import { Field } from "./field.tsx";
-import { LiveFigures } from "./figures.tsx";
 import { ICONS, Icon } from "./icon.tsx";
+import { PlayArea } from "./play-area.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
 import { BackButton, Heading } from "./screen.tsx";
 import "./replay-player.css";
 
@@ -67,6 +68,7 @@ function PlaybackControls({ session, lastTick }: { session: ReplaySession; lastT
         aria-label={t("replay.position")}
         aria-valuetext={formatDuration(untracked(session.state).elapsedMs)}
         max={lastTick}
+        style={{ "--filled": shown.value / (lastTick || 1) }}
         value={shown.value}
         onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
         onKeyDown={seekByKey}
@@ -81,7 +83,7 @@ function PlaybackControls({ session, lastTick }: { session: ReplaySession; lastT
         aria-label={t(playing ? "app.pause" : "replay.play")}
         onClick={session.toggle}
       >
-        <Icon path={playing ? ICONS.pause : ICONS.play} />
+        <Icon path={playing ? ICONS.pause : ICONS.play} filled />
       </button>
       <select
         aria-label={t("replay.speed")}
@@ -101,7 +103,7 @@ interface Props {
   readonly timeline: Timeline;
   /** The heading that a screen reader says. */
   readonly title: string;
-  /** A line under the figures. */
+  /** A line over the controls. */
   readonly caption: string;
   /** More things to do with this replay. */
   readonly children: (session: ReplaySession) => ComponentChildren;
@@ -127,24 +129,24 @@ export function ReplayPlayer({ game, timeline, title, caption, children }: Props
     return stop;
   }, [session]);
   return (
-    <main class="play-layout replay-player" data-match={game.isMatch?.(timeline.replay.config)}>
+    <main class="play-layout replay-player">
       <div class="unseen">
         <Heading>{title}</Heading>
       </div>
-      <div class="play-area">
+      <PlayArea>
         <div class="hud">
           <div class="tools">
             <BackButton />
           </div>
-          <LiveFigures session={session} />
-          <p class="status">{caption}</p>
+          <Scoreboard session={session} />
         </div>
         <Field scene={session.scene} />
         <div class="replay-controls">
+          <p class="replay-caption">{caption}</p>
           <PlaybackControls session={session} lastTick={timeline.end.state.tick} />
           <div class="row">{children(session)}</div>
         </div>
-      </div>
+      </PlayArea>
     </main>
   );
 }

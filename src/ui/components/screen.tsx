@@ -2,8 +2,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { useTranslator } from "../../app/hooks.ts";
+import type { Artwork } from "../../render/artwork.ts";
+import { Art } from "./art.tsx";
 import { ICONS, Icon } from "./icon.tsx";
-import { Notices } from "./notices.tsx";
+import { Notices, Toast } from "./notices.tsx";
 import "./screen.css";
 
 interface Props {
@@ -21,7 +23,7 @@ export function Heading({ children }: { children: ComponentChildren }): VNode {
     heading.current?.focus();
   }, []);
   return (
-    <h1 ref={heading} tabIndex={-1}>
+    <h1 class="lettering" ref={heading} tabIndex={-1}>
       {children}
     </h1>
   );
@@ -37,16 +39,26 @@ export function BackButton({ onClick }: { onClick?: (() => void) | undefined }):
   );
 }
 
+async function loadSkyline(): Promise<Artwork> {
+  return (await import("../../render/scenery/landscape.ts")).skyline;
+}
+
 /** A menu screen under Home. */
 export function Screen({ title, class: name = "", onBack, children }: Props): VNode {
   return (
     <main class={`screen ${name}`}>
-      <header>
-        <BackButton onClick={onBack} />
-        <Heading>{title}</Heading>
+      <header class="banner">
+        <Art load={loadSkyline} class="scenery" />
+        <div>
+          <BackButton onClick={onBack} />
+          <Heading>{title}</Heading>
+          <Toast />
+        </div>
       </header>
-      <Notices />
-      {children}
+      <div class="screen-body">
+        <Notices />
+        {children}
+      </div>
     </main>
   );
 }
@@ -58,4 +70,12 @@ export function Section({ title, children }: { title: string; children: Componen
       {children}
     </section>
   );
+}
+
+/** Brings a part of the screen to the top, and the focus with it. */
+export function goTo(part: Element | null | undefined): void {
+  if (!(part instanceof HTMLElement)) return;
+  part.tabIndex = -1;
+  part.focus({ preventScroll: true });
+  part.scrollIntoView();
 }

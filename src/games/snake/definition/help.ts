@@ -1,7 +1,7 @@
 import type { Help } from "../../../game/game.ts";
 import { TWIST_NAMES } from "../rules/choices.ts";
-import { MAZES } from "../rules/mazes.ts";
-import { mazePicture, stage } from "./illustrations.ts";
+import { stage } from "./illustrations.ts";
+import { DAILY_PICTURE, EDITOR_PICTURE } from "./tiles.ts";
 import { twistTopic } from "./twists.ts";
 
 export const help: Help = {
@@ -18,18 +18,12 @@ export const help: Help = {
       topics: [
         {
           title: "snake.mazes",
-          picture: mazePicture(MAZES[4]?.maze ?? ""),
+          picture: EDITOR_PICTURE,
           paragraphs: ["snake.help.mazes"],
         },
         {
           title: "snake.daily",
-          picture: stage({
-            size: [6, 4],
-            snake: [0, 3, "urr"],
-            fruit: [[4, 2]],
-            poison: [[3, 0]],
-            twist: "wrap",
-          }),
+          picture: DAILY_PICTURE,
           paragraphs: ["snake.help.daily"],
         },
         {

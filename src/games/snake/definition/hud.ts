@@ -1,7 +1,8 @@
 import { joined, type Message, message, nested } from "../../../engine/message.ts";
-import type { Action, Figure } from "../../../game/game.ts";
+import type { Action, Ending, Figure } from "../../../game/game.ts";
 import { marked } from "../../../game/game.ts";
 import { isTwoPlayer, type SnakeConfig } from "../rules/choices.ts";
+import { crashCause } from "../rules/crash.ts";
 import { type Cell, pointOf } from "../rules/grid.ts";
 import { headOf } from "../rules/snake.ts";
 import type { SnakeState } from "../rules/state.ts";
@@ -51,6 +52,23 @@ export function verdict({ config, outcome }: SnakeState): Message | undefined {
   return named
     ? message("snake.matchWon", { winner: nested(seatName(config, outcome === "won" ? 0 : 1)) })
     : undefined;
+}
+
+/** In a duel, the crash that decided the last round. */
+export function ending(state: SnakeState): Ending {
+  const { config, snakes } = state;
+  const seat = snakes.findIndex(({ crashed }) => crashed);
+  const snake = snakes[seat];
+  if (!snake) return { cause: "snake.boardFilled" };
+  const [x, y] = pointOf(state, headOf(snake));
+  const cause = crashCause(state, snake);
+  return {
+    cause:
+      seat === 0 && !isTwoPlayer(config)
+        ? message("snake.youCrashed", { cause })
+        : message("snake.otherCrashed", { cause, name: nested(seatName(config, seat)) }),
+    place: { x: x + 0.5, y: y + 0.5 },
+  };
 }
 
 /** Columns and rows are read out from 1. */

@@ -1,5 +1,5 @@
 import { checksum } from "../../../engine/checksum.ts";
-import { type Message, message, verbatim } from "../../../engine/message.ts";
+import { type Message, message, nested, verbatim } from "../../../engine/message.ts";
 import type { Config } from "../../../engine/rules.ts";
 import type { Option } from "../../../game/game.ts";
 import { LEVELS, RIVALS, type SnakeConfig, SPEED, TWIST_NAMES } from "../rules/choices.ts";
@@ -11,7 +11,13 @@ import type { SnakeState } from "../rules/state.ts";
 export const SLOTS = { trial: "editor", sharedMaze: "maze", takeOver: "autopilot" } as const;
 
 export const TALL_BOARD = "16x26";
-export const BOARDS = ["10x10", "16x16", "24x24", TALL_BOARD];
+const BOARD_NAMES: Readonly<Record<string, Message>> = {
+  "10x10": "snake.boardName.small",
+  "16x16": "snake.boardName.medium",
+  "24x24": "snake.boardName.large",
+  [TALL_BOARD]: "snake.boardName.tall",
+};
+export const BOARDS = Object.keys(BOARD_NAMES);
 
 /** Top 10s go by these bands of speed. */
 const BANDS = [
@@ -20,8 +26,20 @@ const BANDS = [
   [20, 25],
 ] as const;
 
-function boardName(board: string): Message {
-  return verbatim(board.replace("x", "×"));
+/** A link may ask for a board that is not on offer. */
+export function boardName(board: string): Message {
+  return BOARD_NAMES[board] ?? "snake.boardName.other";
+}
+
+export function boardSides(board: string): string {
+  return board.replace("x", "×");
+}
+
+function boardLabel(board: string): Message {
+  const size = boardSides(board);
+  return BOARDS.includes(board)
+    ? message("snake.namedBoard", { name: nested(boardName(board)), size })
+    : verbatim(size);
 }
 
 function named(key: "level" | "rival", values: typeof LEVELS | typeof RIVALS): Option {
@@ -34,14 +52,9 @@ function named(key: "level" | "rival", values: typeof LEVELS | typeof RIVALS): O
 }
 
 export function options(config: SnakeConfig): Option[] {
-  const { mode, board } = config;
-  // A link may ask for a board that is not on offer.
-  const boards = board
-    ? [...new Set([...BOARDS, board])].map((value) => ({ value, label: boardName(value) }))
-    : [];
+  const { mode } = config;
   return [
     ...(mode === "duel" ? [named("rival", RIVALS)] : []),
-    ...(board ? [{ kind: "choice", key: "board", label: "snake.board", choices: boards } as const] : []),
     ...("speed" in config ? [{ kind: "slider", key: "speed", label: "snake.speed", ...SPEED } as const] : []),
     ...(mode === "orchard" ? [named("level", LEVELS)] : []),
   ];
@@ -71,7 +84,7 @@ export function titleOf(maze: string): Message {
 export function describe({ board, maze, speed, level, rival, fruit, twists }: Config): Message[] {
   const words = [rival, level, ...(Array.isArray(twists) ? twists : [])];
   return [
-    ...(board ? [boardName(String(board))] : []),
+    ...(board ? [boardLabel(String(board))] : []),
     ...(maze ? [titleOf(String(maze))] : []),
     ...(speed ? [message("snake.speedOf", { speed: String(speed) })] : []),
     ...[...RIVALS, ...LEVELS].filter((word) => words.includes(word)).map((word): Message => `snake.${word}`),

@@ -1,6 +1,7 @@
 import type { Topic } from "../../../game/game.ts";
 import type { TwistName } from "../rules/choices.ts";
 import { type Staging, stage } from "./illustrations.ts";
+import { withPoster } from "./menu-art.ts";
 
 const size = [6, 4] as const;
 
@@ -26,6 +27,6 @@ export function twistTopic(twist: TwistName): Topic {
   return {
     title: `snake.twist.${twist}.name`,
     paragraphs: [`snake.twist.${twist}.summary`],
-    picture: stage({ ...TWISTS[twist], twist }),
+    picture: withPoster(twist, stage({ ...TWISTS[twist], twist })),
   };
 }

@@ -1,28 +1,32 @@
 import type { VNode } from "preact";
 import { useTranslator } from "../../../app/hooks.ts";
-import { useWaitingRun } from "../../../app/runs.ts";
 import type { GameScreens } from "../../../game/game.ts";
-import { WaitingStrip } from "../../../ui/components/waiting-strip.tsx";
+import { LinkTile } from "../../../ui/components/tile.tsx";
 import { SLOTS } from "../definition/options.ts";
+import { EDITOR_PICTURE } from "../definition/tiles.ts";
 import type { SnakeConfig } from "../rules/choices.ts";
-import { DailyStrip } from "./daily/daily-strip.tsx";
+import { DailyTile } from "./daily/daily-tile.tsx";
 import { StarResult } from "./mazes/stars.tsx";
 
-function Home(): VNode {
+function Tiles(): VNode {
   const { t } = useTranslator();
-  const [maze, takenOver] = [useWaitingRun(SLOTS.sharedMaze), useWaitingRun(SLOTS.takeOver)];
   return (
     <>
-      {maze && <WaitingStrip name={t("snake.sharedMaze")} run={maze} />}
-      {takenOver && <WaitingStrip name={t("snake.takenOver")} run={takenOver} />}
-      <DailyStrip />
+      <DailyTile />
+      <LinkTile
+        href="#/editor"
+        title={t("snake.editor")}
+        note={t("snake.editorNote")}
+        picture={EDITOR_PICTURE}
+      />
     </>
   );
 }
 
 export const screens: GameScreens<SnakeConfig> = {
-  Home,
-  setup: () => import("./setup.tsx"),
+  Tiles,
+  slotNames: { [SLOTS.sharedMaze]: "snake.sharedMaze", [SLOTS.takeOver]: "snake.takenOver" },
+  setup: () => import("./setup/setup.tsx"),
   Result: StarResult,
   settingsMerger: async () => (await import("./mazes/merge.ts")).mazeMerger,
   routes: {

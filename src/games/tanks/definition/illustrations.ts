@@ -6,6 +6,7 @@ import { addEnemy } from "../rules/waves/enemy.ts";
 import type { KindName } from "../rules/waves/kinds.ts";
 import { startWaves } from "../rules/waves/state.ts";
 import { createView } from "../view/index.ts";
+import type { POSTERS } from "../view/posters.ts";
 
 type Place = readonly [x: number, y: number];
 
@@ -41,4 +42,8 @@ export function stageWaves(staging: Staging<readonly [KindName, ...Place]>): Ill
   const state = { ...startWaves(0, 1), ...setting(staging, 10) };
   for (const [kind, ...place] of staging.enemies) addEnemy(state, kind, still(place));
   return illustrate(createView(), state);
+}
+
+export function withPoster(name: keyof typeof POSTERS, picture: Illustration): Illustration {
+  return { ...picture, poster: async () => (await import("../view/posters.ts")).POSTERS[name] };
 }

@@ -36,7 +36,7 @@ function Invitation({ recording }: { recording: Recording }): VNode {
         <Figures figures={resultFigures(translator, game, replay.config, state, true)} />
         {!game.isMatch?.(replay.config) && <p>{t("challenge.invitation")}</p>}
         <div class="row">
-          <RaceButton game={game} replay={replay} score={state.score} class="primary" />
+          <RaceButton game={game} replay={replay} score={state.score} class="primary large" />
           <button type="button" class="button" onClick={() => watch(recording, router.open)}>
             {t("challenge.watch")}
           </button>

@@ -1,14 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { loadAllGames } from "../../../app/games.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import type { Message } from "../../../engine/message.ts";
-import type { Game, Help } from "../../../game/game.ts";
+import type { Game, Topic as GameTopic, Help } from "../../../game/game.ts";
 import { Icon } from "../../components/icon.tsx";
 import { KeyList } from "../../components/key-list.tsx";
 import { WithCode } from "../../components/loading.tsx";
-import { Picture } from "../../components/picture.tsx";
-import { Screen, Section } from "../../components/screen.tsx";
+import { goTo, Screen, Section } from "../../components/screen.tsx";
+import { Poster } from "../../components/tile.tsx";
+import { Topic } from "../../components/topic.tsx";
 import "./help-screen.css";
 
 const WAYS_TO_STEER = [
@@ -22,82 +24,81 @@ const WAYS_TO_STEER = [
   ["help.keyboard", "help.keyboardHow", "M9 5h6v14H9zM2 12h20v7H2z"],
 ] as const;
 
-interface TopicProps {
+interface Chapter {
   readonly title: Message;
-  readonly picture: ComponentChildren;
-  readonly paragraphs: readonly Message[];
+  readonly content: ComponentChildren;
 }
 
-function Topic({ title, picture, paragraphs }: TopicProps): VNode {
-  const { t } = useTranslator();
-  return (
-    <div class="topic">
-      {picture}
-      <h3>{t(title)}</h3>
-      {paragraphs.map((paragraph) => (
-        <p key={t(paragraph)}>{t(paragraph)}</p>
-      ))}
-    </div>
-  );
+function topics(list: readonly GameTopic[]): VNode[] {
+  return list.map((topic) => (
+    <Topic key={JSON.stringify(topic.title)} {...topic} picture={<Poster picture={topic.picture} />} />
+  ));
 }
 
-function GameHelp({ game, help }: { game: Game; help: Help }): VNode {
+function chaptersOf(game: Game, { modes, sections = [] }: Help): Chapter[] {
+  const ofModes = game.modes.map(({ id, name, picture }) => ({
+    title: name,
+    picture,
+    paragraphs: modes[id] ?? [],
+  }));
+  return [{ title: game.name, topics: ofModes }, ...sections].map((section) => ({
+    title: section.title,
+    content: topics(section.topics),
+  }));
+}
+
+function Chapters({ ofGames }: { ofGames: readonly Chapter[] }): VNode {
   const { t } = useTranslator();
+  const pages = useRef<HTMLDivElement>(null);
+  const steering = WAYS_TO_STEER.map(([title, how, path]) => (
+    <Topic key={path} title={title} picture={<Icon path={path} />} paragraphs={[how]} />
+  ));
+  const chapters: Chapter[] = [
+    { title: "help.steering", content: [steering, <KeyList key="keys" actions={[]} />] },
+    ...ofGames,
+    { title: "help.races", content: <p>{t("help.racesHow")}</p> },
+    { title: "app.sound", content: <p>{t("help.silentSwitch")}</p> },
+    {
+      title: "help.about",
+      content: (
+        <>
+          <p>{t("help.privacy")}</p>
+          <p class="muted">{t("help.version", { version: APP_VERSION })}</p>
+          <p class="muted">{t("help.typeface")}</p>
+        </>
+      ),
+    },
+  ];
   return (
-    <>
-      <Section title={t(game.name)}>
-        {game.modes.map(({ id, name, picture }) => (
-          <Topic
-            key={id}
-            title={name}
-            picture={<Picture picture={picture} />}
-            paragraphs={help.modes[id] ?? []}
-          />
+    <Screen title={t("app.help")} class="help">
+      <nav class="contents" aria-label={t("help.contents")}>
+        {chapters.map(({ title }, index) => (
+          <button
+            key={t(title)}
+            type="button"
+            class="button"
+            onClick={() => goTo(pages.current?.children[index])}
+          >
+            {t(title)}
+          </button>
         ))}
-      </Section>
-      {help.sections?.map(({ title, topics }) => (
-        <Section key={t(title)} title={t(title)}>
-          {topics.map((topic) => (
-            <Topic key={t(topic.title)} {...topic} picture={<Picture picture={topic.picture} />} />
-          ))}
-        </Section>
-      ))}
-    </>
+      </nav>
+      <div class="stack chapters" ref={pages}>
+        {chapters.map(({ title, content }) => (
+          <Section key={t(title)} title={t(title)}>
+            {content}
+          </Section>
+        ))}
+      </div>
+    </Screen>
   );
 }
 
 export function HelpScreen(): VNode {
   const app = useApp();
-  const load = async (): Promise<{ game: Game; help: Help }[]> =>
-    Promise.all((await loadAllGames(app)).map(async (game) => ({ game, help: await game.help() })));
-  const { t } = useTranslator();
-  return (
-    <WithCode load={load}>
-      {(loaded) => (
-        <Screen title={t("app.help")}>
-          <div class="masonry">
-            <Section title={t("help.steering")}>
-              {WAYS_TO_STEER.map(([title, how, path]) => (
-                <Topic key={path} title={title} picture={<Icon path={path} />} paragraphs={[how]} />
-              ))}
-              <KeyList actions={[]} />
-            </Section>
-            {loaded.map(({ game, help }) => (
-              <GameHelp key={game.rules.game} game={game} help={help} />
-            ))}
-            <Section title={t("help.races")}>
-              <p>{t("help.racesHow")}</p>
-            </Section>
-            <Section title={t("app.sound")}>
-              <p>{t("help.silentSwitch")}</p>
-            </Section>
-            <Section title={t("help.about")}>
-              <p>{t("help.privacy")}</p>
-              <p class="muted">{t("help.version", { version: APP_VERSION })}</p>
-            </Section>
-          </div>
-        </Screen>
-      )}
-    </WithCode>
-  );
+  async function load(): Promise<Chapter[]> {
+    const games = await loadAllGames(app);
+    return (await Promise.all(games.map(async (game) => chaptersOf(game, await game.help())))).flat();
+  }
+  return <WithCode load={load}>{(ofGames) => <Chapters ofGames={ofGames} />}</WithCode>;
 }

@@ -1,79 +1,118 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
-import { loadAvailableGames } from "../../../app/games.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
-import type { Message } from "../../../engine/message.ts";
+import type { Game, GameEntry } from "../../../game/game.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
-import { RACE_SLOT } from "../../../session/active-run.ts";
-import type { WaitingRecord } from "../../../storage/records.ts";
-import { isSpare } from "../../../storage/records.ts";
+import type { Artwork } from "../../../render/artwork.ts";
+import { gameOfList, type WaitingRecord } from "../../../storage/records.ts";
+import { LAST_LIST } from "../../../storage/settings.ts";
+import { Art } from "../../components/art.tsx";
 import { ICONS, Icon } from "../../components/icon.tsx";
-import { Notices } from "../../components/notices.tsx";
+import { Notices, Toast } from "../../components/notices.tsx";
+import { Picture } from "../../components/picture.tsx";
 import { Heading } from "../../components/screen.tsx";
-import { WaitingStrip } from "../../components/waiting-strip.tsx";
-import { GameCard } from "./game-card.tsx";
+import { LinkTile } from "../../components/tile.tsx";
 import { IosSteps, PasteLink } from "./ios.tsx";
+import { MenuBar } from "./menu-bar.tsx";
+import { QuickPlay } from "./quick-play.tsx";
+import { WaitingStrip } from "./waiting-runs.tsx";
 import "./home-screen.css";
 
-const MENUS = ["scores", "help", "settings"] as const;
+async function loadLandscape(): Promise<Artwork> {
+  return (await import("../../../render/scenery/landscape.ts")).landscape;
+}
 
-/** What Home has besides its cards: an unfinished race, runs in spare slots, and the games' own additions. */
-function Extras({ waiting }: { waiting: readonly WaitingRecord[] }): VNode {
-  const app = useApp();
+/** A game once its code has come, or `null` if it cannot be had. The first is fetched before the others. */
+function useGame(games: readonly GameEntry[], entry: GameEntry): Game | null | undefined {
+  return useLoaded(async () => {
+    if (entry !== games[0]) await games[0]?.load().catch(() => {});
+    return entry.load().catch(() => null);
+  }, []);
+}
+
+function Hero({ game }: { game: Game | null }): VNode {
+  const { installOffer, look } = useApp();
   const { t } = useTranslator();
-  const games = useLoaded(() => loadAvailableGames(app), []) ?? [];
-  const race = waiting.find(({ slot }) => slot === RACE_SLOT);
-  function nameOf({ game: id, category: { day } }: WaitingRecord): Message {
-    const daily = games.find(({ rules }) => rules.game === id)?.daily;
-    return day && daily ? daily.nameOf(String(day)) : "app.anotherRun";
-  }
+  const install = installOffer.value;
+  const [first, ...rest] = t("app.appName").split(" ");
   return (
-    <div class="games">
-      {race && <WaitingStrip name={t("challenge.ghostRace")} run={race} />}
-      {waiting.map(
-        (run) => isSpare(run.slot) && <WaitingStrip key={run.id} name={t(nameOf(run))} run={run} />,
+    <header class="hero">
+      <Art load={loadLandscape} class="scenery" />
+      <div class="hero-figure">
+        {look.value.theme.world
+          ? game?.mascot && <Art load={game.mascot.greeting} />
+          : game && <Picture picture={game.tile.picture} />}
+      </div>
+      <Heading>
+        <span>{first}</span> <span>{rest.join(" ")}</span>
+      </Heading>
+      {install && (
+        <button type="button" class="button install" onClick={install}>
+          <Icon path={ICONS.install} />
+          {t("app.install")}
+        </button>
       )}
-      {games.map(({ rules, screens }) => screens?.Home && <screens.Home key={rules.game} />)}
-      {isIosBrowserTab() && <IosSteps />}
-      {isIosApp() && <PasteLink />}
-    </div>
+      <Toast />
+    </header>
   );
 }
 
-export function HomeScreen(): VNode | null {
-  const { games, runs, installOffer } = useApp();
+function GameTiles({ game }: { game: Game | null | undefined }): VNode {
   const { t } = useTranslator();
-  const install = installOffer.value;
+  if (game === null) return <p class="card">{t("error.notLoaded")}</p>;
+  if (!game) return <span class="button tile" />;
+  const { title, note, picture } = game.tile;
+  const More = game.screens?.Tiles ?? Fragment;
+  return (
+    <>
+      <LinkTile href={`#/${game.rules.game}`} title={t(title)} note={t(note)} picture={picture} />
+      <More />
+    </>
+  );
+}
+
+/** The run that was played last, of those that count. */
+function latestOf(waiting: readonly WaitingRecord[]): WaitingRecord | undefined {
+  return waiting.filter(({ countsAs }) => countsAs !== "nothing").sort((a, b) => b.playedAt - a.playedAt)[0];
+}
+
+export function HomeScreen(): VNode | null {
+  const { games, runs, settings } = useApp();
   const waiting = useStored(runs.waiting, []);
+  // The registry never changes, so these hooks are always the same.
+  const loaded = games.map((entry) => useGame(games, entry));
+  const gameOf = (id: string | undefined): Game | null | undefined => {
+    const index = games.findIndex((entry) => entry.id === id);
+    return index < 0 ? null : loaded[index];
+  };
   // Until the waiting runs have been read, a tap on Play could end one.
   if (!waiting) return null;
+  const latest = latestOf(waiting.filter(({ game }) => gameOf(game) !== null));
+  const wanted = gameOf(latest?.game ?? gameOfList(settings.get(LAST_LIST)));
+  const [first] = loaded;
+  if (first === undefined || wanted === undefined) return null;
+  const featured = wanted ?? first;
   return (
     <main class="screen home">
-      <header>
-        <img src="icon.svg" alt="" loading="lazy" />
-        <Heading>{t("app.appName")}</Heading>
-        {install && (
-          <button type="button" class="button" onClick={install}>
-            <Icon path={ICONS.install} />
-            {t("app.install")}
-          </button>
-        )}
-      </header>
-      <Notices />
-      <div class="games">
-        {games.map((entry) => (
-          <GameCard key={entry.id} entry={entry} waiting={waiting.find(({ slot }) => slot === entry.id)} />
-        ))}
+      <Hero game={first} />
+      {featured && <QuickPlay game={featured} waiting={latest} />}
+      <div class="home-body">
+        <Notices />
+        <div class="home-tiles">
+          {games.map(({ id }) => (
+            <GameTiles key={id} game={gameOf(id)} />
+          ))}
+        </div>
+        <div class="columns">
+          {waiting.map((run) => {
+            const game = run !== latest && gameOf(run.game);
+            return game && <WaitingStrip key={run.id} game={game} run={run} />;
+          })}
+          {isIosBrowserTab() && <IosSteps />}
+          {isIosApp() && <PasteLink />}
+        </div>
       </div>
-      <Extras waiting={waiting} />
-      <nav>
-        {MENUS.map((menu) => (
-          <a key={menu} href={`#/${menu}`}>
-            <Icon path={ICONS[menu]} />
-            {t(`app.${menu}`)}
-          </a>
-        ))}
-      </nav>
+      <MenuBar />
     </main>
   );
 }

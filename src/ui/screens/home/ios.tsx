@@ -2,20 +2,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { useTranslator } from "../../../app/hooks.ts";
+import { Disclosure } from "../../components/disclosure.tsx";
 
 /** iOS has no install prompt, so the player has to be told the way. */
 export function IosSteps(): VNode {
   const { t } = useTranslator();
   return (
-    <details class="card steps">
-      <summary>{t("install.title")}</summary>
+    <Disclosure class="card" title={t("install.title")}>
       <ol>
         <li>{t("install.share")}</li>
         <li>{t("install.add")}</li>
       </ol>
       <p>{t("install.move")}</p>
       <p class="muted">{t("install.why")}</p>
-    </details>
+    </Disclosure>
   );
 }
 
@@ -37,8 +37,7 @@ export function PasteLink(): VNode {
     else setRefused(text);
   }
   return (
-    <details class="card steps">
-      <summary>{t("pasteLink.title")}</summary>
+    <Disclosure class="card" title={t("pasteLink.title")}>
       <form class="stack" onSubmit={open}>
         <small>{t("pasteLink.why")}</small>
         <label class="text-field">
@@ -61,6 +60,6 @@ export function PasteLink(): VNode {
           {t("pasteLink.open")}
         </button>
       </form>
-    </details>
+    </Disclosure>
   );
 }

@@ -19,8 +19,14 @@ export function Dpad({ steering }: { steering: Steering }): VNode {
   return (
     <div class="dpad" data-tapped-blind ref={pad}>
       {DIRECTIONS.map((direction) => (
-        <button key={direction} type="button" value={direction} aria-label={t(`app.${direction}`)}>
-          <Icon path={ICONS.up} />
+        <button
+          key={direction}
+          type="button"
+          class="button"
+          value={direction}
+          aria-label={t(`app.${direction}`)}
+        >
+          <Icon path={ICONS.arrow} filled />
         </button>
       ))}
     </div>

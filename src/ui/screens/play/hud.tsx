@@ -1,31 +1,54 @@
 import { useComputed } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
-import type { LabelledValue } from "../../../app/format.ts";
+import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { SOUND } from "../../../app/preferences.ts";
-import { ghostOf } from "../../../session/active-run.ts";
+import type { Message } from "../../../engine/message.ts";
+import { countsAs, ghostOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Bests } from "../../../session/run-saver.ts";
-import { LiveFigures } from "../../components/figures.tsx";
+import { Figures } from "../../components/figures.tsx";
 import { ICONS, Icon } from "../../components/icon.tsx";
+import { Scoreboard } from "../../components/scoreboard.tsx";
+import { Splits } from "./splits.tsx";
+import { StatusLine } from "./status-line.tsx";
+import "./hud.css";
+
+/** The score to beat. In a race, also who is ahead at this moment. */
+function Target({ session, best }: { session: PlaySession; best: number }): VNode {
+  const { t, number } = useTranslator();
+  const score = useComputed(() => session.state().score).value;
+  const ghost = ghostOf(session.active);
+  if (!ghost)
+    return <Figures class="chip target" figures={[[t("app.best"), number(Math.max(best, score))]]} />;
+  const lead = score - session.scene.ghostScore.value;
+  const standing = lead === 0 ? "level" : lead > 0 ? "ahead" : "behind";
+  return (
+    <div class={`chip target race ${standing}`}>
+      <Figures figures={[[t("app.ghost"), number(ghost.score)]]} />
+      <b>
+        {lead === 0
+          ? t("race.level")
+          : t(lead > 0 ? "race.ahead" : "race.behind", { points: Math.abs(lead) })}
+      </b>
+    </div>
+  );
+}
 
 interface Props {
   readonly session: PlaySession;
   readonly bests: Bests;
-  readonly children: ComponentChildren;
+  readonly firstNotice: Message | undefined;
 }
 
-export function Hud({ session, bests, children }: Props): VNode {
-  const { t, number } = useTranslator();
+export function Hud({ session, bests, firstNotice }: Props): VNode {
+  const { t } = useTranslator();
   const [sound, setSound] = useSetting(SOUND);
-  const score = useComputed(() => session.state().score).value;
-  const ghost = ghostOf(session.active);
-  const target: LabelledValue = ghost
-    ? [t("app.ghost"), number(ghost.score)]
-    : [t("app.best"), number(Math.max(bests.score, score))];
   return (
     <div class="hud">
-      <LiveFigures session={session} target={session.active.kind.type === "trial" ? undefined : target} />
+      <Scoreboard session={session}>
+        <StatusLine session={session} firstNotice={firstNotice} />
+      </Scoreboard>
+      {countsAs(session.active) === "score" && <Target session={session} best={bests.score} />}
       <div class="tools">
         <button
           type="button"
@@ -40,7 +63,7 @@ export function Hud({ session, bests, children }: Props): VNode {
           <Icon path={ICONS.pause} />
         </button>
       </div>
-      {children}
+      <Splits session={session} best={bests.splits} />
     </div>
   );
 }

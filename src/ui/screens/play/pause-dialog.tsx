@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { useId } from "preact/hooks";
 import { useTranslator } from "../../../app/hooks.ts";
 import type { Action, Figure } from "../../../game/game.ts";
 import { actionsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
-import { AgainOrExit, PlayDialog } from "./play-dialog.tsx";
+import { ICONS, Icon } from "../../components/icon.tsx";
+import { AgainButton, ExitButton, PlayDialog } from "./play-dialog.tsx";
 
 /** A figure, with the buttons that change it. */
 function Adjuster({
@@ -41,8 +43,12 @@ function Adjuster({
 export function PauseDialog({ session }: { session: PlaySession }): VNode {
   const { t } = useTranslator();
   const { game, config, active } = session;
+  const description = useId();
   return (
-    <PlayDialog title={t("app.paused")} description={t(game.narrate(session.state()))}>
+    <PlayDialog title={t("app.paused")} mascot={game.mascot?.asleep} describedBy={description} class="paused">
+      <p id={description} hidden>
+        {t(game.narrate(session.state()))}
+      </p>
       {game.figures(config).map((figure) => {
         const actions = actionsOf(active).filter((action) => action.figure === figure.key);
         return (
@@ -51,10 +57,14 @@ export function PauseDialog({ session }: { session: PlaySession }): VNode {
           )
         );
       })}
-      <button type="button" class="button primary" onClick={session.resume}>
+      <button type="button" class="button primary large" onClick={session.resume}>
+        <Icon path={ICONS.play} filled />
         {t("app.continue")}
       </button>
-      <AgainOrExit session={session} over={false} />
+      <div class="row">
+        <AgainButton session={session} over={false} />
+        <ExitButton session={session} />
+      </div>
       <button type="button" class="button quiet end-run" onClick={session.end}>
         {t("app.endRun")}
       </button>

@@ -4,18 +4,17 @@ import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { DPAD } from "../../../app/preferences.ts";
 import type { Message } from "../../../engine/message.ts";
 import { hasTouchScreen, newId } from "../../../platform/device.ts";
-import { countsAs } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Bests, Result } from "../../../session/run-saver.ts";
 import { Field } from "../../components/field.tsx";
+import { PlayArea } from "../../components/play-area.tsx";
 import { Dpad } from "./dpad.tsx";
 import { Hud } from "./hud.tsx";
 import { PauseDialog } from "./pause-dialog.tsx";
 import { ResultDialog } from "./result-dialog.tsx";
 import { Halves, SeatLabel } from "./seats.tsx";
 import { SidePanel } from "./side-panel.tsx";
-import { Splits } from "./splits.tsx";
-import { Announcer, StatusLine } from "./status-line.tsx";
+import { Announcer } from "./status-line.tsx";
 import { useControls } from "./use-controls.ts";
 import "./play-layout.css";
 
@@ -42,20 +41,16 @@ export function PlayLayout({ session, bests, result, firstNotice }: Props): VNod
   const sessionKey = useMemo(newId, [session]);
   useControls(session, surface);
   return (
-    <main class="play-layout" data-match={countsAs(active) === "match"} data-dpad={dpad} ref={surface}>
+    <main class="play-layout" data-dpad={dpad} ref={surface}>
       <h1 class="unseen">{t(game.name)}</h1>
-      <div class="play-area" inert={paused || result !== null}>
-        <Hud key={sessionKey} session={session} bests={bests}>
-          <Splits session={session} best={bests.splits} />
-          <StatusLine session={session} firstNotice={firstNotice} />
-          <SidePanel active={active} list={bests.list} />
-        </Hud>
+      <PlayArea inert={paused || result !== null}>
+        <Hud key={sessionKey} session={session} bests={bests} firstNotice={firstNotice} />
         <Field scene={session.scene}>
           {halves && <Halves />}
           {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
           <p class="countdown" translate={false}>
             {count > 0 && (
-              <b key={count} role="alert">
+              <b key={count} class="lettering" role="alert">
                 {count}
               </b>
             )}
@@ -63,7 +58,8 @@ export function PlayLayout({ session, bests, result, firstNotice }: Props): VNod
         </Field>
         {dpad !== "hidden" && <Dpad steering={game.steering(config)} />}
         {halves && [0, 1].map((seat) => <SeatLabel key={seat} seat={seat} />)}
-      </div>
+        {!halves && <SidePanel key={`${sessionKey} side`} active={active} list={bests.list} />}
+      </PlayArea>
       <Announcer key={`${sessionKey} announcer`} session={session} />
       {paused && <PauseDialog session={session} />}
       {result && <ResultDialog session={session} result={result} />}

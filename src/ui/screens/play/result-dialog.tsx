@@ -1,28 +1,29 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { type LabelledValue, resultFigures } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { watch } from "../../../app/recordings.ts";
 import type { Payload } from "../../../app/router.ts";
+import { scoresLink } from "../../../app/runs.ts";
 import type { Message } from "../../../engine/message.ts";
-import { replayOf } from "../../../engine/playback.ts";
+import { type Replay, replayOf } from "../../../engine/playback.ts";
+import type { Ending } from "../../../game/game.ts";
 import { countsAs, dayOf, earnedBy, ghostOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Result } from "../../../session/run-saver.ts";
 import { Figures } from "../../components/figures.tsx";
 import { RaceBestButton, ShareRunButton } from "../../components/run-buttons.tsx";
-import { AgainOrExit, PlayDialog } from "./play-dialog.tsx";
+import { AgainButton, ExitButton, PlayDialog } from "./play-dialog.tsx";
+import "./result-dialog.css";
 
 /** What else a player can do with a run that has ended. */
-function ResultLinks({ result }: { result: Result }): VNode {
+function ResultLinks({ result, replay }: { result: Result; replay: Replay }): VNode {
   const { router } = useApp();
   const { t } = useTranslator();
-  const { active, bests } = result;
-  const { game, run, slot, kind } = active;
-  const replay = useMemo(() => replayOf(run), [run]);
+  const { active, bests, rank } = result;
+  const { game, slot, kind } = active;
   const daily = dayOf(active) && game.daily;
-  const Extra = game.screens?.Result;
 
   /** A run that has ended is in no slot, so Back needs another link to return to its result. */
   function open(hash: string, payload?: Payload): void {
@@ -31,25 +32,23 @@ function ResultLinks({ result }: { result: Result }): VNode {
   }
 
   return (
-    <>
-      {Extra && <Extra earned={earnedBy(active)} />}
-      <div class="row links">
-        {kind.type !== "trial" && (
-          <button
-            type="button"
-            class="button quiet"
-            onClick={() => (daily ? router.replace(`#/${daily.path}`) : open("#/scores"))}
-          >
-            {t(daily ? daily.title : "app.scores")}
-          </button>
-        )}
-        <button type="button" class="button quiet" onClick={() => watch({ game, replay }, open)}>
-          {t("app.replay")}
+    <div class="row links">
+      {kind.type !== "trial" && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() =>
+            daily ? router.replace(`#/${daily.path}`) : open(rank ? scoresLink(bests.list) : "#/scores")
+          }
+        >
+          {t(daily ? daily.title : "app.scores")}
         </button>
-        {slot === game.rules.game && <RaceBestButton list={bests.list} class="quiet" />}
-        <ShareRunButton replay={replay} score={run.state.score} class="quiet" />
-      </div>
-    </>
+      )}
+      <button type="button" class="button quiet" onClick={() => watch({ game, replay }, open)}>
+        {t("app.replay")}
+      </button>
+      {slot === game.rules.game && <RaceBestButton list={bests.list} class="quiet" />}
+    </div>
   );
 }
 
@@ -58,6 +57,19 @@ function badgeOf({ active, standing }: Result): Message | undefined {
   if (ghost && active.run.state.score > ghost.score) return "app.beatGhost";
   if (standing === null) return undefined;
   return standing === "record" ? "app.newRecord" : "app.firstScore";
+}
+
+const CONFETTI = 36;
+
+/** Each piece takes its place, its colour and its fall from its number. */
+function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i key={piece} style={{ "--across": (piece * 0.618) % 1, "--down": (piece * 0.287) % 1 }} />
+      ))}
+    </div>
+  );
 }
 
 export function ResultDialog({ session, result }: { session: PlaySession; result: Result }): VNode {
@@ -74,18 +86,36 @@ export function ResultDialog({ session, result }: { session: PlaySession; result
     ...(rank ? [[t("app.rank"), `#${rank}`] as const] : []),
   ];
   const badge = badgeOf(result);
+  const replay = useMemo(() => replayOf(run), [run]);
+  const summary = useId();
+  const { cause, place }: Ending =
+    state.outcome === null ? { cause: "app.endedByPlayer" } : game.ending(state);
+  const isHappy = state.outcome === "won" || (badge !== undefined && badge !== "app.firstScore");
+  const Extra = game.screens?.Result;
   return (
-    <PlayDialog
-      title={t(state.outcome === null ? "app.ended" : (game.verdict?.(state) ?? `app.${state.outcome}`))}
-      badge={badge && t(badge)}
-      description={figures.map((figure) => figure.join(" ")).join(", ")}
-    >
-      {gameOver && state.outcome === "lost" && <img src={gameOver.src} alt="" />}
-      <div class={countsAs(active) === "match" ? "" : "headline"}>
-        <Figures figures={figures} />
-      </div>
-      <AgainOrExit session={session} over={true} />
-      <ResultLinks result={result} />
-    </PlayDialog>
+    <>
+      <PlayDialog
+        title={t(state.outcome === null ? "app.ended" : (game.verdict?.(state) ?? `app.${state.outcome}`))}
+        mascot={game.mascot?.[isHappy ? "cheering" : place ? "dizzy" : "asleep"]}
+        describedBy={summary}
+        class={`result ${isHappy && !place ? "celebration" : ""}`}
+        inSight={place && [place.x / state.width, place.y / state.height]}
+      >
+        {gameOver && state.outcome === "lost" && <img src={gameOver.src} alt="" />}
+        {Extra && <Extra earned={earnedBy(active)} />}
+        <div id={summary} class={`summary ${countsAs(active) === "match" ? "" : "headline"}`}>
+          <p class="cause">{t(cause)}</p>
+          {badge && <p class="badge">{t(badge)}</p>}
+          <Figures figures={figures} />
+        </div>
+        <div class="row actions">
+          <AgainButton session={session} over={true} />
+          <ExitButton session={session} />
+          <ShareRunButton replay={replay} score={state.score} />
+        </div>
+        <ResultLinks result={result} replay={replay} />
+      </PlayDialog>
+      {isHappy && <Confetti />}
+    </>
   );
 }

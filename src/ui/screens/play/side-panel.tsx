@@ -16,16 +16,13 @@ export function SidePanel({ active, list }: { active: ActiveRun; list: string })
   const { t } = translator;
   const mode = modeOf(game, config);
   return (
-    <div class="side">
+    <div class="chip side">
       <p>
         <b>{setupLine(translator, game, { ...config, ...category })}</b>
         <br />
         {mode && t(mode.summary)}
       </p>
       <KeyList actions={actionsOf(active)} seats={game.seats?.(config)} />
-      <small>
-        {t("app.appName")} {APP_VERSION}
-      </small>
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function Splits({ session, best }: { session: PlaySession; best: Bests["s
     maximumFractionDigits: 1,
   });
   return (
-    <dl class="splits">
+    <dl class="chip splits">
       {splits.map(({ label, ms }, index) => {
         const record = best[index] ?? undefined;
         return (

@@ -17,14 +17,16 @@ export function ListPicker({ lists, list, onChange }: Props): VNode {
       <span aria-hidden="true">
         {t(list.game.name)} <small>{list.name}</small>
       </span>
-      <Icon path={ICONS.up} />
+      <Icon path={ICONS.down} />
       <select
         aria-label={t("scores.category")}
         value={list.key}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
         {lists.map(({ key, name, game }) => (
-          <option key={key} value={key}>{`${t(game.name)} · ${name}`}</option>
+          <option key={key} value={key}>
+            {t("scores.listOfGame", { game: t(game.name), list: name })}
+          </option>
         ))}
       </select>
     </div>

@@ -30,7 +30,7 @@ function describeList(summary: Summary, games: readonly Game[], translator: Tran
       ...(latest.revision < game.rules.revision(config)
         ? [translator.t("scores.olderRules", { revision: latest.revision })]
         : []),
-    ].join(" · ");
+    ].join(translator.t("app.dotSeparator"));
     return {
       key,
       name: day && game.daily ? translator.t(game.daily.nameOf(day)) : name,

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { formatDuration, type LabelledValue } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
+import { joined, verbatim } from "../../../engine/message.ts";
 import type { Outcome } from "../../../engine/rules.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Summary, Totals } from "../../../storage/summary.ts";
 import { Figures } from "../../components/figures.tsx";
-import { Section } from "../../components/screen.tsx";
 import type { List } from "./lists.ts";
 import { matchOutcome } from "./lists.ts";
 
@@ -13,18 +13,21 @@ export function RecentScores({ recent }: Pick<Summary, "recent">): VNode {
   const { t, number } = useTranslator();
   const highest = Math.max(...recent.map(({ score }) => score));
   return (
-    <Section title={t("scores.recent")}>
+    <section class="stack">
+      <h3>{t("scores.recent")}</h3>
       <div
         class="chart"
         role="img"
-        aria-label={t("scores.recentList", { scores: recent.map(({ score }) => score).join(", ") })}
+        aria-label={t("scores.recentList", {
+          scores: joined(recent.map(({ score }) => verbatim(String(score)))),
+        })}
         data-top={number(highest)}
       >
         {recent.map(({ id, score }) => (
           <i key={id} title={number(score)} style={{ height: `${(100 * score) / (highest || 1)}%` }} />
         ))}
       </div>
-    </Section>
+    </section>
   );
 }
 
@@ -32,7 +35,8 @@ export function Lifetime({ game, totals }: { game: Game; totals: Totals["games"]
   const { t, number } = useTranslator();
   const { runs = 0, points = 0, elapsedMs = 0 } = totals[game.rules.game] ?? {};
   return (
-    <Section title={t("scores.lifetime", { game: t(game.name) })}>
+    <section class="stack">
+      <h3>{t("scores.lifetime", { game: t(game.name) })}</h3>
       <Figures
         figures={[
           [t("scores.runs"), number(runs)],
@@ -40,7 +44,7 @@ export function Lifetime({ game, totals }: { game: Game; totals: Totals["games"]
           [t("app.time"), formatDuration(elapsedMs)],
         ]}
       />
-    </Section>
+    </section>
   );
 }
 
@@ -50,9 +54,5 @@ export function MatchRecord({ list: { game, config, summary } }: { list: List })
     t(matchOutcome(outcome, game.seats?.(config))),
     number(summary[outcome]),
   ];
-  return (
-    <div class="card record">
-      <Figures figures={[tally("won"), tally("lost")]} />
-    </div>
-  );
+  return <Figures class="record" figures={[tally("won"), tally("lost")]} />;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { formatDuration } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
+import { joined, type Message, message, nested, verbatim } from "../../../engine/message.ts";
 import type { RunRecord } from "../../../storage/records.ts";
 import { ICONS, Icon } from "../../components/icon.tsx";
 import type { List } from "./lists.ts";
@@ -18,7 +19,17 @@ export function TopTen({ list, rows, newest }: Props): VNode {
   const figures = list.game.figures(list.config).filter(({ listed }) => listed);
   const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   const seats = list.game.seats?.(list.config);
-  if (rows.length === 0) return <p class="card">{t(isMatch ? "scores.noMatches" : "scores.noneHere")}</p>;
+  const detailsOf = (row: RunRecord): Message =>
+    joined(
+      [
+        ...figures.map(({ key, label }) =>
+          message("app.figure", { label: nested(label), value: row.figures[key] ?? 0 }),
+        ),
+        verbatim(formatDuration(row.elapsedMs)),
+      ],
+      "app.dotSeparator",
+    );
+  if (rows.length === 0) return <p>{t(isMatch ? "scores.noMatches" : "scores.noneHere")}</p>;
   return (
     <table class="top-ten" aria-label={t(isMatch ? "scores.lastMatches" : "scores.topTen")}>
       <thead class="unseen">
@@ -41,10 +52,7 @@ export function TopTen({ list, rows, newest }: Props): VNode {
               <bdi>{row.name}</bdi> {row.id === newest && <small class="badge">{t("scores.newest")}</small>}
             </td>
             <td class="details muted">
-              {figures.map(({ key, label }) => (
-                <span key={key}>{`${t(label)} ${number(row.figures[key] ?? 0)} · `}</span>
-              ))}
-              <span>{formatDuration(row.elapsedMs)}</span>{" "}
+              {t(detailsOf(row))}{" "}
               <time dateTime={new Date(row.playedAt).toISOString()}>{date.format(row.playedAt)}</time>
             </td>
             <td class="watch">
@@ -53,7 +61,7 @@ export function TopTen({ list, rows, newest }: Props): VNode {
                 href={`#/replay?run=${encodeURIComponent(row.id)}`}
                 aria-label={t("scores.watch", { rank: index + 1 })}
               >
-                <Icon path={ICONS.play} />
+                <Icon path={ICONS.play} filled />
               </a>
             </td>
           </tr>

@@ -17,6 +17,7 @@ import { gatherBackup } from "../../../storage/backup/gather.ts";
 import { importBackup } from "../../../storage/backup/import.ts";
 import { isListed, listOf, type RunRecord } from "../../../storage/records.ts";
 import { LAST_LIST } from "../../../storage/settings.ts";
+import { Disclosure } from "../../components/disclosure.tsx";
 import { FileButton } from "../../components/file-button.tsx";
 import { useOutcome } from "../../components/outcome.tsx";
 import { Section } from "../../components/screen.tsx";
@@ -86,7 +87,7 @@ export function BackupSection({ games }: { games: readonly Game[] }): VNode {
 
   return (
     <Section title={t("settings.backup")}>
-      <p>{t("settings.backupWhat")}</p>
+      <p>{t("settings.backupWhy")}</p>
       <div class="row">
         <button
           type="button"
@@ -110,7 +111,10 @@ export function BackupSection({ games }: { games: readonly Game[] }): VNode {
       )}
       {importOutcome}
       {report && <ImportReport report={report} />}
-      <small>{t("settings.backupIos")}</small>
+      <Disclosure title={t("settings.backupHow")}>
+        <p>{t("settings.backupWhat")}</p>
+        <p>{t("settings.backupIos")}</p>
+      </Disclosure>
     </Section>
   );
 }

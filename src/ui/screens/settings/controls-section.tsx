@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
-import { DPAD, SWIPE_REACH } from "../../../app/preferences.ts";
+import { DPAD, SPLITS, SWIPE_REACH } from "../../../app/preferences.ts";
 import { Choices } from "../../components/choices.tsx";
+import { Disclosure } from "../../components/disclosure.tsx";
 import { Section } from "../../components/screen.tsx";
+import { SettingToggle } from "../../components/toggle.tsx";
 import { KeyField } from "./key-field.tsx";
 
 export function ControlsSection(): VNode {
@@ -25,8 +27,11 @@ export function ControlsSection(): VNode {
     <Section title={t("settings.controls")}>
       <Choices legend={t("settings.dpad")} choices={places} value={dpad} onChange={setDpad} />
       {dpad === "auto" && <small>{t("settings.autoWhy")}</small>}
-      <Choices legend={t("settings.sensitivity")} choices={reaches} value={reach} onChange={setReach} />
-      <KeyField />
+      <Disclosure title={t("app.more")} value={t("settings.moreControls")}>
+        <Choices legend={t("settings.sensitivity")} choices={reaches} value={reach} onChange={setReach} />
+        <KeyField />
+        <SettingToggle label="settings.splits" setting={SPLITS} />
+      </Disclosure>
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { LANGUAGE, LANGUAGES } from "../../../app/language.ts";
-import { MUSIC, SMOOTH, SOUND, SPLITS, VIBRATION } from "../../../app/preferences.ts";
+import { MUSIC, SMOOTH, SOUND, VIBRATION } from "../../../app/preferences.ts";
 import { canVibrate } from "../../../audio/player.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";
 import { MAX_NAME_LENGTH } from "../../../storage/records.ts";
@@ -59,6 +59,13 @@ export function GeneralSection(): VNode {
   const [language, setLanguage] = useSetting(LANGUAGE);
   return (
     <Section title={t("settings.general")}>
+      <div>
+        <SettingToggle label="app.sound" setting={SOUND} />
+        <SettingToggle label="settings.music" setting={MUSIC} />
+        {canVibrate && hasTouchScreen() && <SettingToggle label="settings.vibration" setting={VIBRATION} />}
+        <SettingToggle label="settings.smooth" setting={SMOOTH} />
+        <small>{t("settings.smoothWhy")}</small>
+      </div>
       <NameField />
       <Choices
         legend={t("settings.language")}
@@ -66,14 +73,6 @@ export function GeneralSection(): VNode {
         value={language}
         onChange={setLanguage}
       />
-      <div>
-        <SettingToggle label="app.sound" setting={SOUND} />
-        <SettingToggle label="settings.music" setting={MUSIC} />
-        {canVibrate && hasTouchScreen() && <SettingToggle label="settings.vibration" setting={VIBRATION} />}
-        <SettingToggle label="settings.splits" setting={SPLITS} />
-        <SettingToggle label="settings.smooth" setting={SMOOTH} />
-        <small>{t("settings.smoothWhy")}</small>
-      </div>
     </Section>
   );
 }

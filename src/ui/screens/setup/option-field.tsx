@@ -26,9 +26,8 @@ export function OptionField({ option, config, onChange }: Props): VNode {
   }
   const value = Number(config[key]);
   return (
-    <label class="slider">
+    <label class="slider" style={{ "--filled": (value - option.min) / (option.max - option.min) }}>
       <span>{t(label)}</span>
-      <b aria-hidden="true">{value}</b>
       <input
         type="range"
         min={option.min}
@@ -36,6 +35,7 @@ export function OptionField({ option, config, onChange }: Props): VNode {
         value={value}
         onInput={(event) => onChange({ [key]: event.currentTarget.valueAsNumber })}
       />
+      <b aria-hidden="true">{value}</b>
     </label>
   );
 }

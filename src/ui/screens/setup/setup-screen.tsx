@@ -1,30 +1,37 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
+import { modeOf } from "../../../app/format.ts";
 import { configOf, currentChoices, lastChoices, loadGame } from "../../../app/games.ts";
-import { useLoaded, useTranslator } from "../../../app/hooks.ts";
+import { useTranslator } from "../../../app/hooks.ts";
 import type { Route } from "../../../app/router.ts";
 import { continueRun, endsWaitingRun, startPlaying, useWaitingRun, waitingLine } from "../../../app/runs.ts";
 import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
 import { checkLinkSize, readSetupLink, type SetupLink } from "../../../engine/link.ts";
-import type { ConfigChange, Game } from "../../../game/game.ts";
+import type { ConfigChange, Game, GameScreens, Option } from "../../../game/game.ts";
 import { newRun } from "../../../session/active-run.ts";
 import { Choices } from "../../components/choices.tsx";
+import { ICONS, Icon } from "../../components/icon.tsx";
 import { WithCode } from "../../components/loading.tsx";
-import { Picture } from "../../components/picture.tsx";
 import { Problem } from "../../components/problem.tsx";
 import { Screen } from "../../components/screen.tsx";
+import { Poster } from "../../components/tile.tsx";
 import { OptionField } from "./option-field.tsx";
 import "./setup-screen.css";
 
-function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }): VNode {
+/** A game, and what it adds to this screen. */
+interface Loaded {
+  readonly game: Game;
+  readonly extras: Awaited<ReturnType<NonNullable<GameScreens["setup"]>>> | undefined;
+}
+
+function SetupForm({ game, extras, link }: Loaded & { link: SetupLink | undefined }): VNode {
   const app = useApp();
   const translator = useTranslator();
   const { t } = translator;
   const id = game.rules.game;
   const [choices, setChoices] = useState(() => link?.config ?? currentChoices(app.settings, game));
   const waiting = useWaitingRun(id);
-  const extras = useLoaded(async () => game.screens?.setup?.().catch(() => undefined), []);
   const [refusal, setRefusal] = useState<BadInput>();
   const config = useMemo(() => configOf(game, choices), [choices]);
 
@@ -46,33 +53,39 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
     startPlaying(newRun(game, config, link?.seed), app.router.replace);
   }
 
-  const modes = game.modes.map(({ id, name, summary, picture }) => ({
+  const mode = modeOf(game, config);
+  const fields = (kind: Option["kind"]): VNode[] =>
+    game
+      .options(config)
+      .filter((option) => option.kind === kind)
+      .map((option) => <OptionField key={option.key} option={option} config={config} onChange={change} />);
+  const modes = game.modes.map(({ id, name, picture }) => ({
     value: id,
     label: (
       <>
-        <Picture picture={picture} />
-        <span>
-          <b>{t(name)}</b> <small>{t(summary)}</small>
-        </span>
+        <Poster picture={picture} />
+        <b>{t(name)}</b>
       </>
     ),
   }));
 
   return (
-    <Screen title={t(game.name)} class="setup">
+    <Screen title={t(game.tile.title)} class="setup">
       <div class="columns">
-        <Choices
-          legend={t("app.mode")}
-          class="modes"
-          choices={modes}
-          value={String(config.mode)}
-          onChange={(mode) => change({ mode })}
-        />
         <div class="stack">
-          {game.options(config).map((option) => (
-            <OptionField key={option.key} option={option} config={config} onChange={change} />
-          ))}
+          <Choices
+            legend={t("app.mode")}
+            note={mode && t(mode.summary)}
+            class="tiles modes"
+            choices={modes}
+            value={String(config.mode)}
+            onChange={(mode) => change({ mode })}
+          />
+          {fields("choice")}
+        </div>
+        <div class="stack">
           {extras && <extras.Setup config={config} choices={choices} onChange={change} />}
+          {fields("slider")}
           {link?.seed !== undefined && <p class="muted">{t("app.seedOf", { seed: link.seed })}</p>}
         </div>
       </div>
@@ -88,7 +101,8 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
           </p>
         )}
         <div class="row">
-          <button type="button" class="button primary" onClick={start}>
+          <button type="button" class="button primary large" onClick={start}>
+            <Icon path={ICONS.play} filled />
             {t("app.start")}
           </button>
           {waiting && (
@@ -102,7 +116,7 @@ function SetupForm({ game, link }: { game: Game; link: SetupLink | undefined }):
   );
 }
 
-function SetupOfGame({ game, query }: { game: Game; query: string }): VNode {
+function SetupOfGame({ game, extras, query }: Loaded & { query: string }): VNode {
   const { t } = useTranslator();
   const [link, setLink] = useState(() =>
     orBadInput(() => {
@@ -110,7 +124,7 @@ function SetupOfGame({ game, query }: { game: Game; query: string }): VNode {
       return query ? readSetupLink(game.rules, new URLSearchParams(query)) : undefined;
     }),
   );
-  if (!(link instanceof BadInput)) return <SetupForm game={game} link={link} />;
+  if (!(link instanceof BadInput)) return <SetupForm game={game} extras={extras} link={link} />;
   return (
     <Problem title="app.badLink" cause={link.reason}>
       <button type="button" class="button primary" onClick={() => setLink(readSetupLink(game.rules, []))}>
@@ -122,9 +136,9 @@ function SetupOfGame({ game, query }: { game: Game; query: string }): VNode {
 
 export function SetupScreen({ route: { path, query } }: { route: Route }): VNode {
   const app = useApp();
-  return (
-    <WithCode load={() => loadGame(app, path.join())}>
-      {(game) => <SetupOfGame game={game} query={query} />}
-    </WithCode>
-  );
+  async function load(): Promise<Loaded> {
+    const game = await loadGame(app, path.join());
+    return { game, extras: await game.screens?.setup?.() };
+  }
+  return <WithCode load={load}>{(loaded) => <SetupOfGame {...loaded} query={query} />}</WithCode>;
 }

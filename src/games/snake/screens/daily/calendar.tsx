@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useTranslator } from "../../../../app/hooks.ts";
+import { scoresLink } from "../../../../app/runs.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import type { Days } from "./days.ts";
 import { addDays, dateFormat } from "./days.ts";
@@ -40,7 +41,7 @@ export function Calendar({ days, today, listOfDay }: Props): VNode {
     const date = Number(day.slice(8));
     if (!best) return date;
     return (
-      <a href={`#/scores?${new URLSearchParams({ list: listOfDay(day) })}`} title={fullDate(day)}>
+      <a href={scoresLink(listOfDay(day))} title={fullDate(day)}>
         {date} <b>{number(best)}</b>
       </a>
     );

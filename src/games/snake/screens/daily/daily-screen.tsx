@@ -16,14 +16,17 @@ import type { Game } from "../../../../game/game.ts";
 import { illustrate } from "../../../../game/view.ts";
 import { linkTo } from "../../../../platform/share.ts";
 import { Figures } from "../../../../ui/components/figures.tsx";
+import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Picture } from "../../../../ui/components/picture.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
 import { ShareButton } from "../../../../ui/components/share-button.tsx";
+import { Poster } from "../../../../ui/components/tile.tsx";
+import { Topic } from "../../../../ui/components/topic.tsx";
 import { daily } from "../../definition/progress.ts";
 import { twistTopic } from "../../definition/twists.ts";
 import { dailyChallenge } from "../../rules/daily.ts";
 import { Calendar } from "./calendar.tsx";
-import { useDays } from "./daily-strip.tsx";
+import { useDays } from "./daily-tile.tsx";
 import { dateFormat } from "./days.ts";
 
 export function DailyScreen({ game }: { game: Game }): VNode {
@@ -56,33 +59,33 @@ export function DailyScreen({ game }: { game: Game }): VNode {
               ]}
             />
             {waiting && (
-              <p class="muted">
-                {waiting.category.day !== day &&
-                  `${t("daily.waitingFrom", { day: fullDate(String(waiting.category.day)) })} `}
-                {t(endsWaitingRun(waiting))}
-              </p>
+              <div class="muted">
+                {waiting.category.day !== day && (
+                  <p>{t("daily.waitingFrom", { day: fullDate(String(waiting.category.day)) })}</p>
+                )}
+                <p>{t(endsWaitingRun(waiting))}</p>
+              </div>
             )}
             <div class="row">
               {waiting && (
                 <button
                   type="button"
-                  class="button primary"
+                  class="button primary large"
                   onClick={() => continueRun(daily.path, app.router.replace)}
                 >
                   {t("app.continue")}
                 </button>
               )}
-              <button type="button" class={waiting ? "button" : "button primary"} onClick={start}>
+              <button type="button" class={waiting ? "button" : "button primary large"} onClick={start}>
+                {!waiting && <Icon path={ICONS.play} filled />}
                 {t("app.start")}
               </button>
               {best > 0 && <ShareButton subject={text} prepare={async () => text} />}
             </div>
             {dailyChallenge(day)
               .config.twists.map(twistTopic)
-              .map(({ title, paragraphs }) => (
-                <small key={t(title)}>
-                  <b>{t(title)}</b> {paragraphs.map(t)}
-                </small>
+              .map((topic) => (
+                <Topic key={t(topic.title)} {...topic} picture={<Poster picture={topic.picture} />} />
               ))}
           </div>
         </section>

@@ -9,13 +9,13 @@ import { checkLinkSize } from "../../../../engine/link.ts";
 import type { Game } from "../../../../game/game.ts";
 import { newId } from "../../../../platform/device.ts";
 import { packedLink } from "../../../../platform/share.ts";
-import { Choices } from "../../../../ui/components/choices.tsx";
+import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
 import { ShareButton } from "../../../../ui/components/share-button.tsx";
 import { SLOTS, titleOf } from "../../definition/options.ts";
 import { MAX_TITLE_LENGTH, readMaze } from "../../rules/maze-text.ts";
-import { TOOLS, type Tool } from "../mazes/drafts.ts";
+import type { Tool } from "../mazes/drafts.ts";
 import {
   BLANK_DRAFT,
   changeEditor,
@@ -34,7 +34,9 @@ import { DrawingBoard } from "./drawing-board.tsx";
 import { MazeText, mazeFile } from "./maze-text.tsx";
 import { OwnMazes } from "./own-mazes.tsx";
 import { SizeFields } from "./size-fields.tsx";
+import { ToolPicker } from "./tool-picker.tsx";
 import { useDrawing } from "./use-drawing.ts";
+import "./editor-screen.css";
 
 function Editor({ game, opened }: { game: Game; opened: string | null }): VNode {
   const { settings, router } = useApp();
@@ -87,68 +89,66 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
           />
         </div>
         <div class="stack">
-          <Choices
-            legend={t("editor.tool")}
-            choices={TOOLS.map((value) => ({ value, label: t(`editor.${value}`) }))}
-            value={tool}
-            onChange={setTool}
-          />
+          <ToolPicker tool={tool} onChange={setTool} />
           <div class="row">
             <button type="button" class="button" disabled={!canUndo} onClick={undo}>
               {t("editor.undo")}
             </button>
             <button type="button" class="button primary" disabled={fault !== undefined} onClick={tryIt}>
+              <Icon path={ICONS.play} filled />
               {t("editor.tryIt")}
             </button>
           </div>
           <p class={fault ? "notice fault" : "muted"} role="status">
             {t(fault?.reason ?? "editor.how")}
           </p>
-          <SizeFields grid={readMaze(draft)} onChange={resize} />
-          <label class="text-field">
-            {t("editor.name")}
-            <input
-              type="text"
-              maxLength={MAX_TITLE_LENGTH}
-              value={title}
-              onInput={({ currentTarget: { value } }) =>
-                changeEditor(settings, (editor) => relabelled(editor, { title: value }))
-              }
-            />
-          </label>
-          <div class="row">
-            <button type="button" class="button" onClick={startNew}>
-              {t("editor.blank")}
-            </button>
-            <button
-              type="button"
-              class="button"
-              disabled={fault !== undefined}
-              onClick={() => saveDrawing(settings)}
-            >
-              <span aria-live="polite">{t(isSaved ? "editor.saved" : "editor.save")}</span>
-            </button>
-            {!fault && (
-              <ShareButton
-                subject={maze}
-                prepare={async () => (await packedLink("maze", maze)) ?? mazeFile(maze)}
+          <div class="card">
+            <SizeFields grid={readMaze(draft)} onChange={resize} />
+            <label class="text-field">
+              {t("editor.name")}
+              <input
+                type="text"
+                maxLength={MAX_TITLE_LENGTH}
+                value={title}
+                onInput={({ currentTarget: { value } }) =>
+                  changeEditor(settings, (editor) => relabelled(editor, { title: value }))
+                }
               />
-            )}
-          </div>
-          {original && !fault && (
-            <p class="stack">
-              <small>{t("editor.savesCopy", { title: t(titleOf(original.text)) })}</small>
-              <button type="button" class="button quiet" onClick={() => saveDrawing(settings, true)}>
-                {t("editor.rename")}
+            </label>
+            <div class="row">
+              <button type="button" class="button" onClick={startNew}>
+                {t("editor.blank")}
               </button>
-            </p>
-          )}
-          {hasNamesake(work, saved) && <p class="muted">{t("editor.namesake")}</p>}
-          <MazeText
-            maze={maze}
-            onUse={(text) => open(text, isEditOf(work, text) ? work.id : undefined)}
-            onOpen={open}
-          />
+              <button
+                type="button"
+                class="button"
+                disabled={fault !== undefined}
+                onClick={() => saveDrawing(settings)}
+              >
+                <span aria-live="polite">{t(isSaved ? "editor.saved" : "editor.save")}</span>
+              </button>
+              {!fault && (
+                <ShareButton
+                  subject={maze}
+                  prepare={async () => (await packedLink("maze", maze)) ?? mazeFile(maze)}
+                />
+              )}
+            </div>
+            {original && !fault && (
+              <p class="stack">
+                <small>{t("editor.savesCopy", { title: t(titleOf(original.text)) })}</small>
+                <button type="button" class="button quiet" onClick={() => saveDrawing(settings, true)}>
+                  {t("editor.rename")}
+                </button>
+              </p>
+            )}
+            {hasNamesake(work, saved) && <p class="muted">{t("editor.namesake")}</p>}
+            <MazeText
+              maze={maze}
+              onUse={(text) => open(text, isEditOf(work, text) ? work.id : undefined)}
+              onOpen={open}
+            />
+          </div>
           {ownMazes}
         </div>
       </div>

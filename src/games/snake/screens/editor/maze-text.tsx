@@ -31,27 +31,25 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
     setTyped(null);
   }
   return (
-    <>
-      <Disclosure title={t("editor.asText")} value={typed === null ? "" : t("editor.unused")}>
-        <textarea
-          aria-label={t("editor.text")}
-          rows={10}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          maxLength={MAZE_FILE.maxBytes}
-          value={typed ?? maze}
-          onInput={({ currentTarget: { value } }) => setTyped(value === maze ? null : value)}
-        />
-        <div class="row">
-          <button type="button" class="button" onClick={() => attempt(applyText)}>
-            {t("editor.useText")}
-          </button>
-          <button type="button" class="button" disabled={typed === null} onClick={() => setTyped(null)}>
-            {t("editor.discard")}
-          </button>
-        </div>
-      </Disclosure>
+    <Disclosure title={t("editor.asText")} value={typed === null ? "" : t("editor.unused")}>
+      <textarea
+        aria-label={t("editor.text")}
+        rows={10}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        maxLength={MAZE_FILE.maxBytes}
+        value={typed ?? maze}
+        onInput={({ currentTarget: { value } }) => setTyped(value === maze ? null : value)}
+      />
+      <div class="row">
+        <button type="button" class="button" onClick={() => attempt(applyText)}>
+          {t("editor.useText")}
+        </button>
+        <button type="button" class="button" disabled={typed === null} onClick={() => setTyped(null)}>
+          {t("editor.discard")}
+        </button>
+      </div>
       <div class="row">
         <FileButton
           label={t("editor.openFile")}
@@ -60,6 +58,6 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
         <SaveFileButton label="editor.saveFile" file={() => mazeFile(maze)} />
       </div>
       {outcome}
-    </>
+    </Disclosure>
   );
 }

@@ -4,7 +4,7 @@ import { numbered } from "../../../../app/format.ts";
 import { useStored, useTranslator } from "../../../../app/hooks.ts";
 import type { SetupProps } from "../../../../game/game.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
-import { Disclosure } from "../../../../ui/components/disclosure.tsx";
+import { Picker } from "../../../../ui/components/picker.tsx";
 import { titleOf } from "../../definition/options.ts";
 import { MAZE_PREFIX, mazeKey } from "../../definition/progress.ts";
 import type { SnakeConfig } from "../../rules/choices.ts";
@@ -75,12 +75,12 @@ export function MazePicker(props: SetupProps<SnakeConfig>): VNode {
   const { t } = useTranslator();
   const { maze } = props.config;
   return (
-    <Disclosure
-      title={t("snake.mazes")}
+    <Picker
+      title={t("snake.maze")}
       value={t(maze ? titleOf(maze) : "snake.none")}
-      picture={maze && <Thumbnail maze={maze} />}
+      picture={<Thumbnail maze={maze ?? BLANK_DRAFT} />}
     >
       <MazeChoices {...props} />
-    </Disclosure>
+    </Picker>
   );
 }

@@ -40,7 +40,7 @@ function SharedMaze({ game, config }: { game: Game; config: Config }): VNode {
           <bdi>{t(titleOf(maze))}</bdi>
         </h2>
         <div class="row">
-          <button type="button" class="button primary" onClick={play}>
+          <button type="button" class="button primary large" onClick={play}>
             {t("app.play")}
           </button>
           <button type="button" class="button" onClick={() => isKept || setMaze(settings, newId(), maze)}>

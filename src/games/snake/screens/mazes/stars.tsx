@@ -5,11 +5,18 @@ import { mazeKey } from "../../definition/progress.ts";
 import { type BuiltInMaze, MAZES } from "../../rules/mazes.ts";
 import "./stars.css";
 
+const STAR = "M0-38L14-16L39-9L22 11L24 37L0 27L-24 37L-22 11L-39-9L-14-16Z";
+
 export function Stars({ count }: { count: number }): VNode {
   const { t } = useTranslator();
   return (
     <span class="stars" role="img" aria-label={t("snake.starsEarned", { stars: count })}>
-      {"★".repeat(count).padEnd(3, "☆")}
+      {[1, 2, 3].map((star) => (
+        <svg key={star} class={star <= count ? "earned" : ""} viewBox="-50 -50 100 100" aria-hidden="true">
+          <path d={STAR} />
+          <path d={STAR} class="gleam" transform="scale(0.6)" />
+        </svg>
+      ))}
     </span>
   );
 }
@@ -22,7 +29,7 @@ export function StarResult({ earned }: { earned: Earned }): VNode | null {
   if (!targets) return null;
   const next = targets.find((target) => score < target);
   return (
-    <p>
+    <p class="star-result">
       <Stars count={starsAt(targets, score)} />{" "}
       {next && <small>{t("snake.nextStar", { score: next })}</small>}
     </p>

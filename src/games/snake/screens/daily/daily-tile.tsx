@@ -3,11 +3,10 @@ import { useApp } from "../../../../app/app.ts";
 import { useStored, useTranslator } from "../../../../app/hooks.ts";
 import { useWaitingRun } from "../../../../app/runs.ts";
 import { today } from "../../../../game/daily.ts";
-import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
+import { LinkTile } from "../../../../ui/components/tile.tsx";
 import { DAY_PREFIX, daily } from "../../definition/progress.ts";
+import { DAILY_PICTURE } from "../../definition/tiles.ts";
 import { type Days, daysOf, streakOf } from "./days.ts";
-
-const CALENDAR_ICON = "M4 6h16v14H4zM4 10h16M8 3v4m8-4v4M9 15l2 2 4-4";
 
 export function useDays(day: string): { days: Days; streak: number } {
   const { runs } = useApp();
@@ -25,21 +24,22 @@ export function useDays(day: string): { days: Days; streak: number } {
 }
 
 /** Home's way to the daily challenge. */
-export function DailyStrip(): VNode {
+export function DailyTile(): VNode {
   const { t } = useTranslator();
   const day = today();
   const { days, streak } = useDays(day);
-  const standing = t("daily.standing", { best: days.get(day) ?? 0, streak });
   const waiting = useWaitingRun(daily.path);
-  const unfinished = waiting && t("daily.unfinished", { score: waiting.score });
+  const standing =
+    streak > 0 ? t("daily.standing", { best: days.get(day) ?? 0, streak }) : t("daily.invitation");
+  const played = days.has(day) ? t("daily.streakOf", { streak }) : t("daily.new");
   return (
-    <a class="card strip" href="#/daily">
-      <Icon path={CALENDAR_ICON} />
-      <span>
-        <b>{t("snake.daily")}</b>{" "}
-        <small>{unfinished ?? (streak > 0 ? standing : t("daily.invitation"))}</small>
-      </span>
-      <Icon path={ICONS.next} />
-    </a>
+    <LinkTile
+      href="#/daily"
+      title={t("daily.tile")}
+      note={waiting ? t("daily.unfinished", { score: waiting.score }) : standing}
+      picture={DAILY_PICTURE}
+    >
+      <span class="badge">{waiting ? t("daily.waiting") : played}</span>
+    </LinkTile>
   );
 }

@@ -1,0 +1,182 @@
+import type { MascotPose } from "../../../game/game.ts";
+import type { Artwork } from "../../../render/artwork.ts";
+import {
+  at,
+  type Context,
+  fill,
+  glow,
+  inside,
+  line,
+  oval,
+  sparkle,
+  verticalFade,
+} from "../../../render/brush.ts";
+import { outlineOf, SHADOW, shade, tint } from "../../../render/color.ts";
+import { ellipse, moved, star, union } from "../../../render/shapes.ts";
+import type { Point } from "../rules/grid.ts";
+import { drawDizzyStar, drawEye, type Mood } from "./head.ts";
+import { drawApple } from "./pieces.ts";
+import {
+  createRibbon,
+  drawCoat,
+  drawGloss,
+  drawPattern,
+  drawUnderside,
+  type Ribbon,
+  trace,
+  undersideOf,
+} from "./ribbon.ts";
+import { SPROUT } from "./skins.ts";
+
+// The snake from the side, for menus. It lies on y = 0 and faces right, and a unit is a cell.
+
+/** From the head, three points for each Bézier curve. */
+const STRETCHED: readonly Point[] = [
+  [3.38, -2.72],
+  [3, -2],
+  [4, -1.65],
+  [3.96, -0.98],
+  [3.92, -0.28],
+  [2.92, -0.18],
+  [2.68, -0.88],
+  [2.43, -1.62],
+  [1.68, -1.62],
+  [1.48, -0.92],
+  [1.28, -0.28],
+  [0.48, -0.26],
+  [0.3, -0.88],
+  [0.25, -1.08],
+  [0.22, -1.24],
+  [0.04, -1.4],
+];
+const STEPS_PER_CURVE = 32;
+const PEN = 3.2;
+
+function alongCurves(points: readonly Point[]): Point[] {
+  return Array.from({ length: ((points.length - 1) / 3) * STEPS_PER_CURVE }, (_, step): Point => {
+    const first = 3 * Math.floor(step / STEPS_PER_CURVE);
+    const t = (step % STEPS_PER_CURVE) / STEPS_PER_CURVE;
+    const weights = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
+    const sum = (axis: 0 | 1): number =>
+      weights.reduce((total, weight, index) => total + weight * (points[first + index]?.[axis] ?? 0), 0);
+    return [sum(0), sum(1)];
+  });
+}
+
+function drawBelly(c: Context, { stops, place, length }: Ribbon, underside: Path2D): void {
+  const belly = trace([
+    ...stops.map((stop) => place(stop, 1)),
+    ...stops.toReversed().map((stop) => place(stop, 0.36)),
+  ]);
+  const ribs = new Path2D();
+  for (let stop = 0.3; stop < length; stop += 0.26) trace([place(stop, 0.4), place(stop, 0.96)], ribs);
+  fill(c, belly, "#fff3c4");
+  inside(c, belly, () => {
+    fill(c, underside, "#f5d28c", "evenodd");
+    line(c, ribs, "#e6b868", 0.022);
+  });
+}
+
+function drawBody(c: Context): void {
+  const ribbon = createRibbon(alongCurves(STRETCHED));
+  const body = ribbon.outline(0);
+  const underside = undersideOf(ribbon, body);
+  oval(c, 2.25, -0.02, 2.1, 0.22, SHADOW);
+  drawCoat(c, body, SPROUT, 0.08);
+  drawPattern(c, ribbon, SPROUT, undefined, (across) => Math.max(-1, across * 0.8 - 0.3));
+  drawUnderside(c, underside, SPROUT);
+  drawBelly(c, ribbon, underside);
+  drawGloss(c, ribbon, [0.5, 0.13, 0.01, 0.9]);
+  inside(c, body, () => oval(c, 3.48, -2.06, 0.95, 0.5, "#5a3a2033"));
+}
+
+function drawTongue(c: Context, shape: string): void {
+  line(c, shape, "#6e1028", 11);
+  line(c, shape, "#ff6b85", 6.5);
+}
+
+function drawOpenMouth(c: Context, dark: string): void {
+  const mouth = "M-20 10Q26 27 68 13C62 32 48 46 23 46C0 46-16 32-20 10Z";
+  line(c, mouth, dark, PEN * 1.5);
+  fill(c, mouth, "#8c1538");
+  inside(c, mouth, () => {
+    oval(c, 20, 46, 25, 15, "#ff6b85", 0.1);
+    fill(c, "M2 14H15Q13 30 9 30Q4 28 2 14ZM47 14H58Q56 26 52 27Q48 26 47 14Z", "#ffffff");
+  });
+}
+
+/** The head in three-quarter view, 100 units to a cell. */
+function drawProfile(c: Context, mood: Mood): void {
+  const dark = outlineOf(SPROUT.body);
+  const isOpen = mood === "hungry" || mood === "cheering";
+  const jaw = isOpen ? ellipse(14, 24, 50, 32, 0.1) : ellipse(20, 16, 52, 26, -0.1);
+  const skull = union(
+    ellipse(-8, -2, 54, 50),
+    ellipse(34, -1, 49, 28, -0.04),
+    jaw,
+    ellipse(-10, -33, 29),
+    ellipse(31, -35, 24),
+  );
+  const smile = isOpen ? "M-20 10Q26 27 79 9" : "M-18 11Q26 34 79 10";
+  const lip = mood === "dizzy" ? "M-18 16Q-4 8 8 17T32 19T56 17T79 10" : smile;
+  const chin = `${lip}L99 9V80H-30Q-40 30-20 10Z`;
+  line(c, skull, dark, 5.6);
+  fill(c, skull, shade(SPROUT.body));
+  inside(c, skull, () => {
+    fill(c, moved(skull, 3, -6), verticalFade(c, -70, 30, tint(SPROUT.body, 0.26), SPROUT.body));
+    fill(c, chin, "#f5d28c");
+    inside(c, chin, () => fill(c, moved(skull, 2, -6), "#fff3c4"));
+    fill(c, union(star(2, 7.8, 6, -48, -14), star(2, 5.2, 4, -52, 3)), SPROUT.mark);
+  });
+  if (isOpen) drawOpenMouth(c, dark);
+  if (mood === "dizzy") drawTongue(c, "M52 21Q62 34 60 48L53 58M60 48L68 57");
+  if (mood === "hungry") {
+    drawTongue(c, "M30 36C52 28 62 50 90 36L101 24M90 36L105 39");
+    oval(c, 31, 37, 15, 7.4, "#ff6b85", -0.1);
+  }
+  line(c, `${lip}M-25 14Q-23 7-16 6`, dark, PEN);
+  oval(c, -32, 4, 9, 6.5, "#ff9aa0", 0.2);
+  oval(c, 56, -7, 2.6, 3.6, dark, 0.3);
+  oval(c, 70, -9, 2.2, 3.2, dark, -0.1);
+  line(c, "M-30-48Q-25-55-17-57", "#ffffffa0", 3.4);
+  at(c, 32, -33, 1, 0, () => drawEye(c, SPROUT, mood, { radius: 17.5, pen: PEN, side: 1, gaze: 0.15 }));
+  at(c, -6, -28, 1, 0, () => drawEye(c, SPROUT, mood, { radius: 22, pen: PEN, side: -1, gaze: 0.15 }));
+}
+
+function drawMascot(c: Context, mood: Mood, tilt: number): void {
+  drawBody(c);
+  at(c, 3.38, -2.72, 0.016, tilt, () => {
+    drawProfile(c, mood);
+    if (mood === "dizzy") {
+      drawDizzyStar(c, -62, -52, 12);
+      drawDizzyStar(c, -6, -76, 10);
+      drawDizzyStar(c, 72, -56, 11);
+    } else if (mood === "asleep") {
+      const snores = "M70-58h14l-14 15h14M88-80h10l-10 11h10";
+      line(c, snores, outlineOf(SPROUT.body), 9);
+      line(c, snores, "#ffffff", 4.5);
+    }
+  });
+}
+
+/** Stands it on the bottom of the box, in the middle. */
+function standing(wide: number, draw: (c: Context) => void): Artwork {
+  return (c, width, height) => {
+    const scale = Math.min(width / wide, height / 4.5);
+    at(c, (width - (wide - 0.4) * scale) / 2, height - 0.22 * scale, scale, 0, () => draw(c));
+  };
+}
+
+export const MASCOTS: Readonly<Record<MascotPose, Artwork>> = {
+  greeting: standing(6.7, (c) => {
+    at(c, 5.75, -2.6, 0.0092, 0.12, () => {
+      glow(c, 0, 0, 78, "#fffbd0cc");
+      drawApple(c, { shadow: false });
+      sparkle(c, -56, -62, 15);
+    });
+    drawMascot(c, "hungry", -0.1);
+  }),
+  cheering: standing(5.3, (c) => drawMascot(c, "cheering", -0.24)),
+  dizzy: standing(5.3, (c) => drawMascot(c, "dizzy", 0.08)),
+  asleep: standing(5.4, (c) => drawMascot(c, "asleep", 0.1)),
+};

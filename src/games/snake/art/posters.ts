@@ -1,0 +1,163 @@
+import { type Artwork, centred } from "../../../render/artwork.ts";
+import { at, box, type Context, dot, inside, line, toy } from "../../../render/brush.ts";
+import { INK, SHADOW } from "../../../render/color.ts";
+import { drawChequers, drawPlain, drawRays, drawStar } from "../../../render/poster-parts.ts";
+import { ellipse, roundRect } from "../../../render/shapes.ts";
+import { GARDEN } from "../../../render/worlds.ts";
+import type { Point } from "../rules/grid.ts";
+import { drawHead, type Mood } from "./head.ts";
+import { drawHedges } from "./hedges.ts";
+import { drawApple, drawBeetle, drawLemon, drawPoison, drawPortal } from "./pieces.ts";
+import { createRibbon, drawRibbon } from "./ribbon.ts";
+import { roundedRoute } from "./rounded-route.ts";
+import { BLUEBELL, CORAL, type Skin, SPROUT } from "./skins.ts";
+
+/** A snake through corner cells of this `size`, head first, written as "5,0 3,0 3,1". */
+function snake(
+  c: Context,
+  [x, y]: Point,
+  size: number,
+  corners: string,
+  mood: Mood,
+  skin: Skin = SPROUT,
+): void {
+  const cells = corners.split(" ").map((corner): Point => {
+    const [column = 0, row = 0] = corner.split(",").map(Number);
+    return [column, row];
+  });
+  const ribbon = createRibbon(roundedRoute(cells));
+  const [headX, headY, heading] = ribbon.station(0);
+  at(c, x, y, size, 0, () => {
+    drawRibbon(c, ribbon, skin);
+    at(c, headX, headY, 0.012, 0, () => drawHead(c, skin, mood, heading - Math.PI / 2, heading, true));
+  });
+}
+
+function piece(c: Context, draw: (c: Context) => void, x: number, y: number, size: number, turn = 0): void {
+  at(c, x, y, size / 100, turn, () => draw(c));
+}
+
+function drawCalendar(c: Context): void {
+  const marks = (): void => box(c, -40, -40, 80, 27, 0, "#f0403c");
+  box(c, -31, -24, 68, 68, 12, SHADOW);
+  toy(c, roundRect(-34, -32, 68, 68, 12), "#fffaf0", { edge: 6, depth: 6, marks });
+  line(c, "M-17-38V-26M17-38V-26", INK, 6);
+  piece(c, drawStar, 0, 8, 40);
+}
+
+function drawPencil(c: Context): void {
+  function marks(): void {
+    box(c, -12, 0, 24, 20, 0, "#ffe9c4");
+    box(c, -12, 0, 24, 8, 0, INK);
+    box(c, 3, 20, 9, 34, 0, "#1b74c9");
+    box(c, -12, 50, 24, 20, 0, "#ff85a6");
+  }
+  box(c, -12, 18, 20, 52, 6, SHADOW);
+  toy(c, "M0 0L10 19V62Q0 68-10 62V19Z", "#2f9cf0", { edge: 6, depth: 0, marks });
+}
+
+const wide = (draw: (c: Context) => void): Artwork => centred(200, 100, draw);
+const square = (draw: (c: Context) => void): Artwork => centred(116, 100, draw);
+
+export const POSTERS = {
+  freePlay: centred(136, 100, (c) => {
+    drawChequers(c, "#aedf5f");
+    snake(c, [-70, -42], 29, "2,1 2,0 0,0 0,2 -3,2", "cruising");
+    piece(c, drawApple, 48, 20, 40);
+    piece(c, drawBeetle, 48, -24, 34, 0.4);
+  }),
+  daily: square((c) => {
+    drawRays(c, "#ff9d5c");
+    at(c, -8, 4, 1, -0.1, () => drawCalendar(c));
+    piece(c, drawApple, 36, 24, 38, 0.15);
+  }),
+  editor: centred(160, 100, (c) => {
+    drawChequers(c, "#f7d68e");
+    at(c, -78, -40, 26, 0, () =>
+      drawHedges(c, GARDEN, [
+        [0, 0],
+        [0, 1],
+        [0, 2],
+        [1, 0],
+        [2, 0],
+        [3, 0],
+        [2, 2],
+      ]),
+    );
+    piece(c, drawApple, -38, 2, 27);
+    line(c, roundRect(29, -38, 22, 22, 4), "#9c3a12", 2.5, [4, 5]);
+    at(c, 42, -24, 1, -0.5, () => drawPencil(c));
+  }),
+
+  classic: wide((c) => {
+    drawChequers(c, "#aedb5e");
+    snake(c, [-166, -32], 34, "5,0 3,0 3,1 1,1 1,0 -5,0", "hungry");
+    piece(c, drawApple, 76, -14, 44);
+  }),
+  "speed-up": wide((c) => {
+    drawChequers(c, "#f7c45f");
+    line(c, "M-96-32H-40M-66 32H10M-20-32H16M-106 32H-86", "#ffffff", 6);
+    snake(c, [-114, -19], 38, "4,0 -7,0", "cruising", BLUEBELL);
+  }),
+  orchard: wide((c) => {
+    drawChequers(c, "#9be1de");
+    piece(c, drawPoison, -76, -22, 42);
+    piece(c, drawPoison, 36, 24, 42);
+    piece(c, drawPoison, 76, -22, 42);
+    piece(c, drawApple, 80, 24, 36);
+    snake(c, [-146, -32], 32, "4,0 3,0 3,1 -5,1", "worried");
+  }),
+  duel: wide((c) => {
+    drawChequers(c, "#8f7df0");
+    snake(c, [-128, -30], 32, "2,0 1,0 1,1 -5,1", "hungry");
+    snake(c, [32, -34], 32, "0,1 1,1 1,0 8,0", "hungry", CORAL);
+    piece(c, drawApple, 0, 0, 38);
+  }),
+
+  wrap: square((c) => {
+    drawChequers(c, "#7fd3f2");
+    snake(c, [-186, -32], 36, "4,0 -2,0", "watching");
+    snake(c, [16, -32], 36, "6,0 0,0", "watching");
+    line(c, "M-36 28H36M24 17L36 28L24 39", "#0a4a7e", 6);
+  }),
+  portals: square((c) => {
+    drawChequers(c, "#c9b8fa");
+    line(c, "M-30 14L30-14", "#2a1450", 5, [0.1, 9]);
+    piece(c, drawPortal, -34, 12, 54);
+    piece(c, drawPortal, 34, -12, 54);
+  }),
+  twin: square((c) => {
+    drawChequers(c, "#b5df68");
+    snake(c, [-50, -40], 33, "2,1 2,0 0,0 0,1", "watching");
+    at(c, -33, 10, 0.38, 0, () => drawHead(c, SPROUT, "asleep"));
+  }),
+  runaway: square((c) => {
+    drawChequers(c, "#ffd98a");
+    line(c, "M-54-14H-30M-60 2H-34M-50 18H-32", "#ffffff", 6);
+    line(c, "M2 14L-8 32L-20 28M18 14L30 26L26 38L36 38", INK, 6);
+    piece(c, drawApple, 10, -8, 56, 0.2);
+  }),
+  fog: square((c) => {
+    drawPlain(c, "#1d2a4a");
+    dot(c, 0, 0, 56, "#34506a");
+    inside(c, ellipse(0, 0, 42), () => {
+      drawChequers(c, "#d4ea8a");
+      snake(c, [-20, -136], 40, "0,3 0,-2", "worried");
+    });
+  }),
+  bonus: square((c) => {
+    drawChequers(c, "#ffc0d6");
+    line(c, "M0-41A41 41 0 1 1-41 0", "#ffffff", 7);
+    piece(c, drawBeetle, 0, 0, 62);
+  }),
+  sour: square((c) => {
+    drawChequers(c, "#7fdcb4");
+    piece(c, drawLemon, 0, -3, 76);
+  }),
+  peaceful: square((c) => {
+    drawChequers(c, "#8fc4ff");
+    at(c, 0, 14, 0.52, 0, () => drawHead(c, SPROUT, "asleep"));
+    line(c, ellipse(0, -31, 23, 7), "#a86a0a", 10);
+    line(c, ellipse(0, -31, 23, 7), "#ffe14d", 6);
+  }),
+} satisfies Record<string, Artwork>;

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useApp } from "../../../../app/app.ts";
+import { useTranslator } from "../../../../app/hooks.ts";
+import type { SetupProps } from "../../../../game/game.ts";
+import { Choices } from "../../../../ui/components/choices.tsx";
+import { Picker } from "../../../../ui/components/picker.tsx";
+import { BOARDS, boardName, boardSides } from "../../definition/options.ts";
+import { boardSize, type SnakeConfig } from "../../rules/choices.ts";
+
+const LONGEST_ON_OFFER = 26;
+
+/** An empty board, to scale with the others. */
+function BoardShape({ board }: { board: string }): VNode {
+  const { ground, groundAlt } = useApp().look.value.theme.field;
+  const [width, height] = boardSize(board);
+  const side = Math.max(LONGEST_ON_OFFER, width, height);
+  const style = {
+    "--wide": width / side,
+    "--high": height / side,
+    "--ground": ground,
+    "--ground-alt": groundAlt,
+  };
+  return <span class="board-shape" style={style} />;
+}
+
+/** Nothing, where a maze or the mode decides the board. */
+export function BoardPicker({ config: { board, mode }, onChange }: SetupProps<SnakeConfig>): VNode | null {
+  const { t } = useTranslator();
+  if (!board) return null;
+  const choices = [...new Set([...BOARDS, board])].map((value) => ({
+    value,
+    label: (
+      <>
+        <BoardShape board={value} />
+        <b>{t(boardName(value))}</b> <small>{boardSides(value)}</small>
+      </>
+    ),
+  }));
+  return (
+    <Picker
+      title={t("snake.board")}
+      value={t(boardName(board))}
+      note={boardSides(board)}
+      picture={<BoardShape board={board} />}
+    >
+      <Choices
+        legend={t("snake.board")}
+        class="tiles boards"
+        choices={choices}
+        value={board}
+        onChange={(chosen) => onChange({ board: chosen })}
+      />
+      {mode === "classic" && BOARDS.includes(board) && (
+        <a class="button" href={`#/autopilot?board=${board}`}>
+          {t("snake.autopilot")}
+        </a>
+      )}
+    </Picker>
+  );
+}

@@ -1,0 +1,108 @@
+import { box, type Context, fill, inside, line, variation } from "../brush.ts";
+import { blend, shade, tint } from "../color.ts";
+import { roundRect } from "../shapes.ts";
+import type { World } from "../worlds.ts";
+import { lit, type Prop, type PropName, plant } from "./props.ts";
+import { drawTray } from "./tray.ts";
+
+/** Where things are on the play screen, in CSS pixels. */
+export interface PlayPlaces {
+  readonly screen: DOMRect;
+  readonly field: DOMRect;
+  /** The width of the tray around the field. */
+  readonly rim: number;
+  /** What stands on a patio: the D-pad, or a replay's controls. */
+  readonly patio: DOMRect | undefined;
+  /** What scenery keeps clear of, so that it stays easy to read. */
+  readonly labels: readonly DOMRect[];
+}
+
+const BY_DAY: readonly PropName[] = ["floweringBush", "tree", "bush", "blossom", "floweringBush", "fence"];
+const BY_NIGHT: readonly PropName[] = ["bush", "lantern", "tree", "bush", "tree"];
+
+function grown({ x, y, width, height }: DOMRect, by: number): DOMRect {
+  return new DOMRect(x - by, y - by, width + 2 * by, height + 2 * by);
+}
+
+function contains({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean {
+  return x > left && x < right && y > top && y < bottom;
+}
+
+/** One prop in each square of a staggered grid, where there is room. */
+function scatter(
+  names: readonly PropName[],
+  screen: DOMRect,
+  gap: number,
+  scale: number,
+  taken: readonly DOMRect[],
+): Prop[] {
+  const vary = variation(names.length);
+  const props: Prop[] = [];
+  for (let row = 0; row * gap < screen.height + gap; row++) {
+    for (let left = (row % 2) * -gap * 0.5; left < screen.width; left += gap) {
+      const [x, y] = [left + (0.2 + vary() * 0.6) * gap, (row + vary() * 0.5) * gap];
+      const name = names[Math.floor(vary() * names.length)];
+      if (name && !taken.some((area) => contains(area, x, y - 24 * scale)))
+        props.push([name, x, y, scale * (0.85 + vary() * 0.3)]);
+    }
+  }
+  return props;
+}
+
+function drawLand(c: Context, { width, height }: DOMRect, scale: number, world: World): void {
+  const vary = variation(5);
+  const patch = tint(world.land, world.night ? 0.03 : 0.09);
+  for (let count = 0; count < (width * height) / (16_000 * scale * scale); count++) {
+    const [x, y] = [vary() * width, vary() * height];
+    for (const step of [0, scale])
+      box(c, x - step * 30, y + step * 22, (70 + vary() * 50) * scale, 30 * scale, 30, patch);
+  }
+}
+
+function drawPatio(c: Context, area: DOMRect, world: World): void {
+  const { x, y, width, height, right, bottom } = area;
+  const shape = roundRect(x, y, width, height, 44);
+  line(c, shape, shade(world.land, 0.22), 10);
+  fill(c, shape, lit(world, "#5f3a2a"));
+  inside(c, shape, () => {
+    for (let row = 0; y + row * 28 < bottom; row++) {
+      for (let column = -1; x + column * 44 < right; column++) {
+        const color = lit(world, (column * 2 + row) % 3 ? "#7d4e35" : "#87563a");
+        box(c, x + column * 44 + (row % 2) * 22, y + row * 28, 41, 25, 8, color);
+      }
+    }
+  });
+}
+
+/** A dark hedge along the top, which sets off an upright phone's score. */
+function drawHedge(c: Context, width: number, bottom: number, world: World): void {
+  const props: Prop[] = [];
+  for (let y = bottom, row = 0; y > -10; y -= 46, row++)
+    for (let x = row % 2 ? 60 : 10; x < width + 50; x += 98) props.push(["bush", x, y, 1.35]);
+  const leaves = world.night ? blend(world.leaves, world.land, 0.6) : "#176a44";
+  box(c, 0, 0, width, bottom, 0, shade(leaves, 0.3));
+  plant(c, { ...world, leaves, night: true }, props);
+}
+
+/** The garden around a playfield. None of it lies on the field. */
+export function drawSurroundings(c: Context, places: PlayPlaces, world: World): void {
+  const { screen, field, rim, labels } = places;
+  const scale = Math.min(1.4, Math.max(0.66, Math.min(screen.width, screen.height) / 560));
+  const patio = places.patio && grown(places.patio, 14);
+  const hedgeBottom = Math.min(field.top, Math.max(...labels.map(({ bottom }) => bottom)) + 24);
+  const hasHedge = labels.length > 0 && labels.every(({ bottom }) => bottom <= field.top);
+  const taken = [field, ...(patio ? [patio] : []), ...labels];
+  const litter: PropName[] = world.night ? ["firefly", "firefly", "tuft"] : ["flower", "tuft", "tuft"];
+
+  drawLand(c, screen, scale, world);
+  plant(c, world, scatter(litter, screen, 66 * scale, scale, taken));
+  if (patio) drawPatio(c, patio, world);
+  const crowded = taken.map((area) => grown(area, (area === field ? 14 : 30) * scale));
+  plant(c, world, scatter(world.night ? BY_NIGHT : BY_DAY, screen, 112 * scale, scale * 1.1, crowded));
+  if (hasHedge) drawHedge(c, screen.width, hedgeBottom, world);
+  drawTray(c, field, rim, world.tray);
+  plant(c, world, [
+    ["ivy", field.left + field.width * 0.14, field.bottom + rim * 1.7, rim / 13],
+    ["ivy", field.left + field.width * 0.84, field.bottom + rim * 1.7, rim / 15],
+  ]);
+}

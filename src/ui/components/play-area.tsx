@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp } from "../../app/app.ts";
+import { useLoaded } from "../../app/hooks.ts";
+import { together } from "../../platform/listen.ts";
+import { watchSize } from "../../render/canvas.ts";
+import type { PlayPlaces } from "../../render/scenery/surroundings.ts";
+import { paintArt } from "./art.tsx";
+import "./play-area.css";
+
+/** From the corner of the canvas, which moves with the rest when a result makes room. */
+function measure(canvas: HTMLCanvasElement, area: Element): PlayPlaces | undefined {
+  const screen = canvas.getBoundingClientRect();
+  const boxes = (selector: string): DOMRect[] =>
+    [...area.querySelectorAll(selector)]
+      .map((element) => element.getBoundingClientRect())
+      .filter(({ width }) => width > 0)
+      .map(({ x, y, width, height }) => new DOMRect(x - screen.x, y - screen.y, width, height));
+  const [field] = boxes(".field");
+  const fieldBox = area.querySelector(".field-box");
+  if (!field || !fieldBox) return undefined;
+  return {
+    screen: new DOMRect(0, 0, screen.width, screen.height),
+    field,
+    rim: Number.parseFloat(getComputedStyle(fieldBox).marginTop),
+    patio: boxes(".dpad, .replay-controls")[0],
+    labels: boxes(".hud, .side"),
+  };
+}
+
+/** The world's scenery, in whatever room the field and the controls leave. */
+function Surroundings(): VNode | null {
+  const look = useApp().look.value;
+  const { world } = look.theme;
+  const ref = useRef<HTMLCanvasElement>(null);
+  const scenery = useLoaded(
+    async () => world && import("../../render/scenery/surroundings.ts").catch(() => undefined),
+    [!world],
+  );
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    const area = canvas?.parentElement;
+    if (!canvas || !area || !scenery || !world) return;
+    let painted = "";
+    const paint = (): void => {
+      const places = measure(canvas, area);
+      const layout = JSON.stringify([places, devicePixelRatio], (_, value) =>
+        typeof value === "number" ? value.toFixed(1) : value,
+      );
+      if (places && layout !== painted)
+        paintArt(canvas, (c) => scenery.drawSurroundings(c, places, world), world);
+      painted = layout;
+    };
+    // The field has its own observer, which is older, and so has run by the time that this one does.
+    const observer = new ResizeObserver(paint);
+    for (const element of area.querySelectorAll(".art, .field-box")) observer.observe(element);
+    return together(() => observer.disconnect(), watchSize(canvas, paint));
+  }, [scenery, look]);
+  return world && scenery ? <canvas ref={ref} class="art scenery" /> : null;
+}
+
+/** Lays out a field with its HUD and its controls, whether it is played or watched. */
+export function PlayArea({ inert, children }: { inert?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <div class="play-area" inert={inert}>
+      {children}
+      <Surroundings />
+    </div>
+  );
+}

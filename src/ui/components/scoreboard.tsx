@@ -1,0 +1,42 @@
+import { useComputed } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { formatDuration, type LabelledValue } from "../../app/format.ts";
+import { useTranslator } from "../../app/hooks.ts";
+import { isPlaySession } from "../../session/play-session.ts";
+import type { Session } from "../../session/session.ts";
+import { Figures } from "./figures.tsx";
+import "./scoreboard.css";
+
+/**
+ * One large score, or a match's two, and a line with the run's other figures and then the children. It renders
+ * only when one of them reads differently, not on every step.
+ */
+export function Scoreboard({ session, children }: { session: Session; children?: ComponentChildren }): VNode {
+  const { t, number } = useTranslator();
+  const { game, config } = session;
+  const figures = game.figures(config, !isPlaySession(session));
+  const reading = useComputed(() => {
+    const state = session.state();
+    return [
+      state.score,
+      Math.floor(state.elapsedMs / 1000),
+      ...figures.map(({ live }) => live(state)),
+    ].join();
+  });
+  const [score = 0, seconds = 0, ...values] = reading.value.split(",").map(Number);
+  const own = figures.map(({ label }, index): LabelledValue => [t(label), number(values[index] ?? 0)]);
+  const time: LabelledValue = [t("app.time"), formatDuration(seconds * 1000)];
+  const isMatch = game.isMatch?.(config);
+  return (
+    <>
+      <Figures
+        class={`lettering large-score ${isMatch ? "match" : ""}`}
+        figures={isMatch ? own : [[t("app.score"), number(score)]]}
+      />
+      <div class="hud-line">
+        <Figures class="chip stats" figures={isMatch ? [time] : [...own, time]} />
+        {children}
+      </div>
+    </>
+  );
+}
