@@ -1,34 +1,17 @@
-import { effect } from "@preact/signals";
-import { createAudio, vibrate } from "../audio/player.ts";
-import type { Sound } from "../game/feedback.ts";
+import { createAudio } from "../audio/player.ts";
 import { listen, onReturn } from "../platform/listen.ts";
 import { watchUpdates } from "../platform/updates.ts";
-import type { Session, SessionEvent } from "../session/session.ts";
 import type { App } from "./app.ts";
 import { connectGamepads } from "./gamepads.ts";
 import { watchPictures } from "./look.ts";
-import { SOUND, VIBRATION } from "./preferences.ts";
+import { SOUND } from "./preferences.ts";
 
-/** Above this speed, a replay's sounds would run into each other. */
-const FASTEST_WITH_SOUND = 2;
-
-function soundsOf(session: Session, event: SessionEvent): Sound[] {
-  if (event.type === "count" || event.type === "go" || event.type === "record") return [event.type];
-  if (event.type !== "step" || session.speed() > FASTEST_WITH_SOUND) return [];
-  return event.events.flatMap((happened) => session.game.feedback(happened, session.state()).sound ?? []);
-}
-
-function connectSound({ settings, session }: App): void {
-  const play = createAudio(() => settings.get(SOUND));
-  effect(() => {
-    const shown = session.value;
-    return shown?.subscribe((event) => {
-      for (const sound of soundsOf(shown, event)) {
-        play(sound);
-        if (settings.get(VIBRATION)) vibrate(sound);
-      }
-    });
-  });
+/** The first gesture must find the audio waiting to be unlocked. The sounds themselves can come after Home. */
+async function startSound(app: App): Promise<void> {
+  const withAudio = createAudio(() => app.settings.get(SOUND));
+  await Promise.allSettled([app.games[0]?.load()]);
+  const loaded = await import("./sound.ts").catch(() => undefined);
+  loaded?.connectSound(app, withAudio);
 }
 
 /** Starts all that goes on whatever the screen. */
@@ -39,7 +22,7 @@ export function startServices(app: App): void {
     pagehide: ({ persisted }) => persisted && connection.suspend(),
     pageshow: connection.resume,
   });
-  connectSound(app);
+  void startSound(app);
   connectGamepads(app);
   watchPictures(connection, look);
   void watchUpdates({

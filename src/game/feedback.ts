@@ -2,10 +2,37 @@ import type { Message } from "../engine/message.ts";
 
 /** Games ask for sounds by name. audio/ knows how each is made, and whether it buzzes too. */
 export type Sound =
-  "count" | "go" | "eat" | "crash" | "win" | "record" | "tick" | "pop" | "boom" | "warn" | "alarm" | "power";
+  | "button"
+  | "count"
+  | "go"
+  | "win"
+  | "record"
+  | "star"
+  | "crash"
+  | "turn"
+  | "nearMiss"
+  | "eat"
+  | "rivalEat"
+  | "portal"
+  | "beetle"
+  | "lemon"
+  | "tick"
+  | "pop"
+  | "boom"
+  | "warn"
+  | "alarm"
+  | "power";
 
 export interface Feedback {
-  readonly sound?: Sound;
+  /** Several sound together. */
+  readonly sound?: Sound | readonly Sound[];
   /** Shown for a moment beside the field, and read out. */
   readonly notice?: Message;
+}
+
+export interface Music {
+  /** The name of a file in audio/tunes/, without its ending. */
+  readonly tune: string;
+  /** How many of its layers play, from 1 to 4. */
+  readonly layers: number;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { type Message, message, nested } from "../engine/message.ts";
 import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
 import type { Daily } from "./daily.ts";
-import type { Feedback } from "./feedback.ts";
+import type { Feedback, Music } from "./feedback.ts";
 import type { Intent, Steering } from "./intent.ts";
 import type { SettingsMerger } from "./settings.ts";
 import type { Illustration, View } from "./view.ts";
@@ -136,6 +136,7 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   graceMs?(state: S): number;
   view(): View<S, E>;
   feedback(event: E, state: S): Feedback;
+  music?(state: S): Music;
   /** The result's heading, where "You win" or "Game over" will not do. */
   verdict?(state: S): Message | undefined;
   /** Where things are, for a screen reader to say on a pause. */

@@ -1,11 +1,14 @@
-import { RECIPES } from "../../src/audio/tones.ts";
+import { RECIPES } from "../../src/audio/recipes.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { putEarlierScore } from "./support/keeping.ts";
-import { passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";
+import { passSteps, passUntilResult, playStraight, SHORT_RUN, startSettled } from "./support/runs.ts";
+
+/** A step is 410 ms, and nothing lies in the way of the first few. */
+const SLOW_RUN = "#/snake?speed=1&seed=42";
 
 /** Audio is real and only watched. Headless Chromium has no motor or screen, so those two are stand-ins. */
 function watchDevices() {
-  const devices = { contexts: [], tones: 0, buzzes: [], locks: 0 };
+  const devices = { contexts: [], tones: 0, buzzes: [], locks: 0, skipped: 0 };
   window.devices = devices;
   window.AudioContext = class extends AudioContext {
     constructor() {
@@ -15,9 +18,16 @@ function watchDevices() {
     get state() {
       return devices.inCall ? "interrupted" : super.state;
     }
+    get currentTime() {
+      return super.currentTime + devices.skipped;
+    }
     createOscillator() {
       devices.tones++;
       return super.createOscillator();
+    }
+    createBufferSource() {
+      devices.tones++;
+      return super.createBufferSource();
     }
   };
   navigator.vibrate = (pattern) => devices.buzzes.push(pattern);
@@ -31,6 +41,26 @@ const device = (page, name) => page.evaluate((name) => window.devices[name], nam
 const expectAudio = (page, ...states) =>
   expect.poll(() => page.evaluate(() => window.devices.contexts.map(({ state }) => state))).toEqual(states);
 const tonesIn = (...sounds) => sounds.flatMap((sound) => RECIPES[sound].tones).length;
+const checkbox = (page, name) => page.getByRole("checkbox", { name });
+
+async function tonesDuring(page, action) {
+  const before = await device(page, "tones");
+  await action();
+  return (await device(page, "tones")) - before;
+}
+
+async function turnMusicOff(arcade) {
+  await arcade.open("#/settings");
+  await checkbox(arcade.page, "Music").uncheck();
+}
+
+/** Music follows the audio clock, which is real. So this moves that clock on, as well as the page's. */
+function musicThatFollows(arcade) {
+  return tonesDuring(arcade.page, async () => {
+    await arcade.page.evaluate(() => (window.devices.skipped += 2));
+    await arcade.pass(500);
+  });
+}
 
 test.use(PHONE);
 test.beforeEach(async ({ arcade, page }) => {
@@ -46,11 +76,12 @@ test("sound waits for a gesture, marks each moment of a run, rests, and comes ba
 }) => {
   await putEarlierScore(page, 5);
   await expectAudio(page);
+  await turnMusicOff(arcade);
   await arcade.start(SHORT_RUN);
   await expectAudio(page, "running");
   await passUntilResult(arcade);
   expect(await device(page, "tones")).toBe(
-    tonesIn("count", "count", "count", "go", "eat", "crash", "record"),
+    tonesIn("button", "button", "count", "count", "count", "go", "eat", "crash", "record"),
   );
   expect(await device(page, "buzzes")).toEqual(
     ["eat", "crash", "record"].map((sound) => RECIPES[sound].buzz),
@@ -59,6 +90,50 @@ test("sound waits for a gesture, marks each moment of a run, rests, and comes ba
   await expectAudio(page, "suspended");
   await arcade.button("Play again").tap();
   await expectAudio(page, "running");
+});
+
+test("each control sounds once, the D-pad only by its turn, and a result by its stars", async ({
+  arcade,
+  page,
+}) => {
+  const button = tonesIn("button");
+  expect(await tonesDuring(page, () => arcade.link("Settings").tap())).toBe(button);
+  expect(await tonesDuring(page, () => page.locator("label", { hasText: "Music" }).tap())).toBe(button);
+  expect(await tonesDuring(page, () => page.getByRole("heading", { level: 1 }).tap())).toBe(0);
+  const showStars = () => page.evaluate(() => dispatchEvent(new CustomEvent("starsshown", { detail: 2 })));
+  expect(await tonesDuring(page, showStars)).toBe(tonesIn("star", "star"));
+  await startSettled(arcade, SLOW_RUN);
+  expect(await tonesDuring(page, () => arcade.button("Up").tap())).toBe(tonesIn("go"));
+  expect(await tonesDuring(page, () => passSteps(arcade, 1))).toBe(tonesIn("turn"));
+});
+
+test("music plays while a run does, and not in a countdown, a pause or after muting", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.start(SLOW_RUN);
+  expect(await musicThatFollows(arcade)).toBe(0);
+  await page.keyboard.press("ArrowRight");
+  expect(await musicThatFollows(arcade)).toBeGreaterThan(0);
+  await page.keyboard.press("p");
+  expect(await musicThatFollows(arcade)).toBe(0);
+  await arcade.pass(2000);
+  await expectAudio(page, "suspended");
+  await page.keyboard.press("p");
+  await page.keyboard.press("ArrowRight");
+  expect(await musicThatFollows(arcade)).toBeGreaterThan(0);
+  await arcade.pass(500);
+  await arcade.button("Sound").tap();
+  expect(await musicThatFollows(arcade)).toBe(0);
+});
+
+test("a run that is watched has music only at its own pace", async ({ arcade, page }) => {
+  await arcade.open("#/autopilot?board=10x10&seed=1");
+  await arcade.untilPhase("running");
+  await page.keyboard.press("x");
+  expect(await musicThatFollows(arcade)).toBe(0);
+  await page.getByRole("combobox").selectOption("1");
+  expect(await musicThatFollows(arcade)).toBeGreaterThan(0);
 });
 
 test("after an interruption a gesture brings sound back, without the sounds it missed", async ({
@@ -102,8 +177,8 @@ test("the mute on the play screen silences the run without pausing it, and Setti
 
 test("with sound and vibration off, neither device is touched", async ({ arcade, page }) => {
   await arcade.open("#/settings");
-  await page.getByRole("checkbox", { name: "Vibration" }).uncheck();
-  await page.getByRole("checkbox", { name: "Sound" }).uncheck();
+  await checkbox(page, "Sound").uncheck();
+  await checkbox(page, "Vibration").uncheck();
   await playStraight(arcade);
   expect([await device(page, "tones"), await device(page, "buzzes")]).toEqual([0, []]);
 });

@@ -6,6 +6,7 @@ import { feedback } from "./definition/feedback.ts";
 import { figures, narrate, SPEED_ACTIONS, verdict } from "./definition/hud.ts";
 import { stage } from "./definition/illustrations.ts";
 import { modes } from "./definition/modes.ts";
+import { music } from "./definition/music.ts";
 import { category, describe, options, TALL_BOARD } from "./definition/options.ts";
 import { daily, earned } from "./definition/progress.ts";
 import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
@@ -45,6 +46,7 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   graceMs,
   view: createView,
   feedback,
+  music,
   verdict,
   narrate,
 };

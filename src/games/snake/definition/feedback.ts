@@ -1,16 +1,27 @@
 import { message, nested } from "../../../engine/message.ts";
-import type { Feedback } from "../../../game/feedback.ts";
+import type { Feedback, Sound } from "../../../game/feedback.ts";
+import { isTwoPlayer } from "../rules/choices.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { seatName } from "./hud.ts";
+import { fruitEarnedStar } from "./stars.ts";
 
-export function feedback(event: SnakeEvent, { config }: SnakeState): Feedback {
+function mealSounds(throughPortal: boolean, byHuman: boolean, state: SnakeState): Sound[] {
+  const sounds: Sound[] = [byHuman ? "eat" : "rivalEat"];
+  if (throughPortal) sounds.push("portal");
+  if (fruitEarnedStar(state)) sounds.push("star");
+  return sounds;
+}
+
+export function feedback(event: SnakeEvent, state: SnakeState): Feedback {
+  const { config } = state;
+  const isHuman = (seat: number): boolean => seat === 0 || isTwoPlayer(config);
   switch (event.type) {
     case "turned":
-      return {};
+      return isHuman(event.seat) ? { sound: event.nearMiss ? "nearMiss" : "turn" } : {};
     case "ate":
-      return { sound: "eat" };
+      return { sound: mealSounds(event.exit !== event.cell, isHuman(event.seat), state) };
     case "ateExtra":
-      return { sound: event.extra.twist === "sour" ? "pop" : "power" };
+      return { sound: event.extra.twist === "sour" ? "lemon" : "beetle" };
     case "crashed":
       return { sound: "crash" };
     case "won":

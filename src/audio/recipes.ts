@@ -1,0 +1,114 @@
+import type { Sound } from "../game/feedback.ts";
+import { hertzOf } from "./pitch.ts";
+import type { Tone } from "./synth.ts";
+
+export interface Recipe {
+  readonly tones: readonly Tone[];
+  /** A vibration pattern, in milliseconds. */
+  readonly buzz?: readonly number[];
+}
+
+/** The note that `eat` is written on. */
+export const EAT_NOTE = "C5";
+
+/** One tone for each of the notes, `gap` seconds apart. */
+function notes(names: string, gap: number, tone: Omit<Tone, "pitch">): Tone[] {
+  return names
+    .split(" ")
+    .map((name, index) => ({ ...tone, pitch: hertzOf(name), at: (tone.at ?? 0) + index * gap }));
+}
+
+export const RECIPES: Readonly<Record<Sound, Recipe>> = {
+  button: { tones: [{ wave: "sine", pitch: 620, slideTo: 880, length: 0.08, volume: 0.21 }] },
+  count: { tones: notes("G4", 0, { wave: "mellow", length: 0.16, volume: 0.22, sustain: 0.2 }) },
+  go: { tones: notes("C5 G5 C6", 0.012, { wave: "mellow", length: 0.35, volume: 0.12 }) },
+  win: {
+    tones: [
+      ...notes("C5 E5 G5 C6 G5", 0.1, { wave: "mellow", length: 0.22, volume: 0.18 }),
+      ...notes("E5 G5 C6", 0.01, { wave: "mellow", at: 0.55, length: 0.7, volume: 0.1 }),
+    ],
+    buzz: [40, 60, 40, 60, 120],
+  },
+  record: {
+    tones: [
+      ...notes("G4 C5 E5", 0.08, { wave: "bright", length: 0.14, volume: 0.2, sustain: 0.15 }),
+      ...notes("E5 G5", 0, { wave: "bright", at: 0.26, length: 0.6, volume: 0.14 }),
+    ],
+    buzz: [25, 50, 25],
+  },
+  star: {
+    tones: [
+      ...notes("G5 C6", 0.05, { wave: "sine", length: 0.5, volume: 0.11 }),
+      ...notes("G6 C7", 0.05, { wave: "sine", at: 0.02, length: 0.25, volume: 0.053 }),
+    ],
+  },
+  crash: {
+    tones: [
+      { wave: "rumble", pitch: 3200, slideTo: 250, length: 0.38, volume: 0.45 },
+      { wave: "bright", pitch: 220, slideTo: 55, length: 0.28, volume: 0.13 },
+    ],
+    buzz: [90],
+  },
+
+  turn: { tones: [{ wave: "sine", pitch: 440, slideTo: 330, length: 0.04, volume: 0.16 }] },
+  nearMiss: {
+    tones: [
+      { wave: "hiss", pitch: 900, slideTo: 3200, length: 0.17, volume: 0.44, attack: 0.05, sustain: 0.1 },
+    ],
+  },
+  eat: {
+    tones: [
+      { wave: "hiss", pitch: 2400, slideTo: 1200, length: 0.035, volume: 0.24 },
+      { wave: "mellow", pitch: hertzOf(EAT_NOTE), length: 0.24, volume: 0.24 },
+    ],
+    buzz: [12],
+  },
+  rivalEat: { tones: [{ wave: "hollow", pitch: 330, slideTo: 220, length: 0.12, volume: 0.15 }], buzz: [12] },
+  portal: {
+    tones: [
+      { wave: "sine", pitch: 1300, slideTo: 260, length: 0.13, volume: 0.11, attack: 0.02, sustain: 0.5 },
+      {
+        wave: "hollow",
+        pitch: 260,
+        slideTo: 1570,
+        at: 0.12,
+        length: 0.24,
+        volume: 0.13,
+        attack: 0.05,
+        sustain: 0.15,
+      },
+    ],
+  },
+  beetle: {
+    tones: notes("G5 C6 A5 D6 C6 E6", 0.04, { wave: "hollow", length: 0.1, volume: 0.12 }),
+    buzz: [20],
+  },
+  // Two pitches that beat against each other as they sag.
+  lemon: {
+    tones: [
+      { wave: "bright", pitch: 494, slideTo: 294, length: 0.3, volume: 0.15, attack: 0.015, sustain: 0.2 },
+      { wave: "bright", pitch: 523, slideTo: 311, length: 0.3, volume: 0.15, attack: 0.015, sustain: 0.2 },
+    ],
+  },
+
+  tick: { tones: [{ wave: "hollow", pitch: 700, slideTo: 420, length: 0.04, volume: 0.13 }] },
+  pop: {
+    tones: [
+      { wave: "rumble", pitch: 2600, slideTo: 400, length: 0.16, volume: 0.32 },
+      { wave: "sine", pitch: 260, slideTo: 70, length: 0.12, volume: 0.11 },
+    ],
+  },
+  boom: {
+    tones: [
+      { wave: "rumble", pitch: 1800, slideTo: 120, length: 1, volume: 0.45 },
+      { wave: "mellow", pitch: 110, slideTo: 36, length: 0.8, volume: 0.1 },
+    ],
+    buzz: [140],
+  },
+  warn: { tones: [{ wave: "sine", pitch: 620, slideTo: 930, length: 0.16, volume: 0.1, sustain: 0.3 }] },
+  alarm: {
+    tones: notes("Eb4 A3 Eb4 A3", 0.16, { wave: "bright", length: 0.15, volume: 0.2, sustain: 0.4 }),
+    buzz: [40, 120, 40],
+  },
+  power: { tones: notes("D5 A5 D6", 0.05, { wave: "mellow", length: 0.16, volume: 0.18 }), buzz: [20] },
+};
