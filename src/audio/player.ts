@@ -18,19 +18,34 @@ function orSilence(work: () => unknown): void {
 export function createAudio(enabled: () => boolean): WithAudio {
   let context: AudioContext | undefined;
   let locked = true;
+  let resting = true;
   let rest = 0;
 
-  function wake(): AudioContext {
-    context ??= new AudioContext();
+  function open(): AudioContext {
+    const opened = new AudioContext();
     // A phone call interrupts the context, and only a gesture is sure to bring it back.
-    context.onstatechange = () => {
-      locked = context?.state === "interrupted" || (locked && context?.state !== "running");
+    opened.onstatechange = () => {
+      locked = opened.state === "interrupted" || (locked && opened.state !== "running");
     };
-    context.resume().catch(() => {
-      locked = true;
-    });
+    return opened;
+  }
+
+  function suspend(): void {
+    resting = true;
+    context?.suspend().catch(() => {});
+  }
+
+  function wake(): AudioContext {
+    context ??= open();
+    // Its state is still "running" for a moment after it is told to suspend.
+    if (resting || context.state !== "running") {
+      context.resume().catch(() => {
+        locked = true;
+      });
+    }
+    resting = false;
     clearTimeout(rest);
-    rest = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
+    rest = setTimeout(suspend, REST_AFTER_MS);
     return context;
   }
 

@@ -10,11 +10,9 @@ const HARMONICS = {
 /** `rumble` is the noise below a pitch, and `hiss` the noise around it. */
 const NOISE_FILTERS = { rumble: "lowpass", hiss: "bandpass" } as const;
 
-type Timbre = keyof typeof HARMONICS;
-
 /** A note or a burst of noise. Times are in seconds, pitches in Hz. */
 export interface Tone {
-  readonly wave: "sine" | Timbre | keyof typeof NOISE_FILTERS;
+  readonly wave: "sine" | keyof typeof HARMONICS | keyof typeof NOISE_FILTERS;
   readonly pitch: number;
   readonly slideTo?: number;
   readonly at?: number;
@@ -46,15 +44,15 @@ const PLUCKED_SUSTAIN = 0.04;
 const NOISE_STRIDE_SECONDS = 0.137;
 
 export function createSynth(context: BaseAudioContext): Synth {
-  const waves = new Map<Timbre, PeriodicWave>();
-  let noise: AudioBuffer | undefined;
+  // These take some milliseconds to make, which a tap can spare and a frame cannot.
+  const noise = createNoise(context);
+  const waves = new Map(
+    Object.entries(HARMONICS).map(([name, strengths]) => [
+      name,
+      new PeriodicWave(context, { imag: [0, ...strengths] }),
+    ]),
+  );
   let bursts = 0;
-
-  function waveOf(timbre: Timbre): PeriodicWave {
-    const wave = waves.get(timbre) ?? new PeriodicWave(context, { imag: [0, ...HARMONICS[timbre]] });
-    waves.set(timbre, wave);
-    return wave;
-  }
 
   /** Returns the source, and the parameter that sets its pitch. */
   function startSource(
@@ -63,7 +61,6 @@ export function createSynth(context: BaseAudioContext): Synth {
     envelope: GainNode,
   ): [AudioScheduledSourceNode, AudioParam] {
     if (wave === "rumble" || wave === "hiss") {
-      noise ??= createNoise(context);
       const source = context.createBufferSource();
       const filter = context.createBiquadFilter();
       source.buffer = noise;
@@ -75,7 +72,8 @@ export function createSynth(context: BaseAudioContext): Synth {
       return [source, filter.frequency];
     }
     const oscillator = context.createOscillator();
-    if (wave !== "sine") oscillator.setPeriodicWave(waveOf(wave));
+    const harmonics = waves.get(wave);
+    if (harmonics) oscillator.setPeriodicWave(harmonics);
     oscillator.connect(envelope);
     oscillator.start(time);
     return [oscillator, oscillator.frequency];
