@@ -3,7 +3,7 @@ import { type Message, message, nested } from "../engine/message.ts";
 import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
 import type { Artwork } from "../render/artwork.ts";
 import type { Daily } from "./daily.ts";
-import type { Feedback } from "./feedback.ts";
+import type { Feedback, Music } from "./feedback.ts";
 import type { Intent, Steering } from "./intent.ts";
 import type { SettingsMerger } from "./settings.ts";
 import type { Illustration, View } from "./view.ts";
@@ -149,6 +149,7 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   graceMs?(state: S): number;
   view(): View<S, E>;
   feedback(event: E, state: S): Feedback;
+  music?(state: S): Music;
   /** The result's heading, where "You win" or "Game over" will not do. */
   verdict?(state: S): Message | undefined;
   /** What ended a run that is won or lost. */

@@ -7,6 +7,7 @@ import { ending, figures, narrate, SPEED_ACTIONS, verdict } from "./definition/h
 import { stage } from "./definition/illustrations.ts";
 import { mascot } from "./definition/menu-art.ts";
 import { modes } from "./definition/modes.ts";
+import { music } from "./definition/music.ts";
 import { category, describe, options, TALL_BOARD } from "./definition/options.ts";
 import { daily, earned } from "./definition/progress.ts";
 import { FREE_PLAY } from "./definition/tiles.ts";
@@ -48,6 +49,7 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   graceMs,
   view: createView,
   feedback,
+  music,
   verdict,
   ending,
   narrate,
