@@ -4,22 +4,24 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.mjs";
 
 const svg = readFileSync("public/icon.svg", "utf8");
-const [, green] = /<rect[^>]*fill="(#\w+)"/.exec(svg);
 
-// A launcher cuts its own shape out of a full-bleed icon, so the drawing shrinks to the safe middle.
+// A launcher cuts its own shape out of a full-bleed icon, so that one shows more of the ground around the head.
+const fullBleed = (margin) =>
+  svg
+    .replace(' clip-path="url(#tile)"', "")
+    .replace("0 0 200 200", `${-margin} ${-margin} ${200 + 2 * margin} ${200 + 2 * margin}`);
+
 const ICONS = [
-  { name: "icon-192", size: 192, scale: 1, ground: "none" },
-  { name: "icon-512", size: 512, scale: 1, ground: "none" },
-  { name: "icon-maskable", size: 512, scale: 0.78, ground: green },
-  { name: "apple-touch-icon", size: 180, scale: 0.95, ground: green },
+  { name: "icon-192", size: 192, picture: svg },
+  { name: "icon-512", size: 512, picture: svg },
+  { name: "icon-maskable", size: 512, picture: fullBleed(20) },
+  { name: "apple-touch-icon", size: 180, picture: fullBleed(0) },
 ];
 
 const browser = await chromium.launch(launchOptions());
-for (const { name, size, scale, ground } of ICONS) {
+for (const { name, size, picture } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(
-    `<style>body{margin:0;background:${ground}}svg{display:block;scale:${scale}}</style>${svg}`,
-  );
+  await page.setContent(`<style>body{margin:0}svg{display:block}</style>${picture}`);
   await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
 }
 await browser.close();

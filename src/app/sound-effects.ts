@@ -1,5 +1,5 @@
 import { createCombo } from "../audio/combo.ts";
-import { playEffect } from "../audio/effects.ts";
+import { playEffect, playStars } from "../audio/effects.ts";
 import { canVibrate } from "../audio/player.ts";
 import { RECIPES } from "../audio/recipes.ts";
 import { SCORES } from "../audio/scores.ts";
@@ -40,6 +40,7 @@ export function connectEffects(session: Session, settings: Settings, withSynth: 
   }
 
   return session.subscribe((event) => {
+    if (event.type === "stars") withSynth((synth) => playStars(synth, event.count));
     const sounds = soundsOf(session, event);
     if (sounds.length === 0) return;
     // Copies of one sound would add up until they clipped, as when a bomb destroys a whole wave.

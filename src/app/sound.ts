@@ -1,12 +1,11 @@
 import { effect } from "@preact/signals";
-import { playEffect, playStars } from "../audio/effects.ts";
+import { playEffect } from "../audio/effects.ts";
 import type { WithAudio } from "../audio/player.ts";
 import { createSynth, type Synth, type WithSynth } from "../audio/synth.ts";
 import { listen, type Teardown, together } from "../platform/listen.ts";
 import type { App } from "./app.ts";
 import { connectEffects } from "./sound-effects.ts";
 import { connectMusic } from "./sound-music.ts";
-import { onStarsShown } from "./sound-stars.ts";
 
 /** The D-pad is tapped blind, and its turns have their own sound. */
 const BUTTONS = ":is(button, a[href], summary):not([data-tapped-blind] *)";
@@ -32,7 +31,6 @@ export function connectSound({ settings, session }: App, withAudio: WithAudio): 
     });
 
   onControlUsed(() => withSynth((ready) => playEffect(ready, "button")));
-  onStarsShown((count) => withSynth((ready) => playStars(ready, count)));
   effect(() => {
     const shown = session.value;
     if (!shown) return undefined;

@@ -1,8 +1,8 @@
-import { numbered, setupLine } from "../../../app/format.ts";
+import { modeOf, numbered } from "../../../app/format.ts";
 import { configOf } from "../../../app/games.ts";
 import type { Translator } from "../../../app/language.ts";
 import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
-import { type Message, message } from "../../../engine/message.ts";
+import { joined, type Message, message } from "../../../engine/message.ts";
 import type { Config, Outcome } from "../../../engine/rules.ts";
 import type { Work } from "../../../engine/work.ts";
 import type { Game } from "../../../game/game.ts";
@@ -12,6 +12,9 @@ import type { Summary } from "../../../storage/summary.ts";
 export interface List {
   readonly key: string;
   readonly name: string;
+  /** The name in two parts: its mode, and the rest. */
+  readonly title: string;
+  readonly details: string;
   readonly game: Game;
   /** The config of its latest run. */
   readonly config: Config;
@@ -19,21 +22,24 @@ export interface List {
 }
 
 /** Nothing, for results that no game can make sense of. */
-function describeList(summary: Summary, games: readonly Game[], translator: Translator): List[] {
+function describeList(summary: Summary, games: readonly Game[], { t }: Translator): List[] {
   const { list: key, day, latest } = summary;
   const game = games.find(({ rules }) => rules.game === latest.game);
   if (!game) return [];
   const list = orBadInput((): List => {
     const config = configOf(game, latest.config);
-    const name = [
-      setupLine(translator, game, { ...config, ...latest.category }),
-      ...(latest.revision < game.rules.revision(config)
-        ? [translator.t("scores.olderRules", { revision: latest.revision })]
-        : []),
-    ].join(translator.t("app.dotSeparator"));
+    const isOlder = latest.revision < game.rules.revision(config);
+    const words = [
+      ...game.describe({ ...config, ...latest.category }),
+      ...(isOlder ? [message("scores.olderRules", { revision: latest.revision })] : []),
+    ];
+    const daily = day ? game.daily?.nameOf(day) : undefined;
+    const title = daily ?? modeOf(game, config)?.name ?? game.name;
     return {
       key,
-      name: day && game.daily ? translator.t(game.daily.nameOf(day)) : name,
+      name: t(daily ?? joined([title, ...words], "app.dotSeparator")),
+      title: t(title),
+      details: t(joined(words.length > 0 ? words : [game.name], "app.dotSeparator")),
       game,
       config,
       summary,

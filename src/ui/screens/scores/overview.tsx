@@ -15,7 +15,7 @@ interface RowProps {
   readonly onChoose: (key: string) => void;
 }
 
-function Row({ list: { key, name, game, config, summary }, isShown, onChoose }: RowProps): VNode {
+function Row({ list: { key, title, details, game, config, summary }, isShown, onChoose }: RowProps): VNode {
   const { runs } = useApp();
   const { t, number } = useTranslator();
   const best = useStored(async () => (await runs.topTen(key))[0]?.score, [key]);
@@ -26,7 +26,7 @@ function Row({ list: { key, name, game, config, summary }, isShown, onChoose }: 
     <button type="button" class="button best-row" aria-current={isShown} onClick={() => onChoose(key)}>
       <Poster picture={modeOf(game, config)?.picture ?? game.tile.picture} />
       <span>
-        {name} <small>{t("scores.runsOf", { game: t(game.name), runs: summary.runs })}</small>
+        {title} <small>{details}</small>
       </span>{" "}
       <b>{standing}</b>
     </button>

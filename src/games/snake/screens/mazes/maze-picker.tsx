@@ -7,11 +7,12 @@ import { Choices } from "../../../../ui/components/choices.tsx";
 import { Picker } from "../../../../ui/components/picker.tsx";
 import { titleOf } from "../../definition/options.ts";
 import { MAZE_PREFIX, mazeKey } from "../../definition/progress.ts";
+import { starsAt, targetsOf } from "../../definition/stars.ts";
 import type { SnakeConfig } from "../../rules/choices.ts";
 import { MAZES } from "../../rules/mazes.ts";
 import { BLANK_DRAFT } from "./editor-state.ts";
 import { useSavedMazes } from "./saved.ts";
-import { Stars, starsAt, targetsOf } from "./stars.tsx";
+import { Stars } from "./stars.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 import "./maze-picker.css";
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { Earned } from "../../../../game/game.ts";
-import { mazeKey } from "../../definition/progress.ts";
-import { type BuiltInMaze, MAZES } from "../../rules/mazes.ts";
+import { starsAt, targetsOf } from "../../definition/stars.ts";
 import "./stars.css";
 
 const STAR = "M0-38L14-16L39-9L22 11L24 37L0 27L-24 37L-22 11L-39-9L-14-16Z";
@@ -26,23 +27,14 @@ export function StarResult({ earned }: { earned: Earned }): VNode | null {
   const { t } = useTranslator();
   const [key = "", score = 0] = Object.entries(earned).find(([name]) => targetsOf(name)) ?? [];
   const targets = targetsOf(key);
+  const count = targets ? starsAt(targets, score) : 0;
+  const { session } = useApp();
+  useLayoutEffect(() => void (count > 0 && session.peek()?.emit({ type: "stars", count })), []);
   if (!targets) return null;
   const next = targets.find((target) => score < target);
   return (
     <p class="star-result">
-      <Stars count={starsAt(targets, score)} />{" "}
-      {next && <small>{t("snake.nextStar", { score: next })}</small>}
+      <Stars count={count} /> {next && <small>{t("snake.nextStar", { score: next })}</small>}
     </p>
   );
-}
-
-const TARGETS = new Map(MAZES.map(({ maze, stars }) => [mazeKey(maze), stars]));
-
-/** The scores that earn stars under a key of the player's progress. A built-in grid has them under any title. */
-export function targetsOf(key: string): BuiltInMaze["stars"] | undefined {
-  return TARGETS.get(key);
-}
-
-export function starsAt(targets: BuiltInMaze["stars"], score: number): number {
-  return targets.filter((target) => score >= target).length;
 }
