@@ -8,10 +8,17 @@ export interface Frame {
   readonly time: number;
   /** Point out the player's piece. */
   readonly highlight: boolean;
+  readonly paused: boolean;
+  /** Whether another frame follows at once. If not, this one stays on screen, so effects are shown at rest. */
+  readonly animated: boolean;
 }
+
+export const STILL_FRAME: Frame = { glide: 1, time: 0, highlight: false, paused: false, animated: false };
 
 /** Draws one run. It may remember effects, but the same state must draw well without them. */
 export interface View<S extends State = State, E extends GameEvent = GameEvent> {
+  /** How far beyond the field's edges `draw` may reach, in the field's units. */
+  readonly overhang?: number;
   /**
    * What never moves, over the ground's colour or the player's picture, on a layer that is drawn
    * only when the size or the look changes.
@@ -38,7 +45,7 @@ export function illustrate<S extends State>(view: View<S>, state: S): Illustrati
     height: state.height,
     draw(surface) {
       view.drawGround(surface, state);
-      view.draw(surface, state, { glide: 1, time: 0, highlight: false });
+      view.draw(surface, state, STILL_FRAME);
     },
   };
 }

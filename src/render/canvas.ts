@@ -5,19 +5,20 @@ import type { Look, Surface } from "./surface.ts";
 /** A background picture shows through this much of the ground's colour, which calms it. */
 const PICTURE_VEIL = 0.35;
 
-/** Sizes a canvas to show a field at `scale` device pixels to the unit. */
+/** Sizes a canvas to show a field at `scale` device pixels to the unit, with `margin` more pixels on each side. */
 export function surfaceOn(
   canvas: HTMLCanvasElement,
   width: number,
   height: number,
   scale: number,
   look: Look,
+  margin = 0,
 ): Surface {
-  canvas.width = Math.max(1, Math.round(width * scale));
-  canvas.height = Math.max(1, Math.round(height * scale));
+  canvas.width = Math.max(1, Math.round(width * scale)) + 2 * margin;
+  canvas.height = Math.max(1, Math.round(height * scale)) + 2 * margin;
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas to draw on");
-  context.scale(scale, scale);
+  context.setTransform(scale, 0, 0, scale, margin, margin);
   return { context, scale, look };
 }
 
@@ -55,8 +56,11 @@ export function watchSize(element: Element, callback: () => void): Teardown {
 
 /** Clears a field and has it drawn again. */
 export function repaint(surface: Surface, draw: (surface: Surface) => void): void {
-  const { context, scale } = surface;
-  context.clearRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
+  const { context } = surface;
+  context.save();
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
   context.save();
   draw(surface);
   context.restore();

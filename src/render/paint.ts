@@ -47,6 +47,12 @@ export function stroke({ context }: Surface, width: number, color: string): void
   context.stroke();
 }
 
+/** Strokes the current path inside an outline, so that it shows on any ground. */
+export function strokeOutlined(surface: Surface, width: number, color: string, outline: number): void {
+  stroke(surface, width + 2 * outline, surface.look.theme.field.ink);
+  stroke(surface, width, color);
+}
+
 /** Fills the current path inside an outline, and inside a halo too when a picture lies behind it. */
 export function fillOutlined(surface: Surface, color: string, outline: number): void {
   const { context, look } = surface;

@@ -21,6 +21,7 @@ interface Piece {
 }
 
 export interface Particles {
+  /** `time` may lie ahead. */
   scatter(burst: Burst, time: number): void;
   draw(surface: Surface, time: number): void;
 }
@@ -41,6 +42,7 @@ export function createParticles(): Particles {
         ? []
         : pieces.filter(({ burst, born }) => time - born < burst.lifeMs);
       for (const { burst, born, dx, dy } of pieces) {
+        if (time < born) continue;
         const left = 1 - (time - born) / burst.lifeMs;
         const flown = 1 - left ** 3;
         const color = surface.look.theme.field[burst.color];

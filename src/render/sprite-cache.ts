@@ -9,14 +9,22 @@ interface Point {
 }
 
 export interface SpriteDesign {
-  /** How far it reaches from its centre, in pixels of the field. */
+  /** How far it reaches from its centre, in the field's units. */
   readonly reach: Point;
   /** Draws it about the origin. */
   paint(surface: Surface): void;
 }
 
-/** Labels such as scores have no end of keys, so a cache is emptied when it reaches this many pixels: 24 MB. */
-const MOST_PIXELS = 6_000_000;
+/** A rectangle, in the field's units. */
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Labels such as scores have no end of keys, so a cache is emptied when it reaches this many pixels: 40 MB. */
+const MOST_PIXELS = 10_000_000;
 
 interface Collection {
   readonly sprites: Map<string | number, ImageBitmap>;
@@ -26,15 +34,25 @@ interface Collection {
 /** A surface is replaced whenever its size or its look changes, and its sprites go with it. */
 const collections = new WeakMap<Surface, Collection>();
 
-function cacheSprite(surface: Surface, key: string | number, { reach, paint }: SpriteDesign): ImageBitmap {
-  const { scale, look } = surface;
+export function paintSprite({ scale, look }: Surface, { reach, paint }: SpriteDesign): ImageBitmap {
   const [x, y] = [Math.ceil(reach.x * scale), Math.ceil(reach.y * scale)];
   const blank = new OffscreenCanvas(2 * x || 1, 2 * y || 1);
   const context = blank.getContext("2d");
   context?.setTransform(scale, 0, 0, scale, x, y);
   if (context) paint({ context, scale, look });
-  const sprite = blank.transferToImageBitmap();
+  return blank.transferToImageBitmap();
+}
+
+/** The picture that `key` stands for, which is painted the first time that it is asked for. */
+export function cachedSprite(
+  surface: Surface,
+  key: string | number,
+  design: () => SpriteDesign,
+): ImageBitmap {
   const kept = collections.get(surface);
+  const known = kept?.sprites.get(key);
+  if (known) return known;
+  const sprite = paintSprite(surface, design());
   const collection = kept && kept.pixels < MOST_PIXELS ? kept : { sprites: new Map(), pixels: 0 };
   collection.sprites.set(key, sprite);
   collection.pixels += sprite.width * sprite.height;
@@ -42,17 +60,47 @@ function cacheSprite(surface: Surface, key: string | number, { reach, paint }: S
   return sprite;
 }
 
-/** Draws the picture that `key` stands for, pixel for pixel, which keeps it sharp and is the quick way. */
+/** At its own size, a sprite is copied pixel for pixel, which keeps it sharp and is the quick way. */
+export function drawSprite(surface: Surface, sprite: ImageBitmap, x: number, y: number, size = 1): void {
+  const { context, scale } = surface;
+  const width = (size * sprite.width) / scale;
+  const height = (size * sprite.height) / scale;
+  context.imageSmoothingEnabled = size !== 1;
+  context.drawImage(sprite, snapped(surface, x) - width / 2, snapped(surface, y) - height / 2, width, height);
+}
+
+/** Copies only what falls within some bounds. Bounds that share an edge meet without a seam. */
+export function drawSpriteWithin(
+  { context, scale }: Surface,
+  sprite: ImageBitmap,
+  x: number,
+  y: number,
+  bounds: Bounds,
+): void {
+  const [left, top] = [Math.round(bounds.left * scale), Math.round(bounds.top * scale)];
+  const width = Math.round(bounds.right * scale) - left;
+  const height = Math.round(bounds.bottom * scale) - top;
+  const fromX = left - Math.round(x * scale) + sprite.width / 2;
+  const fromY = top - Math.round(y * scale) + sprite.height / 2;
+  context.imageSmoothingEnabled = false;
+  context.drawImage(
+    sprite,
+    fromX,
+    fromY,
+    width,
+    height,
+    left / scale,
+    top / scale,
+    width / scale,
+    height / scale,
+  );
+}
+
 export function drawCached(
   surface: Surface,
   key: string | number,
   { x, y }: Point,
   design: () => SpriteDesign,
 ): void {
-  const { context, scale } = surface;
-  const sprite = collections.get(surface)?.sprites.get(key) ?? cacheSprite(surface, key, design());
-  const width = sprite.width / scale;
-  const height = sprite.height / scale;
-  context.imageSmoothingEnabled = false;
-  context.drawImage(sprite, snapped(surface, x - width / 2), snapped(surface, y - height / 2), width, height);
+  drawSprite(surface, cachedSprite(surface, key, design), x, y);
 }

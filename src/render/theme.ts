@@ -14,7 +14,7 @@ export interface FieldColors {
   readonly ink: string;
   /** The whites of eyes, and the halo that sets pieces off from a background picture. */
   readonly paper: string;
-  /** A second player, and a ghost. */
+  /** A second player and, in a flat theme, a ghost. */
   readonly rival: string;
   readonly wall: string;
   readonly prize: string;
@@ -46,13 +46,13 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
       line: "#8db86b",
       ground: "#c3e876",
       groundAlt: "#aedb5e",
-      player: "#159a68",
-      playerLight: "#8fe6b4",
-      ink: "#0c3a2a",
+      player: "#0fb3ae",
+      playerLight: "#ffe14d",
+      ink: "#0b3142",
       paper: "#ffffff",
-      prize: "#f0483e",
-      danger: "#8b4fd6",
-      rival: "#3447d6",
+      prize: "#f5352f",
+      danger: "#9a45f0",
+      rival: "#f2493f",
       wall: "#c08a55",
       treat: "#ffd23e",
     },
@@ -65,13 +65,13 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
       line: "#34535c",
       ground: "#2a4f66",
       groundAlt: "#224358",
-      player: "#3fcf8a",
-      playerLight: "#c4f7d6",
-      ink: "#06140f",
+      player: "#0fb3ae",
+      playerLight: "#ffe14d",
+      ink: "#0a1626",
       paper: "#ffffff",
       prize: "#ff6257",
       danger: "#b98aff",
-      rival: "#5f6cf5",
+      rival: "#f2493f",
       wall: "#5d7480",
       treat: "#ffd95a",
     },

@@ -10,6 +10,8 @@ import type { Session } from "./session.ts";
 export interface Scene {
   readonly width: number;
   readonly height: number;
+  /** How far beyond its edges `draw` may reach. */
+  readonly overhang: number;
   drawGround(surface: Surface): void;
   draw(surface: Surface): void;
   /** Calls the listener whenever it should be drawn again. */
@@ -39,12 +41,16 @@ export function createScene(
   return {
     width,
     height,
+    overhang: view.overhang ?? 0,
     drawGround: (surface) => view.drawGround(surface, session.state()),
     draw(surface) {
       const frame = session.frame();
       view.draw(surface, session.state(), frame);
       drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
     },
-    subscribe: (listener) => session.subscribe(({ type }) => type === "frame" && listener()),
+    subscribe: (listener) =>
+      session.subscribe((event) => {
+        if (event.type === "frame" || (event.type === "phase" && event.phase === "paused")) listener();
+      }),
   };
 }

@@ -133,6 +133,8 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
       glide: smooth && pacer ? pacer.glide() : 1,
       time,
       highlight: phase.peek() === "countdown",
+      paused: phase.peek() === "paused",
+      animated: smooth && loop !== undefined,
     }),
 
     state() {
@@ -154,7 +156,7 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
 
     drawFor(ms) {
       const end = time + ms;
-      if (smooth) animate(() => time >= end && loop?.stop());
+      if (smooth) animate(() => time >= end && enter(phase.peek()));
     },
   };
 }

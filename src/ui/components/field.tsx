@@ -20,6 +20,10 @@ function ignoreLostCanvas(error: unknown): void {
   if (!(error instanceof DOMException && error.name === "InvalidStateError")) throw error;
 }
 
+function cssLength(devicePixels: number): string {
+  return `${devicePixels / devicePixelRatio}px`;
+}
+
 /** The playfield, as large as fits and one canvas pixel to a device pixel. Its children lie over it. */
 export function Field({ scene, children }: { scene: Scene; children?: ComponentChildren }): VNode {
   const look = useApp().look.value;
@@ -38,9 +42,15 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
       const scale = Math.min(box.clientWidth / width, box.clientHeight / height) * devicePixelRatio;
       // While the browser has lost its canvases there is no bitmap. All is drawn again when they are back.
       showGround(ground, scene, scale, look).catch(ignoreLostCanvas);
-      surface = surfaceOn(moving, width, height, scale, look);
-      field.style.width = `${moving.width / devicePixelRatio}px`;
-      field.style.height = `${moving.height / devicePixelRatio}px`;
+      const margin = Math.ceil(scene.overhang * scale);
+      surface = surfaceOn(moving, width, height, scale, look, margin);
+      field.style.width = cssLength(moving.width - 2 * margin);
+      field.style.height = cssLength(moving.height - 2 * margin);
+      Object.assign(moving.style, {
+        width: cssLength(moving.width),
+        height: cssLength(moving.height),
+        margin: cssLength(-margin),
+      });
       draw();
     });
     const stopDrawing = scene.subscribe(draw);
@@ -53,7 +63,7 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
   return (
     <div class="field-box" style={{ "--aspect": width / height }}>
       <div class="field" ref={ref}>
-        <canvas role="img" aria-label={t("app.playfield")} />
+        <canvas role="img" aria-label={t("app.playfield")} style={{ pointerEvents: "none" }} />
         <canvas class="ground" />
         {children}
       </div>

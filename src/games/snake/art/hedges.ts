@@ -9,6 +9,8 @@ export type Joins = readonly [up: boolean, right: boolean, down: boolean, left: 
 
 /** How much of a hedge's front shows below its top, in cells. */
 const FRONT = 0.22;
+/** A cell of hedge reaches this far into the one before it, so that no seam shows. */
+const OVERLAP = 0.05;
 const CLUMPS: readonly Point[] = [
   [27, 22],
   [73, 22],
@@ -23,10 +25,15 @@ export function joinsOf(cells: readonly Point[]): (cell: Point) => Joins {
   return ([x, y]) => [has(x, y - 1), has(x + 1, y), has(x, y + 1), has(x - 1, y)];
 }
 
-function bushOf([up, right, down, left]: Joins, front: number): Path2D {
+function bushOf([up, right, down, left]: Joins, front: number, overlap = 0): Path2D {
   const lift = down ? 0 : front;
   const tufts = [0.27, 0.73].flatMap((x) => [0.27, 0.73 - lift].map((y) => ellipse(x, y, 0.265)));
-  const [x1, y1, x2, y2] = [left ? 0 : 0.14, up ? 0 : 0.14, right ? 1 : 0.86, down ? 1 : 0.86 - lift];
+  const [x1, y1, x2, y2] = [
+    left ? -overlap : 0.14,
+    up ? -overlap : 0.14,
+    right ? 1 : 0.86,
+    down ? 1 : 0.86 - lift,
+  ];
   return union(...tufts, roundRect(x1, y1, x2 - x1, y2 - y1));
 }
 
@@ -40,8 +47,8 @@ export function drawHedgeFoot(c: Context, world: World, joins: Joins): void {
 /** The leaves of one cell of hedge, from its top left corner. They differ by `seed`. */
 export function drawHedgeTop(c: Context, { wall }: World, joins: Joins, seed: number): void {
   const vary = variation(seed);
-  const top = bushOf(joins, FRONT);
-  fill(c, bushOf(joins, 0), shade(wall, 0.45));
+  const top = bushOf(joins, FRONT, OVERLAP);
+  fill(c, bushOf(joins, 0, OVERLAP), shade(wall, 0.45));
   fill(c, top, wall);
   inside(c, top, () =>
     at(c, 0, 0, 0.01, 0, () => {

@@ -7,12 +7,9 @@ import { readMaze } from "../rules/maze-text.ts";
 import { createSnake, type Snake } from "../rules/snake.ts";
 import { start } from "../rules/start.ts";
 import type { SnakeState } from "../rules/state.ts";
-import { drawBody } from "../view/body.ts";
-import { drawFace } from "../view/face.ts";
-import { drawChequers, drawWalls } from "../view/ground.ts";
-import { createView } from "../view/index.ts";
-import { drawFruit } from "../view/items.ts";
-import { centreOf, spineOf, trackOf } from "../view/spine.ts";
+import { figureOf } from "../view/figure.ts";
+import { createView, painterOf } from "../view/index.ts";
+import { centreOf, chainOf } from "../view/links.ts";
 
 /** A snake's tail, and the steps from it to its head, each the first letter of a direction. */
 type Pose = readonly [x: number, y: number, path: string];
@@ -72,16 +69,16 @@ export function mazePicture(text: string): Illustration {
   const maze = readMaze(text);
   const { width, height, start } = maze;
   const snake = createSnake(startingBody(maze, start), start.heading, START_LENGTH);
-  const spine = spineOf(snake, trackOf(maze, snake), 1);
+  const figure = figureOf(snake, chainOf(maze, snake, 0), 1);
   return {
     width,
     height,
     draw(surface) {
-      drawChequers(surface, maze);
-      drawWalls(surface, maze, maze.walls);
-      for (const cell of maze.firstFruit) drawFruit(surface, centreOf(maze, cell), 1);
-      drawBody(surface, { spine, bulges: [], isRival: false, isPale: false });
-      drawFace(surface, spine.at(0), start.heading, "calm");
+      const painter = painterOf(surface);
+      painter.drawGround(surface, maze, maze.walls);
+      for (const cell of maze.firstFruit) painter.drawPiece(surface, "fruit", centreOf(maze, cell), 1);
+      painter.drawBody(surface, maze, figure);
+      painter.drawHead(surface, maze, figure);
     },
   };
 }

@@ -1,122 +1,115 @@
-import { VECTORS } from "../../../engine/direction.ts";
-import type { View } from "../../../game/view.ts";
-import { drawHighlight } from "../../../render/paint.ts";
-import { createParticles } from "../../../render/particles.ts";
+import type { Frame, View } from "../../../game/view.ts";
+import { drawHighlight, TURN } from "../../../render/paint.ts";
 import type { Surface } from "../../../render/surface.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
 import type { Point } from "../rules/grid.ts";
-import { cellsOf, type Snake } from "../rules/snake.ts";
 import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
-import { DIGESTION, drawSilhouette } from "./body.ts";
-import { drawChequers, drawWalls } from "./ground.ts";
-import { drawFruit, drawPoison } from "./items.ts";
-import { type Mark, marksOf, type Places } from "./marks.ts";
-import { drawCrashMark, drawSnake, type Meal, type Pose, posesOf } from "./pose.ts";
-import { centreOf, spineOf, trackOf } from "./spine.ts";
+import { drawCrashSite, drawDaze, recoil } from "./crash.ts";
+import { createEffects, type Item } from "./effects.ts";
+import type { Figure } from "./figure.ts";
+import { FLAT_PAINTER } from "./flat/index.ts";
+import { GARDEN_PAINTER } from "./garden/index.ts";
+import { ahead, centreOf } from "./links.ts";
+import { marksOf, type Places } from "./marks.ts";
+import type { Painter } from "./painter.ts";
+import { createSnakeTracker } from "./snake-tracker.ts";
 
-const CRUMBS = { count: 8, reach: 1.4, radius: 0.13, lifeMs: 420 } as const;
-const SCALES = { count: 3, reach: 2.6, radius: 0.26, lifeMs: 850 } as const;
-/** A long snake scatters from this many of its cells, evenly spread. */
-const SCATTERED_CELLS = 60;
+const BREATH = { depth: 0.04, ms: 1200 } as const;
+
+export function painterOf({ look }: Surface): Painter {
+  return look.theme.world ? GARDEN_PAINTER : FLAT_PAINTER;
+}
 
 function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number): Point {
-  const [x, y] = centreOf(state, cell);
-  const [dx, dy] = moved && drift ? VECTORS[drift] : [0, 0];
-  return [x - dx * (1 - glide), y - dy * (1 - glide)];
+  const centre = centreOf(state, cell);
+  return moved && drift ? ahead(centre, drift, glide - 1) : centre;
 }
 
-/** What holds for a whole step, and so is worked out once. */
-interface Settled {
-  readonly tick: number;
-  readonly marks: readonly Mark[];
-  readonly poses: readonly Pose[];
+function isResting({ match }: SnakeState): boolean {
+  return match !== null && match.rest > 0;
 }
 
-/** While fruit is being swallowed, as much new fruit ripens. */
-function drawItems(
-  surface: Surface,
-  { state, fruit }: Places,
-  swallowing: readonly Meal[],
-  glide: number,
-): void {
-  for (const cell of state.poison) drawPoison(surface, centreOf(state, cell));
-  fruit.forEach(({ at }, index) => {
-    const ripening = index >= fruit.length - swallowing.length;
-    drawFruit(surface, at, ripening ? 0.3 + 0.7 * glide : 1);
-  });
-  for (const { cell } of swallowing) drawFruit(surface, centreOf(state, cell), 1 - glide);
+/** Points out the players' snakes before a run or a round begins. */
+function drawHighlights(surface: Surface, { state, figures }: Places, frame: Frame): void {
+  if (!frame.highlight && (!isResting(state) || state.snakes.some(({ crashed }) => crashed))) return;
+  for (const { seat, head } of figures)
+    if (seat === 0 || isTwoPlayer(state.config)) drawHighlight(surface, ...head, 0.92);
 }
 
 export function createView(): View<SnakeState, SnakeEvent> {
-  const particles = createParticles();
-  let meals: Meal[] = [];
-  let settled: Settled | undefined;
+  const effects = createEffects();
+  const tracker = createSnakeTracker();
+  let notedTick: number | undefined;
 
-  function settle(state: SnakeState): Settled {
-    if (settled?.tick === state.tick) return settled;
-    const marks = settled?.marks ?? marksOf(state);
-    settled = { tick: state.tick, marks, poses: posesOf(state, meals) };
-    return settled;
+  function drawItems(
+    surface: Surface,
+    { state, painter, fruit, sizeOf }: Places,
+    frame: Frame,
+    moves: boolean,
+  ): void {
+    const breathes = moves && surface.look.theme.world;
+    const breath = breathes ? 1 + (BREATH.depth * (1 - Math.cos((frame.time * TURN) / BREATH.ms))) / 2 : 1;
+    for (const cell of state.poison)
+      painter.drawPiece(surface, "poison", centreOf(state, cell), sizeOf(cell));
+    for (const one of fruit) painter.drawPiece(surface, "fruit", one.at, sizeOf(one.fruit) * breath);
+    if (frame.glide === 1) return;
+    for (const { name, at } of effects.morsels(state))
+      painter.drawPiece(surface, name, at, 1 - frame.glide ** 2);
   }
 
-  function scatter(state: SnakeState, snake: Snake, color: "player" | "rival" | "treat", time: number): void {
-    const stride = Math.ceil(snake.length / SCATTERED_CELLS);
-    for (const cell of cellsOf(snake).filter((_, index) => index % stride === 0)) {
-      const [x, y] = centreOf(state, cell);
-      particles.scatter({ x, y, color, ...SCALES }, time);
-    }
+  function drawSnakes(surface: Surface, { state, painter, figures }: Places, crashAge: number): void {
+    const crashed = figures.filter(({ snake }) => snake.crashed);
+    for (const figure of figures) painter.drawBody(surface, state, figure);
+    for (const figure of crashed) drawCrashSite(surface, painter, state, figure);
+    for (const figure of figures) painter.drawHead(surface, state, figure);
+    for (const figure of crashed) drawDaze(surface, figure, crashAge);
   }
 
   return {
+    overhang: 0.5,
+
     drawGround(surface, state) {
-      drawChequers(surface, state);
-      drawWalls(surface, state, state.mode.walls);
+      painterOf(surface).drawGround(surface, state, state.mode.walls);
       for (const mark of marksOf(state)) mark.ground?.(surface, state);
     },
 
-    draw(surface, state, frame) {
-      const { marks, poses } = settle(state);
-      const resting = state.match !== null && state.match.rest > 0;
-      const glide = resting ? 1 : frame.glide;
-      const awaited = frame.highlight || (resting && !state.snakes.some(({ crashed }) => crashed));
-      const spines = poses.map(({ snake, track }) => spineOf(snake, track, glide));
-      const fruit = state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, glide) }));
-      const places = { state, spines, fruit };
-      const swallowing = glide < 1 ? meals.filter(({ tick }) => tick === state.tick) : [];
+    draw(surface, state, given) {
+      const frame = isResting(state) ? { ...given, glide: 1 } : given;
+      const moves = frame.animated && !surface.look.reducedMotion;
+      const crashAge = moves ? effects.crashAge(frame.time) : Infinity;
+      if (notedTick !== state.tick) effects.noteItems(state, frame.time);
+      notedTick = state.tick;
+      const knockedBack = (figure: Figure): Figure =>
+        figure.snake.crashed
+          ? { ...figure, head: ahead(figure.head, figure.facing, recoil(crashAge)) }
+          : figure;
+      const places: Places = {
+        state,
+        painter: painterOf(surface),
+        figures: tracker.figures(state, frame).map(knockedBack),
+        fruit: state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, frame.glide) })),
+        sizeOf: (item: Item) => (moves ? effects.sizeOf(item, frame.time) : 1),
+      };
+      const marks = marksOf(state);
 
+      surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
-      drawItems(surface, places, swallowing, glide);
-      particles.draw(surface, frame.time);
-      for (const snake of state.snakes) if (snake.crashed) drawCrashMark(surface, state, snake);
-      for (const pose of poses) {
-        const spine = spines[pose.seat];
-        if (!spine) continue;
-        drawSnake(surface, pose, spine, glide);
-        if (awaited && (pose.seat === 0 || isTwoPlayer(state.config)))
-          drawHighlight(surface, ...spine.at(0), 1.1);
-      }
+      drawItems(surface, places, frame, moves);
+      if (moves) effects.drawParticles(surface, frame.time);
+      drawSnakes(surface, places, crashAge);
       for (const mark of marks) mark.over?.(surface, places);
+      drawHighlights(surface, places, frame);
+      surface.context.restore();
+      effects.drawPoints(surface, state, frame);
     },
 
     drawGhost(surface, state, glide) {
-      drawSilhouette(surface, spineOf(state.snakes[0], trackOf(state, state.snakes[0]), glide));
+      painterOf(surface).drawGhost(surface, state, tracker.ghost(state, glide));
     },
 
     onEvent(event, state, time) {
-      if (event.type === "ate") meals = [...meals.slice(-DIGESTION), { ...event, tick: state.tick }];
-      if (event.type === "ate" || event.type === "ateExtra") {
-        const [x, y] = centreOf(state, event.type === "ate" ? event.cell : event.extra.cell);
-        particles.scatter({ x, y, color: event.type === "ate" ? "prize" : "treat", ...CRUMBS }, time);
-      } else if (event.type === "crashed") {
-        scatter(
-          state,
-          state.snakes[event.seat] ?? state.snakes[0],
-          event.seat > 0 ? "rival" : "player",
-          time,
-        );
-      } else if (event.type === "won") {
-        scatter(state, state.snakes[0], "treat", time);
-      }
+      effects.onEvent(event, state, time);
+      tracker.onEvent(event, state, time);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { VECTORS } from "../../../engine/direction.ts";
-import { addDisc, fillDisc, fillOutlined, stroke, TURN } from "../../../render/paint.ts";
+import { addDisc, fillOutlined, sharpRect, stroke, strokeOutlined, TURN } from "../../../render/paint.ts";
 import type { Surface } from "../../../render/surface.ts";
+import { PORTAL_PINK } from "../art/pieces.ts";
 import type { TwistName } from "../rules/choices.ts";
 import type { Point } from "../rules/grid.ts";
 import { extrasOf } from "../rules/items.ts";
@@ -8,14 +9,19 @@ import type { Fruit, SnakeState } from "../rules/state.ts";
 import { BEETLE_STEPS, stepsLeft } from "../rules/twists/bonus.ts";
 import { FRUIT_LIGHT, HEAD_LIGHT } from "../rules/twists/fog.ts";
 import { partnerOf } from "../rules/twists/portals.ts";
-import { OUTLINE } from "./body.ts";
-import { centreOf, type Spine } from "./spine.ts";
+import type { Item } from "./effects.ts";
+import type { Figure } from "./figure.ts";
+import { ahead, centreOf } from "./links.ts";
+import type { Painter } from "./painter.ts";
 
 /** Where things are in this frame. */
 export interface Places {
   readonly state: SnakeState;
-  readonly spines: readonly Spine[];
+  readonly painter: Painter;
+  readonly figures: readonly Figure[];
   readonly fruit: readonly { readonly fruit: Fruit; readonly at: Point }[];
+  /** 1 once it has popped in. */
+  sizeOf(item: Item): number;
 }
 
 /** How a twist shows on the board: on the ground, under the pieces, or over them. */
@@ -25,11 +31,7 @@ export interface Mark {
   over?(surface: Surface, places: Places): void;
 }
 
-/** Strokes the current path so that it shows on any ground. */
-function strokeClearly(surface: Surface, width: number, color: string): void {
-  stroke(surface, width + 2 * OUTLINE, surface.look.theme.field.ink);
-  stroke(surface, width, color);
-}
+const OUTLINE = 0.045;
 
 function addChevron({ context }: Surface, [x, y]: Point, [dx, dy]: Point, size: number): void {
   context.moveTo(x + (dy - dx) * size, y + (dx - dy) * size);
@@ -40,60 +42,38 @@ function addChevron({ context }: Surface, [x, y]: Point, [dx, dy]: Point, size: 
 /** Arrows that point out through each edge. */
 const wrap: Mark = {
   ground(surface, { width, height }) {
+    const { world, field } = surface.look.theme;
     surface.context.beginPath();
     for (const share of [0.25, 0.5, 0.75]) {
-      addChevron(surface, [0.15, height * share], VECTORS.left, 0.28);
-      addChevron(surface, [width - 0.15, height * share], VECTORS.right, 0.28);
-      addChevron(surface, [width * share, 0.15], VECTORS.up, 0.28);
-      addChevron(surface, [width * share, height - 0.15], VECTORS.down, 0.28);
+      addChevron(surface, [0.2, height * share], VECTORS.left, 0.24);
+      addChevron(surface, [width - 0.2, height * share], VECTORS.right, 0.24);
+      addChevron(surface, [width * share, 0.2], VECTORS.up, 0.24);
+      addChevron(surface, [width * share, height - 0.2], VECTORS.down, 0.24);
     }
-    strokeClearly(surface, 0.08, surface.look.theme.field.paper);
+    // On a lawn they are painted on the grass, since only pieces have a dark outline.
+    if (world) stroke(surface, 0.24, world.wall);
+    if (world) stroke(surface, 0.13, field.paper);
+    else strokeOutlined(surface, 0.08, field.paper, OUTLINE);
   },
 };
 
-/** A ring round each fruit of a pair, and a dotted line between the two. */
+/** A portal round each fruit of a pair, and a dotted line between the two. */
 const portals: Mark = {
-  under(surface, { state, fruit }) {
-    const { context, look } = surface;
+  under(surface, { state, painter, fruit, sizeOf }) {
+    const { world, field } = surface.look.theme;
     const paired = fruit.flatMap(({ fruit: one, at }) => {
       const far = fruit.find((other) => other.fruit === partnerOf(state, one))?.at;
-      return far ? [{ at, far }] : [];
+      return far ? [{ one, at, far }] : [];
     });
-    context.beginPath();
+    surface.context.beginPath();
     for (const { at, far } of paired) {
-      const dots = Math.ceil(Math.hypot(far[0] - at[0], far[1] - at[1]) * 1.5);
-      for (let dot = 1; dot <= dots / 2; dot++) {
-        addDisc(
-          surface,
-          at[0] + ((far[0] - at[0]) * dot) / dots,
-          at[1] + ((far[1] - at[1]) * dot) / dots,
-          0.06,
-        );
-      }
+      const [dx, dy] = [far[0] - at[0], far[1] - at[1]];
+      const dots = Math.ceil(Math.hypot(dx, dy) * 1.5);
+      for (let dot = 1; dot <= dots / 2; dot++)
+        addDisc(surface, at[0] + (dx * dot) / dots, at[1] + (dy * dot) / dots, 0.065);
     }
-    fillOutlined(surface, look.theme.field.rival, OUTLINE / 3);
-    context.beginPath();
-    for (const { at } of paired) addDisc(surface, ...at, 0.62);
-    strokeClearly(surface, 0.08, look.theme.field.rival);
-  },
-};
-
-/** A second, sleeping head on the tail. */
-const twin: Mark = {
-  over(surface, { spines }) {
-    const { context, look } = surface;
-    for (const spine of spines) {
-      const [x, y] = spine.at(spine.extent);
-      context.beginPath();
-      addDisc(surface, x, y, 0.33);
-      fillOutlined(surface, look.theme.field.paper, OUTLINE);
-      context.beginPath();
-      for (const side of [-0.15, 0.15]) {
-        context.moveTo(x + side + 0.08, y - 0.02);
-        context.arc(x + side, y - 0.02, 0.08, 0, TURN / 2);
-      }
-      stroke(surface, 0.06, look.theme.field.ink);
-    }
+    fillOutlined(surface, world ? PORTAL_PINK : field.rival, 0.018);
+    for (const { one, at } of paired) painter.drawPiece(surface, "portal", at, sizeOf(one));
   },
 };
 
@@ -101,93 +81,98 @@ const twin: Mark = {
 const runaway: Mark = {
   under(surface, { fruit }) {
     surface.context.beginPath();
-    for (const {
-      fruit: { drift = "right" },
-      at,
-    } of fruit) {
-      const [dx, dy] = VECTORS[drift];
-      addChevron(surface, [at[0] + dx * 0.8, at[1] + dy * 0.8], [dx, dy], 0.18);
+    for (const { fruit: one, at } of fruit) {
+      const way = one.drift ?? "right";
+      addChevron(surface, ahead(at, way, 0.84), VECTORS[way], 0.17);
     }
-    strokeClearly(surface, 0.07, surface.look.theme.field.paper);
+    strokeOutlined(surface, 0.1, surface.look.theme.field.paper, OUTLINE);
   },
 };
 
+/** How far inside the edge of a light each ring of it is, and how much of the dark it takes away. */
+const SOFT_LIGHT = [
+  [0, 0.4],
+  [0.18, 0.55],
+  [0.36, 1],
+] as const;
+const HARD_LIGHT = [[0, 1]] as const;
+
 /** Darkness with holes in it, to which all that is drawn after it is clipped. It lifts when the run ends. */
 const fog: Mark = {
-  under(surface, { state, spines, fruit }) {
+  under(surface, { state, figures, fruit }) {
     if (state.outcome !== null) return;
     const { context, look } = surface;
+    const { ink, ground, wall } = look.theme.field;
     const { width, height, wraps } = state;
     const shifts = wraps ? [-1, 0, 1] : [0];
-    const light = ([x, y]: Point, reach: number): void => {
+    const addLight = ([x, y]: Point, reach: number): void => {
       for (const across of shifts)
         for (const down of shifts) addDisc(surface, x + across * width, y + down * height, reach);
     };
-    context.fillStyle =
-      look.theme.field.ink === look.theme.field.ground ? look.theme.field.wall : look.theme.field.ink;
-    context.fillRect(0, 0, width + 1, height + 1);
+    const addLights = (inset: number): void => {
+      context.beginPath();
+      for (const { head } of figures) addLight(head, HEAD_LIGHT - inset);
+      for (const { at } of fruit) addLight(at, FRUIT_LIGHT - inset);
+    };
+    context.fillStyle = ink === ground ? wall : ink;
     context.beginPath();
-    for (const spine of spines) light(spine.at(0), HEAD_LIGHT);
-    for (const { at } of fruit) light(at, FRUIT_LIGHT);
+    sharpRect(surface, 0, 0, width, height);
+    context.fill();
+    context.globalCompositeOperation = "destination-out";
+    for (const [inset, strength] of look.theme.world ? SOFT_LIGHT : HARD_LIGHT) {
+      context.globalAlpha = strength;
+      addLights(inset);
+      context.fill();
+    }
+    context.globalCompositeOperation = "source-over";
+    addLights(0);
     context.clip();
-    context.clearRect(0, 0, width + 1, height + 1);
   },
 };
 
 /** A beetle, inside a ring that shrinks as its worth does. */
 const bonus: Mark = {
-  under(surface, { state }) {
+  under(surface, { state, painter, sizeOf }) {
     const { context, look } = surface;
-    const { treat, ink } = look.theme.field;
     for (const beetle of extrasOf(state, "bonus")) {
-      const [x, y] = centreOf(state, beetle.cell);
+      const at = centreOf(state, beetle.cell);
       context.beginPath();
-      context.arc(x, y, 0.66, -TURN / 4, TURN * (stepsLeft(state, beetle) / BEETLE_STEPS - 0.25));
-      for (const leg of [-0.22, 0, 0.22]) {
-        context.moveTo(x - 0.42, y + leg);
-        context.lineTo(x + 0.42, y - leg);
-      }
-      strokeClearly(surface, 0.06, treat);
-      context.beginPath();
-      addDisc(surface, x, y - 0.28, 0.14);
-      addDisc(surface, x, y + 0.04, 0.27);
-      fillOutlined(surface, treat, OUTLINE);
-      for (const side of [-0.11, 0.11]) fillDisc(surface, x + side, y + 0.04, 0.06, ink);
+      context.arc(...at, 0.7, -TURN / 4, TURN * (stepsLeft(state, beetle) / BEETLE_STEPS - 0.25));
+      strokeOutlined(surface, 0.09, look.theme.field.treat, 0.035);
+      painter.drawPiece(surface, "beetle", at, sizeOf(beetle));
     }
   },
 };
 
-/** A lemon with a minus sign. */
 const sour: Mark = {
-  under(surface, { state }) {
-    const { context, look } = surface;
-    for (const { cell } of extrasOf(state, "sour")) {
-      const [x, y] = centreOf(state, cell);
-      context.beginPath();
-      context.moveTo(x - 0.48, y + 0.12);
-      context.bezierCurveTo(x - 0.3, y - 0.42, x + 0.15, y - 0.42, x + 0.48, y - 0.12);
-      context.bezierCurveTo(x + 0.3, y + 0.42, x - 0.15, y + 0.42, x - 0.48, y + 0.12);
-      fillOutlined(surface, look.theme.field.treat, OUTLINE);
-      context.beginPath();
-      context.moveTo(x - 0.15, y);
-      context.lineTo(x + 0.15, y);
-      stroke(surface, 0.1, look.theme.field.ink);
-    }
+  under(surface, { state, painter, sizeOf }) {
+    for (const lemon of extrasOf(state, "sour"))
+      painter.drawPiece(surface, "lemon", centreOf(state, lemon.cell), sizeOf(lemon));
   },
 };
 
 /** A halo. */
 const peaceful: Mark = {
-  over(surface, { spines }) {
+  over(surface, { figures }) {
+    const { world, field } = surface.look.theme;
     surface.context.beginPath();
-    for (const [x, y] of spines.map((spine) => spine.at(0)))
-      surface.context.ellipse(x, y - 0.66, 0.34, 0.12, 0, 0, TURN);
-    strokeClearly(surface, 0.07, surface.look.theme.field.treat);
+    for (const { head } of figures)
+      surface.context.ellipse(head[0], head[1] - (world ? 0.77 : 0.66), 0.36, 0.12, 0, 0, TURN);
+    strokeOutlined(surface, 0.09, field.treat, 0.035);
   },
 };
 
-/** Fog comes first, so that it hides the others. */
-const MARKS: Readonly<Record<TwistName, Mark>> = { fog, wrap, portals, twin, runaway, bonus, sour, peaceful };
+/** Fog comes first, so that it hides the others. A twin's second head is part of the snake. */
+const MARKS: Readonly<Record<TwistName, Mark>> = {
+  fog,
+  wrap,
+  portals,
+  twin: {},
+  runaway,
+  bonus,
+  sour,
+  peaceful,
+};
 
 export function marksOf({ config }: SnakeState): Mark[] {
   return Object.entries(MARKS).flatMap(([name, mark]) =>

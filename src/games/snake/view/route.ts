@@ -1,19 +1,20 @@
 import type { View } from "../../../game/view.ts";
-import { stroke } from "../../../render/paint.ts";
+import { strokeOutlined } from "../../../render/paint.ts";
 import type { Surface } from "../../../render/surface.ts";
 import type { Cell, Point } from "../rules/grid.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { createView } from "./index.ts";
-import { centreOf } from "./spine.ts";
+import { centreOf } from "./links.ts";
 
-/** It stops half a cell short at each end, so that it covers neither the face nor the fruit. */
+/** It stops half a cell short at each end, so that it covers neither the face nor the fruit. It bends as the snake will. */
 function addRoute({ context }: Surface, points: readonly Point[]): void {
   context.beginPath();
   for (const [index, [x, y]] of points.entries()) {
     const next = points[index + 1];
     if (!next) return;
-    if (index > 0) context.lineTo(x, y);
-    context.lineTo((x + next[0]) / 2, (y + next[1]) / 2);
+    const edge: Point = [(x + next[0]) / 2, (y + next[1]) / 2];
+    if (index === 0) context.moveTo(...edge);
+    else context.quadraticCurveTo(x, y, ...edge);
   }
 }
 
@@ -32,8 +33,8 @@ export function withRoute(path: readonly Cell[], shown: () => boolean): View<Sna
         route.map((cell) => centreOf(state, cell)),
       );
       // The casing keeps it clear on the ground and on the body, in every theme.
-      stroke(surface, 0.2, surface.look.theme.field.ink);
-      stroke(surface, 0.1, surface.look.theme.field.rival);
+      const { world, field } = surface.look.theme;
+      strokeOutlined(surface, 0.1, world ? field.paper : field.rival, world ? 0.03 : 0.05);
     },
   };
 }

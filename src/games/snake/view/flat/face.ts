@@ -1,9 +1,9 @@
-import { type Direction, VECTORS } from "../../../engine/direction.ts";
-import { fillDisc, stroke } from "../../../render/paint.ts";
-import type { Surface } from "../../../render/surface.ts";
-import type { Point } from "../rules/grid.ts";
-
-export type Mood = "calm" | "hungry" | "dazed";
+import { type Direction, VECTORS } from "../../../../engine/direction.ts";
+import { addDisc, fillDisc, fillOutlined, stroke, TURN } from "../../../../render/paint.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import type { Mood } from "../../art/head.ts";
+import type { Point } from "../../rules/grid.ts";
+import { OUTLINE } from "./body.ts";
 
 /** How far each eye is from the middle of the head, forwards and to the side. */
 const EYE = { ahead: 0.12, aside: 0.21 } as const;
@@ -48,7 +48,21 @@ export function drawFace(surface: Surface, head: Point, facing: Direction, mood:
   if (mood === "hungry") drawTongue(surface, on);
   if (pieces === "smooth") fillPair(EYE.ahead, 0.225, field.ink);
   fillPair(EYE.ahead, 0.18, field.paper);
-  if (mood !== "dazed") fillPair(EYE.ahead + 0.06, 0.1, field.ink);
+  if (mood !== "dizzy") fillPair(EYE.ahead + 0.06, 0.1, field.ink);
   else
     for (const side of [-EYE.aside, EYE.aside]) drawCross(surface, ...on(EYE.ahead, side), 0.08, field.ink);
+}
+
+/** A twin's second head, on its tail. */
+export function drawSleepingTwin(surface: Surface, [x, y]: Point): void {
+  const { context, look } = surface;
+  context.beginPath();
+  addDisc(surface, x, y, 0.33);
+  fillOutlined(surface, look.theme.field.paper, OUTLINE);
+  context.beginPath();
+  for (const side of [-0.15, 0.15]) {
+    context.moveTo(x + side + 0.08, y - 0.02);
+    context.arc(x + side, y - 0.02, 0.08, 0, TURN / 2);
+  }
+  stroke(surface, 0.06, look.theme.field.ink);
 }

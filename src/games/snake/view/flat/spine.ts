@@ -1,7 +1,9 @@
-import { VECTORS } from "../../../engine/direction.ts";
-import { mix } from "../../../render/paint.ts";
-import { type Cell, type Grid, type Point, wayBetween } from "../rules/grid.ts";
-import { cellsOf, type Snake, tailOf } from "../rules/snake.ts";
+import { VECTORS } from "../../../../engine/direction.ts";
+import { mix } from "../../../../render/paint.ts";
+import { type Cell, type Grid, type Point, wayBetween } from "../../rules/grid.ts";
+import { cellsOf, type Snake, tailOf } from "../../rules/snake.ts";
+import type { Figure } from "../figure.ts";
+import { centreOf } from "../links.ts";
 
 /** A straight piece of a snake, from one distance along it to another. */
 export interface Piece {
@@ -27,10 +29,6 @@ export interface Spine {
   readonly segments: number;
   at(distance: number): Point;
   pieces(from: number, to: number): Piece[];
-}
-
-export function centreOf({ width }: Grid, cell: Cell): Point {
-  return [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
 }
 
 export function trackOf(grid: Grid, snake: Snake): Track {
@@ -85,13 +83,10 @@ export function trackOf(grid: Grid, snake: Snake): Track {
   return { pieces, at };
 }
 
-export function spineOf(snake: Snake, track: Track, glide: number): Spine {
-  const { formerTail, length } = snake;
-  // The head is this far short of the cell where the rules have put it.
-  const lag = formerTail === null ? 0 : 1 - glide;
+export function spineOf({ snake, lag, extent }: Figure, track: Track): Spine {
   return {
-    extent: length - 1 - (formerTail === tailOf(snake) ? lag : 0),
-    segments: length,
+    extent,
+    segments: snake.length,
     at: (distance) => track.at(distance + lag),
     pieces(from, to) {
       const [first, last] = [from + lag, to + lag];

@@ -1,6 +1,6 @@
-import { fillOutlined, sharpRect } from "../../../render/paint.ts";
-import type { Surface } from "../../../render/surface.ts";
-import { type Cell, type Grid, pointOf } from "../rules/grid.ts";
+import { fillOutlined, sharpRect } from "../../../../render/paint.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import { type Cell, type Grid, pointOf } from "../../rules/grid.ts";
 import { OUTLINE } from "./body.ts";
 
 export function drawChequers(surface: Surface, { width, height }: Grid): void {

@@ -1,6 +1,15 @@
-import { addDisc, addStar, fillDisc, fillOutlined, sharpRect } from "../../../render/paint.ts";
-import type { Surface } from "../../../render/surface.ts";
-import type { Point } from "../rules/grid.ts";
+import {
+  addDisc,
+  addStar,
+  fillDisc,
+  fillOutlined,
+  sharpRect,
+  stroke,
+  strokeOutlined,
+} from "../../../../render/paint.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import type { Point } from "../../rules/grid.ts";
+import type { PieceName } from "../painter.ts";
 import { OUTLINE } from "./body.ts";
 import { drawCross } from "./face.ts";
 
@@ -10,6 +19,7 @@ function fillWithPicture(surface: Surface, picture: HTMLImageElement, [x, y]: Po
   fillOutlined(surface, surface.look.theme.field.paper, OUTLINE);
   context.save();
   context.clip();
+  context.imageSmoothingEnabled = true;
   context.drawImage(picture, x - radius, y - radius, 2 * radius, 2 * radius);
   context.restore();
 }
@@ -36,10 +46,8 @@ function drawApple(surface: Surface, [x, y]: Point, size: number): void {
   fillOutlined(surface, player, OUTLINE * 0.8);
 }
 
-/** `size` is 1 for a full-grown fruit. */
-export function drawFruit(surface: Surface, at: Point, size: number): void {
+function drawFruit(surface: Surface, at: Point, size: number): void {
   const { theme, pictures } = surface.look;
-  surface.context.beginPath();
   if (pictures.fruit) {
     addDisc(surface, ...at, 0.5 * size);
     fillWithPicture(surface, pictures.fruit, at, 0.5 * size);
@@ -53,9 +61,8 @@ export function drawFruit(surface: Surface, at: Point, size: number): void {
   }
 }
 
-export function drawPoison(surface: Surface, at: Point): void {
+function drawPoison(surface: Surface, at: Point): void {
   const { theme, pictures } = surface.look;
-  surface.context.beginPath();
   if (pictures.poison) {
     addStar(surface, ...at, 8, 0.58, 0.42);
     fillWithPicture(surface, pictures.poison, at, 0.58);
@@ -67,3 +74,45 @@ export function drawPoison(surface: Surface, at: Point): void {
     drawCross(surface, ...at, 0.11, theme.field.ink);
   }
 }
+
+function drawBeetle(surface: Surface, [x, y]: Point): void {
+  const { context, look } = surface;
+  const { treat, ink } = look.theme.field;
+  for (const leg of [-0.22, 0, 0.22]) {
+    context.moveTo(x - 0.42, y + leg);
+    context.lineTo(x + 0.42, y - leg);
+  }
+  strokeOutlined(surface, 0.06, treat, OUTLINE);
+  context.beginPath();
+  addDisc(surface, x, y - 0.28, 0.14);
+  addDisc(surface, x, y + 0.04, 0.27);
+  fillOutlined(surface, treat, OUTLINE);
+  for (const side of [-0.11, 0.11]) fillDisc(surface, x + side, y + 0.04, 0.06, ink);
+}
+
+/** A lemon with a minus sign. */
+function drawLemon(surface: Surface, [x, y]: Point): void {
+  const { context, look } = surface;
+  context.moveTo(x - 0.48, y + 0.12);
+  context.bezierCurveTo(x - 0.3, y - 0.42, x + 0.15, y - 0.42, x + 0.48, y - 0.12);
+  context.bezierCurveTo(x + 0.3, y + 0.42, x - 0.15, y + 0.42, x - 0.48, y + 0.12);
+  fillOutlined(surface, look.theme.field.treat, OUTLINE);
+  context.beginPath();
+  context.moveTo(x - 0.15, y);
+  context.lineTo(x + 0.15, y);
+  stroke(surface, 0.1, look.theme.field.ink);
+}
+
+function drawPortal(surface: Surface, at: Point): void {
+  addDisc(surface, ...at, 0.62);
+  strokeOutlined(surface, 0.08, surface.look.theme.field.rival, OUTLINE);
+}
+
+/** Each needs an empty current path. Only fruit has a size, which is 1 when it is full-grown. */
+export const FLAT_PIECES: Readonly<Record<PieceName, (surface: Surface, at: Point, size: number) => void>> = {
+  fruit: drawFruit,
+  poison: drawPoison,
+  beetle: drawBeetle,
+  lemon: drawLemon,
+  portal: drawPortal,
+};

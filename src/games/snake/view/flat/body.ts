@@ -1,7 +1,7 @@
-import { addDisc, addStar, mix, sharpRect, stroke, TURN } from "../../../render/paint.ts";
-import type { Surface } from "../../../render/surface.ts";
-import type { PieceStyle } from "../../../render/theme.ts";
-import type { Point } from "../rules/grid.ts";
+import { addDisc, mix, sharpRect, stroke, TURN } from "../../../../render/paint.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import type { PieceStyle } from "../../../../render/theme.ts";
+import type { Point } from "../../rules/grid.ts";
 import type { Piece, Spine } from "./spine.ts";
 
 /** Sizes are in cells. */
@@ -9,6 +9,7 @@ const RADIUS = 0.34;
 const HEAD_RADIUS = 0.44;
 const TIP_RADIUS = 0.15;
 const BULGE = 0.15;
+const BAND = { along: 0.24, across: 0.68 } as const;
 const TAPER = 2.5;
 export const OUTLINE = 0.055;
 /** Sets the body off from a background picture. */
@@ -116,10 +117,15 @@ function addMarkings(surface: Surface, spine: Spine, style: PieceStyle): void {
   }
 }
 
-/** The rival wears diamonds from neck to tail, so that colour is not all that tells it apart. */
-function addDiamonds(surface: Surface, spine: Spine): void {
-  for (let distance = 1; distance < spine.extent - 0.4; distance++)
-    addStar(surface, ...spine.at(distance), 2, 0.23, 0.23);
+/** The rival wears bands from neck to tail, so that colour is not all that tells it apart. */
+function addBands({ context }: Surface, spine: Spine): void {
+  for (let distance = 1; distance < spine.extent - 0.4; distance++) {
+    const [x, y] = spine.at(distance);
+    const [nearX, nearY] = spine.at(distance - 0.01);
+    const [wide, high] =
+      Math.abs(nearX - x) > Math.abs(nearY - y) ? [BAND.along, BAND.across] : [BAND.across, BAND.along];
+    context.rect(x - wide / 2, y - high / 2, wide, high);
+  }
 }
 
 function silhouetteOf(surface: Surface, body: Body): Silhouette {
@@ -135,7 +141,7 @@ export function drawBody(surface: Surface, body: Body): void {
   silhouette(OUTLINE, ink);
   silhouette(0, body.isPale ? paper : body.isRival ? rival : player);
   context.beginPath();
-  if (body.isRival) addDiamonds(surface, body.spine);
+  if (body.isRival) addBands(surface, body.spine);
   else addMarkings(surface, body.spine, look.theme.pieces);
   context.fillStyle = body.isRival ? ground : playerLight;
   context.fill();

@@ -1,0 +1,206 @@
+import { type Direction, OPPOSITE, VECTORS } from "../../../../engine/direction.ts";
+import { line } from "../../../../render/brush.ts";
+import { sharpRect, snapped } from "../../../../render/paint.ts";
+import {
+  type Bounds,
+  cachedSprite,
+  drawSpriteWithin,
+  paintSprite,
+  type SpriteDesign,
+} from "../../../../render/sprite-cache.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import {
+  type Course,
+  drawRibbon,
+  ribbonAlong,
+  swelling,
+  TAPER,
+  TIP,
+  taperedGirth,
+} from "../../art/ribbon.ts";
+import { throughCell } from "../../art/rounded-route.ts";
+import type { Skin } from "../../art/skins.ts";
+import type { Figure } from "../figure.ts";
+import { ahead, type Link } from "../links.ts";
+
+// A body is put together cell by cell, from pictures of the same ribbon. The motif repeats once a cell, so a
+// straight stretch is a window on one long sprite, and a bend is one of a few. Only odd cells are painted afresh.
+
+/** A bend has a sprite for this many places of the motif. */
+const PHASES = 24;
+/** The most cells that one window on a straight sprite covers. */
+const LONGEST_STRETCH = 6;
+/** From this length on, every tail has the same shape. */
+const FULL_TAIL = 8 + TIP;
+/** Stands for a body that is far from both of its ends. */
+const MIDRIFF = { distance: 20, length: 100 } as const;
+/** How far the outline of the tail's tip reaches beyond the tip. */
+const CAP = 0.2;
+
+/** What all of one body's cells share in a frame. Distances are in cells, from the head. */
+export interface Body {
+  readonly skin: Skin;
+  readonly links: readonly Link[];
+  readonly lag: number;
+  /** The distance of the tail's tip. */
+  readonly length: number;
+  /** The stretch that shows. An end that is cut square lies under a head. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export function bodyOf({ links, lag, extent, isTwin }: Figure, skin: Skin, from = 0): Body {
+  const length = isTwin ? Infinity : extent + TIP;
+  return {
+    skin,
+    links,
+    lag: Math.round(lag * PHASES) / PHASES,
+    length,
+    from,
+    to: isTwin ? extent : length + CAP,
+  };
+}
+
+/** The way through a cell about the origin, whose middle is at the distance `middle`. */
+function courseThrough({ front, back, bulges }: Link, middle: number, length: number): Course {
+  const [toFront, toBack] = [VECTORS[front], VECTORS[back]];
+  const bends = front !== OPPOSITE[back];
+  const digested = bulges ? Math.min(1, Math.max(0, (length - middle - 0.8) / 2.5)) : 0;
+  const swell = (distance: number): number => digested * swelling(distance - middle) * (bends ? 0.62 : 1);
+  return {
+    length,
+    girth: (distance) => taperedGirth(distance, length) + swell(distance),
+    station(distance) {
+      const [x, y, heading] = throughCell(toFront, toBack, distance - middle);
+      // A bend has no room on its inside, so it swells outwards.
+      const out = bends ? 2 * swell(distance) : 0;
+      return [
+        x + (x - (toFront[0] + toBack[0]) / 2) * out,
+        y + (y - (toFront[1] + toBack[1]) / 2) * out,
+        heading,
+      ];
+    },
+  };
+}
+
+function paintCourse({ context, look }: Surface, skin: Skin, course: Course, from: number, to: number): void {
+  const ribbon = ribbonAlong(course, from, Math.min(to, course.length));
+  if (look.pictures.background) line(context, ribbon.outline(0), look.theme.field.paper, 0.21);
+  drawRibbon(context, ribbon, skin, 1);
+}
+
+/** From `near` to `far` behind a link's middle, and wide enough for the shadow and any bulge. */
+function boundsOf({ centre: [x, y], front, back, bulges }: Link, near = -0.5, far = 0.5): Bounds {
+  const reach = (side: Direction): number => {
+    if (side === front) return -near;
+    if (side === back) return far;
+    return 0.5 + (bulges ? 0.2 : 0) + (side === "down" ? 0.13 : 0);
+  };
+  return {
+    left: x - reach("left"),
+    top: y - reach("up"),
+    right: x + reach("right"),
+    bottom: y + reach("down"),
+  };
+}
+
+function isStraight({ front, back, bulges }: Link): boolean {
+  return front === OPPOSITE[back] && !bulges;
+}
+
+/** Draws `count` straight cells, from this link back. */
+function drawStretch(surface: Surface, body: Body, link: Link, middle: number, count: number): void {
+  const { skin, length, from, to } = body;
+  const tapers = middle + count - 0.5 > length - TAPER;
+  const model = tapers ? Math.min(length, FULL_TAIL) : MIDRIFF.length;
+  // The distance on the model that is at the sprite's centre, and the distance on this body that it stands for.
+  const centre = tapers ? model - TIP - 2 : MIDRIFF.distance;
+  const anchor = tapers ? length - TIP - 2 : Math.round(middle + (count - 1) / 2);
+  const reach = LONGEST_STRETCH / 2 + 1;
+  const sprite = cachedSprite(surface, `${skin.body} ${link.front} ${model}`, () => ({
+    reach: VECTORS[link.front][0] === 0 ? { x: 0.55, y: reach } : { x: reach, y: 0.7 },
+    paint: (blank) =>
+      paintCourse(blank, skin, courseThrough(link, centre, model), centre - reach, centre + reach),
+  }));
+  const bounds = boundsOf(link, Math.max(-0.5, from - middle), Math.min(count - 0.5, to - middle));
+  drawSpriteWithin(surface, sprite, ...ahead(link.centre, link.back, anchor - middle), bounds);
+}
+
+function cellDesign(
+  skin: Skin,
+  link: Link,
+  middle: number,
+  { length, from, to }: Omit<Body, "skin" | "links" | "lag">,
+): SpriteDesign {
+  const course = courseThrough(link, middle, length);
+  return {
+    reach: link.bulges ? { x: 0.72, y: 0.85 } : { x: 0.52, y: 0.65 },
+    paint: (blank) =>
+      paintCourse(blank, skin, course, Math.max(from, middle - 0.8), Math.min(to, middle + 0.8)),
+  };
+}
+
+/** A bend or a bulge, away from both ends. */
+function drawMidriffCell(surface: Surface, { skin, lag }: Body, link: Link): void {
+  const phase = Math.round(lag * PHASES) % PHASES;
+  const sprite = cachedSprite(
+    surface,
+    `${skin.body} ${link.front} ${link.back} ${link.bulges} ${phase}`,
+    () =>
+      cellDesign(skin, link, MIDRIFF.distance - phase / PHASES, {
+        length: MIDRIFF.length,
+        from: 0,
+        to: Infinity,
+      }),
+  );
+  drawSpriteWithin(surface, sprite, ...link.centre, boundsOf(link));
+}
+
+function paintCell(surface: Surface, body: Body, link: Link, middle: number): void {
+  const { context } = surface;
+  const design = cellDesign(body.skin, link, middle, body);
+  const bounds = boundsOf(link);
+  if (context.globalAlpha < 1) {
+    // Painted straight onto a translucent surface, the passes would show through one another.
+    drawSpriteWithin(surface, paintSprite(surface, design), ...link.centre, bounds);
+    return;
+  }
+  context.save();
+  context.beginPath();
+  sharpRect(surface, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
+  context.clip();
+  context.translate(snapped(surface, link.centre[0]), snapped(surface, link.centre[1]));
+  design.paint(surface);
+  context.restore();
+}
+
+/** Draws the links from `first` up to `end`, tail first, so that where a snake crosses itself the newer part is on top. */
+export function drawLinks(surface: Surface, body: Body, first: number, end: number): void {
+  const { links, lag, length, from, to } = body;
+  const tapersAt = (index: number): boolean => index - lag + 0.5 > length - TAPER;
+  /** While a snake grows, its motif slides along a tail that stands still. No sprite has that. */
+  const slides = (length - TIP) % 1 > 0;
+
+  /** Whether a link lies in one straight line with the next, and on the same sprite. */
+  function joinsNext(index: number): boolean {
+    const [link, next] = [links[index], links[index + 1]];
+    if (!link || !next || !isStraight(link) || tapersAt(index) !== tapersAt(index + 1)) return false;
+    const [x, y] = ahead(link.centre, link.back, 1);
+    return link.front === next.front && x === next.centre[0] && y === next.centre[1];
+  }
+
+  for (let last = Math.min(end, links.length) - 1; last >= first; last--) {
+    const link = links[last];
+    const middle = last - lag;
+    if (!link || middle + 0.5 <= from || middle - 0.5 >= to) continue;
+    if (isStraight(link) && !(slides && tapersAt(last))) {
+      let count = 1;
+      for (; count < LONGEST_STRETCH && last > first && joinsNext(last - 1); count++) last -= 1;
+      drawStretch(surface, body, links[last] ?? link, last - lag, count);
+    } else if (tapersAt(last) || middle - 0.5 < from || middle + 0.5 > to) {
+      paintCell(surface, body, link, middle);
+    } else {
+      drawMidriffCell(surface, body, link);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Context } from "../../../../render/brush.ts";
+import { fillOutlined, sharpRect } from "../../../../render/paint.ts";
+import { drawCached } from "../../../../render/sprite-cache.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import type { World } from "../../../../render/worlds.ts";
+import { drawHedgeFoot, drawHedgeTop, joinsOf } from "../../art/hedges.ts";
+import { drawLawn, drawTrayShade } from "../../art/lawn.ts";
+import { type Cell, type Grid, type Point, pointOf } from "../../rules/grid.ts";
+import { drawChequers } from "../flat/ground.ts";
+
+/** With fewer device pixels to a cell than this, leaves and tufts would be only noise. */
+const DETAILED_SCALE = 12;
+const HEDGE_VARIANTS = 5;
+const FIRST_SEED = 11;
+
+function drawCachedHedges(surface: Surface, world: World, cells: readonly Point[]): void {
+  const joinsAt = joinsOf(cells);
+  const stamp = (key: string, [x, y]: Point, draw: (c: Context) => void): void =>
+    drawCached(surface, key, { x: x + 0.5, y: y + 0.5 }, () => ({
+      reach: { x: 0.6, y: 0.72 },
+      paint({ context }) {
+        context.translate(-0.5, -0.5);
+        draw(context);
+      },
+    }));
+  const hedges = cells.map((cell) => ({ cell, joins: joinsAt(cell) }));
+  for (const { cell, joins } of hedges) stamp(`foot ${joins}`, cell, (c) => drawHedgeFoot(c, world, joins));
+  for (const { cell, joins } of hedges) {
+    const variant = (cell[0] * 2 + cell[1] * 3 + ((cell[0] * cell[1]) >> 1)) % HEDGE_VARIANTS;
+    stamp(`hedge ${joins} ${variant}`, cell, (c) => drawHedgeTop(c, world, joins, FIRST_SEED + variant));
+  }
+}
+
+export function drawGround(surface: Surface, grid: Grid, walls: readonly Cell[]): void {
+  const { context, look, scale } = surface;
+  const { world, field } = look.theme;
+  if (!world) return;
+  const cells = walls.map((cell) => pointOf(grid, cell));
+  if (scale < DETAILED_SCALE) {
+    drawChequers(surface, grid);
+    context.beginPath();
+    for (const [x, y] of cells) sharpRect(surface, x, y, 1, 1);
+    fillOutlined(surface, world.wall, 0.06);
+    return;
+  }
+  if (!look.pictures.background) drawLawn(context, world, field, grid);
+  drawTrayShade(context, grid);
+  if (look.pictures.background) {
+    context.beginPath();
+    for (const [x, y] of cells) context.roundRect(x - 0.1, y - 0.1, 1.2, 1.2, 0.35);
+    context.fillStyle = field.paper;
+    context.fill();
+  }
+  drawCachedHedges(surface, world, cells);
+}

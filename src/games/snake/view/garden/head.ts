@@ -1,0 +1,106 @@
+import { VECTORS } from "../../../../engine/direction.ts";
+import { withRim } from "../../../../render/rim.ts";
+import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import {
+  drawFace,
+  drawHead,
+  drawHeadEdge,
+  drawMoodSigns,
+  drawPupil,
+  HEAD_SIZE,
+  hasPupils,
+  type Mood,
+  pupilPlaces,
+} from "../../art/head.ts";
+import type { Skin } from "../../art/skins.ts";
+import type { Grid, Point } from "../../rules/grid.ts";
+import type { Expression } from "../expression.ts";
+import { ahead, type Link } from "../links.ts";
+import { artSprite } from "./sprites.ts";
+
+export interface Head {
+  readonly skin: Skin;
+  readonly mood: Mood;
+  readonly expression: Expression;
+  readonly at: Point;
+  /** 1, unless it is a twin's second head or is squeezing through a portal. */
+  readonly size: number;
+}
+
+export function stampHeadEdge(surface: Surface, { skin, mood, expression: { turn }, at, size }: Head): void {
+  const { theme, pictures } = surface.look;
+  const sprite = cachedSprite(surface, `edge ${skin.body} ${mood} ${turn}`, () => {
+    const edge = artSprite(0.92, HEAD_SIZE, (c) => drawHeadEdge(c, skin, mood, turn));
+    return pictures.background ? withRim(edge, 0.05, theme.field.paper) : edge;
+  });
+  drawSprite(surface, sprite, ...at, size);
+}
+
+export function stampFace(surface: Surface, { skin, mood, expression, at: [x, y], size }: Head): void {
+  const { turn, gaze, tongue, blinks } = expression;
+  const reach = tongue > 0 || mood === "dizzy" ? 0.9 : 0.76;
+  const face = cachedSprite(surface, `face ${skin.body} ${mood} ${turn} ${tongue} ${blinks}`, () =>
+    artSprite(reach, HEAD_SIZE, (c) => drawFace(c, skin, mood, turn, expression)),
+  );
+  drawSprite(surface, face, x, y, size);
+  if (blinks || !hasPupils(mood)) return;
+  const pupil = cachedSprite(surface, `pupil ${mood}`, () =>
+    artSprite(0.19, HEAD_SIZE, (c) => drawPupil(c, mood)),
+  );
+  const unit = (size * HEAD_SIZE) / 100;
+  for (const [dx, dy] of pupilPlaces(turn, gaze))
+    drawSprite(surface, pupil, x + dx * unit, y + dy * unit, size);
+}
+
+/** A crash has stars of its own, which move. */
+export function stampMoodSigns(surface: Surface, { skin, mood, at }: Head): void {
+  if (mood !== "worried" && mood !== "asleep") return;
+  const signs = cachedSprite(surface, `signs ${skin.body} ${mood}`, () =>
+    artSprite(1.02, HEAD_SIZE, (c) => drawMoodSigns(c, skin, mood)),
+  );
+  drawSprite(surface, signs, ...at);
+}
+
+/** In one piece, for a translucent surface. */
+export function stampWholeHead(surface: Surface, { skin, mood, expression: { turn }, at, size }: Head): void {
+  const sprite = cachedSprite(surface, `head ${skin.body} ${mood} ${turn}`, () =>
+    artSprite(0.92, HEAD_SIZE, (c) => drawHead(c, skin, mood, turn, undefined, true)),
+  );
+  drawSprite(surface, sprite, ...at, size);
+}
+
+/**
+ * Stamps a head that is `distance` cells behind the first link. Going over an edge it shows at both sides,
+ * cut off by the tray, and going through a portal it shrinks.
+ */
+export function stampInTransit(
+  surface: Surface,
+  { width, height }: Grid,
+  links: readonly Link[],
+  distance: number,
+  head: Head,
+  stamp: (surface: Surface, head: Head) => void,
+): void {
+  const share = distance % 1;
+  const [front, back] = [links[Math.floor(distance)], links[Math.ceil(distance)]];
+  if (front?.portalBehind && share > 0) {
+    stamp(surface, { ...head, size: head.size * (0.7 + 0.6 * Math.abs(share - 0.5)) });
+  } else if (
+    front &&
+    back &&
+    Math.hypot(front.centre[0] - back.centre[0], front.centre[1] - back.centre[1]) > 1
+  ) {
+    const { context } = surface;
+    const [spareX, spareY] = VECTORS[front.back][0] === 0 ? [1, 0] : [0, 1];
+    context.save();
+    context.beginPath();
+    context.rect(-spareX, -spareY, width + 2 * spareX, height + 2 * spareY);
+    context.clip();
+    stamp(surface, { ...head, at: ahead(front.centre, front.back, share) });
+    stamp(surface, { ...head, at: ahead(back.centre, back.front, 1 - share) });
+    context.restore();
+  } else {
+    stamp(surface, head);
+  }
+}

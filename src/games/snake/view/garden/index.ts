@@ -1,0 +1,102 @@
+import { type Direction, OPPOSITE, VECTORS } from "../../../../engine/direction.ts";
+import { TURN } from "../../../../render/paint.ts";
+import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
+import type { Surface } from "../../../../render/surface.ts";
+import { drawPortal } from "../../art/pieces.ts";
+import { CORAL, type Skin, SPROUT } from "../../art/skins.ts";
+import type { Grid } from "../../rules/grid.ts";
+import { restingExpression } from "../expression.ts";
+import type { Figure } from "../figure.ts";
+import { ahead, type Link, placeAlong } from "../links.ts";
+import type { Painter } from "../painter.ts";
+import { bodyOf, drawLinks } from "./body.ts";
+import { drawGround } from "./ground.ts";
+import {
+  type Head,
+  stampFace,
+  stampHeadEdge,
+  stampInTransit,
+  stampMoodSigns,
+  stampWholeHead,
+} from "./head.ts";
+import { drawPiece } from "./pieces.ts";
+import { artSprite } from "./sprites.ts";
+
+/** A head can reach over this many links. They are drawn between its outline and its face. */
+const NECK = 3;
+const GHOST: Skin = { ...SPROUT, body: "#f2f0ff", mark: "#8f86f0" };
+
+function skinOf({ seat }: Figure): Skin {
+  return seat === 0 ? SPROUT : CORAL;
+}
+
+function headOf({ mood, expression, head }: Figure, skin: Skin): Head {
+  return { skin, mood, expression, at: head, size: 1 };
+}
+
+function drawSleepingTwin(surface: Surface, grid: Grid, figure: Figure): void {
+  const { links, lag, extent } = figure;
+  const distance = extent + lag;
+  const link = links[Math.round(distance)];
+  if (!link) return;
+  const expression = restingExpression(
+    distance % 1 > 0.5 || distance % 1 === 0 ? OPPOSITE[link.front] : link.back,
+  );
+  const head: Head = {
+    skin: skinOf(figure),
+    mood: "asleep",
+    expression,
+    at: placeAlong(links, distance),
+    size: 0.86,
+  };
+  stampInTransit(surface, grid, links, distance, head, stampWholeHead);
+}
+
+function drawGate(surface: Surface, { centre }: Link, side: Direction): void {
+  const turn = VECTORS[side][0] === 0 ? TURN / 4 : 0;
+  const gate = cachedSprite(surface, `gate ${turn}`, () =>
+    artSprite(0.85, 1, (c) => {
+      c.rotate(turn);
+      c.scale(0.85, 1.3);
+      drawPortal(c);
+    }),
+  );
+  drawSprite(surface, gate, ...ahead(centre, side, 0.6));
+}
+
+/** A portal stays open at both ends until the tail is through. */
+function drawGates(surface: Surface, { links, lag, extent }: Figure): void {
+  links.forEach((link, index) => {
+    const next = link.portalBehind && index < extent + lag && links[index + 1];
+    if (!next) return;
+    drawGate(surface, link, link.back);
+    drawGate(surface, next, next.front);
+  });
+}
+
+/** Draws a world's toys, lit from above. */
+export const GARDEN_PAINTER: Painter = {
+  drawGround,
+  drawPiece,
+
+  drawBody(surface, _grid, figure) {
+    drawLinks(surface, bodyOf(figure, skinOf(figure)), NECK, figure.links.length);
+  },
+
+  drawHead(surface, grid, figure) {
+    const { links, lag, isTwin } = figure;
+    const head = headOf(figure, skinOf(figure));
+    stampInTransit(surface, grid, links, lag, head, stampHeadEdge);
+    drawLinks(surface, bodyOf(figure, head.skin), 0, NECK);
+    if (isTwin) drawSleepingTwin(surface, grid, figure);
+    drawGates(surface, figure);
+    stampInTransit(surface, grid, links, lag, head, stampFace);
+    stampMoodSigns(surface, head);
+  },
+
+  drawGhost(surface, grid, figure) {
+    const { links, lag } = figure;
+    stampInTransit(surface, grid, links, lag, headOf(figure, GHOST), stampWholeHead);
+    drawLinks(surface, bodyOf({ ...figure, isTwin: false }, GHOST, 0.55), 0, links.length);
+  },
+};

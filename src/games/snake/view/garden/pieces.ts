@@ -1,0 +1,42 @@
+import { at, type Context, glow } from "../../../../render/brush.ts";
+import { cachedSprite, drawSprite, type SpriteDesign } from "../../../../render/sprite-cache.ts";
+import type { Look, Surface } from "../../../../render/surface.ts";
+import { drawApple, drawBeetle, drawLemon, drawPoison, drawPortal } from "../../art/pieces.ts";
+import type { Point } from "../../rules/grid.ts";
+import { FLAT_PIECES } from "../flat/items.ts";
+import type { PieceName } from "../painter.ts";
+import { artSprite, setOff } from "./sprites.ts";
+
+const ART: Readonly<Record<PieceName, (c: Context) => void>> = {
+  fruit: (c) => at(c, 0, 0, 1.06, 0, () => drawApple(c)),
+  poison: drawPoison,
+  beetle: drawBeetle,
+  lemon: drawLemon,
+  portal(c) {
+    // Opened wide, to hold a fruit.
+    c.scale(1.85, 1.55);
+    drawPortal(c);
+  },
+};
+
+function designOf(look: Look, name: PieceName): SpriteDesign {
+  const reach = name === "fruit" || name === "portal" ? 1 : 0.66;
+  if ((name === "fruit" || name === "poison") && look.pictures[name])
+    return { reach: { x: 0.8, y: 0.8 }, paint: (sprite) => FLAT_PIECES[name](sprite, [0, 0], 1) };
+  const piece = setOff(look, artSprite(reach, 1, ART[name]));
+  if (name !== "fruit") return piece;
+  return {
+    reach: piece.reach,
+    paint(sprite) {
+      const { context } = sprite;
+      at(context, 0, 0, 1, 0, () => piece.paint(sprite));
+      context.globalCompositeOperation = "destination-over";
+      glow(context, 0, 0, 0.95, look.theme.world?.night ? "#fff8c950" : "#fff8c9aa");
+    },
+  };
+}
+
+export function drawPiece(surface: Surface, name: PieceName, [x, y]: Point, size: number): void {
+  const sprite = cachedSprite(surface, name, () => designOf(surface.look, name));
+  drawSprite(surface, sprite, x, y, size);
+}

@@ -1,0 +1,76 @@
+import type { Frame } from "../../../game/view.ts";
+import type { Mood } from "../art/head.ts";
+import { type Cell, neighbour, stepsBetween } from "../rules/grid.ts";
+import { readMaze } from "../rules/maze-text.ts";
+import { MAZES } from "../rules/mazes.ts";
+import { stepMs } from "../rules/pace.ts";
+import { facing, headOf, type Snake } from "../rules/snake.ts";
+import type { SnakeEvent, SnakeState } from "../rules/state.ts";
+
+/** Within this many steps of a fruit a snake watches it, and within this many it opens its mouth. */
+const WATCHING_STEPS = 6;
+const HUNGRY_STEPS = 2;
+
+/** A face that a snake pulls for a while. Times are on the effects clock. */
+export interface Reaction {
+  readonly mood: Mood;
+  readonly time: number;
+  /** Until then its mouth is open, on the way to what it eats. */
+  readonly delayMs: number;
+  readonly ms: number;
+}
+
+/** The rules eat as a step begins. The mouth gets there this much later. */
+export function biteDelayMs(state: SnakeState): number {
+  return 0.55 * stepMs(state);
+}
+
+function hasJustWonStar({ config, mode, match, score }: SnakeState): boolean {
+  const { maze, fruit, twists } = config;
+  if (!maze || match || fruit > 1 || twists.length > 0) return false;
+  const grid = readMaze(maze).rows.join("\n");
+  const stars = MAZES.find((builtIn) => builtIn.maze.endsWith(`\n${grid}`))?.stars ?? [];
+  return stars.some((needed) => score >= needed && score - mode.points < needed);
+}
+
+export function reactionTo(event: SnakeEvent, state: SnakeState, time: number): Reaction | undefined {
+  const bite = { time, delayMs: biteDelayMs(state) };
+  if (event.type === "turned" && event.nearMiss) return { mood: "worried", time, delayMs: 0, ms: 550 };
+  if (event.type === "ateExtra")
+    return { ...bite, mood: event.extra.twist === "sour" ? "sour" : "dazzled", ms: 800 };
+  if (event.type !== "ate") return undefined;
+  return hasJustWonStar(state)
+    ? { ...bite, mood: "dazzled", ms: 1200 }
+    : { ...bite, mood: "gulping", ms: 220 };
+}
+
+export function nearestFruit(state: SnakeState, snake: Snake): Cell | undefined {
+  const steps = (cell: Cell): number => stepsBetween(state, headOf(snake), cell);
+  return state.fruit.map(({ cell }) => cell).sort((one, other) => steps(one) - steps(other))[0];
+}
+
+function appetiteOf(state: SnakeState, snake: Snake): Mood {
+  const fruit = nearestFruit(state, snake);
+  if (fruit === undefined) return "cruising";
+  const steps = stepsBetween(state, headOf(snake), fruit);
+  const next = neighbour(state, headOf(snake), facing(snake));
+  if (steps <= HUNGRY_STEPS && next !== null && stepsBetween(state, next, fruit) < steps) return "hungry";
+  return steps <= WATCHING_STEPS ? "watching" : "cruising";
+}
+
+/** Whether it has won the run, or the round of a duel. */
+function hasWon({ outcome, snakes }: SnakeState, snake: Snake): boolean {
+  if (snakes.some(({ crashed }) => crashed)) return true;
+  return outcome !== null && (outcome === "won") === (snake === snakes[0]);
+}
+
+export function moodOf(state: SnakeState, snake: Snake, reaction: Reaction | undefined, frame: Frame): Mood {
+  if (snake.crashed) return "dizzy";
+  if (hasWon(state, snake)) return "cheering";
+  if (frame.paused) return "asleep";
+  if (reaction) {
+    const age = frame.time - reaction.time - (frame.animated ? reaction.delayMs : 0);
+    if (age < reaction.ms) return age < 0 ? "hungry" : reaction.mood;
+  }
+  return appetiteOf(state, snake);
+}

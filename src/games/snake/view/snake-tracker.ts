@@ -1,0 +1,67 @@
+import type { Frame } from "../../../game/view.ts";
+import type { Snake } from "../rules/snake.ts";
+import type { SnakeEvent, SnakeState } from "../rules/state.ts";
+import { type Animator, createAnimator } from "./expression.ts";
+import { type Figure, figureOf } from "./figure.ts";
+import { type Chain, centreOf, chainOf } from "./links.ts";
+import { moodOf, nearestFruit, type Reaction, reactionTo } from "./mood.ts";
+
+/** What the view remembers of one snake. */
+interface Memory {
+  readonly animate: Animator;
+  chain?: Chain;
+  /** The ticks at which it has eaten since the chain was made. */
+  meals: number[];
+  reaction?: Reaction;
+}
+
+/** Follows snakes from frame to frame: their bulges, their moods and the turn of their heads. */
+export interface SnakeTracker {
+  onEvent(event: SnakeEvent, state: SnakeState, time: number): void;
+  figures(state: SnakeState, frame: Frame): Figure[];
+  /** The first snake of another run. */
+  ghost(state: SnakeState, glide: number): Figure;
+}
+
+export function createSnakeTracker(): SnakeTracker {
+  // Each round of a duel has new snakes, and so starts afresh.
+  const memories = new WeakMap<Snake, Memory>();
+
+  function memoryOf(snake: Snake, seat: number): Memory {
+    const memory = memories.get(snake) ?? { animate: createAnimator(seat * 900), meals: [] };
+    memories.set(snake, memory);
+    return memory;
+  }
+
+  function calmFigure(state: SnakeState, snake: Snake, memory: Memory, glide: number): Figure {
+    if (memory.chain?.tick !== state.tick) {
+      memory.chain = chainOf(state, snake, state.tick, memory.chain, memory.meals);
+      memory.meals = [];
+    }
+    return { ...figureOf(snake, memory.chain, glide), isTwin: state.config.twists.includes("twin") };
+  }
+
+  return {
+    onEvent(event, state, time) {
+      const snake = "seat" in event && state.snakes[event.seat];
+      if (!snake) return;
+      const memory = memoryOf(snake, event.seat);
+      if (event.type === "ate") memory.meals.push(state.tick);
+      const reaction = reactionTo(event, state, time);
+      if (reaction) memory.reaction = reaction;
+    },
+
+    figures: (state, frame) =>
+      state.snakes.map((snake, seat) => {
+        const memory = memoryOf(snake, seat);
+        const figure = calmFigure(state, snake, memory, frame.glide);
+        const mood = moodOf(state, snake, memory.reaction, frame);
+        const cell = mood === "worried" ? undefined : nearestFruit(state, snake);
+        const fruit = cell === undefined ? undefined : centreOf(state, cell);
+        const gaze = fruit && Math.atan2(fruit[1] - figure.head[1], fruit[0] - figure.head[0]);
+        return { ...figure, seat, mood, expression: memory.animate(figure.facing, mood, gaze, frame) };
+      }),
+
+    ghost: (state, glide) => calmFigure(state, state.snakes[0], memoryOf(state.snakes[0], 0), glide),
+  };
+}
