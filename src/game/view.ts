@@ -1,4 +1,5 @@
 import type { GameEvent, State } from "../engine/rules.ts";
+import { paintSprite } from "../render/sprite-cache.ts";
 import type { Surface } from "../render/surface.ts";
 
 export interface Frame {
@@ -45,7 +46,17 @@ export function illustrate<S extends State>(view: View<S>, state: S): Illustrati
     height: state.height,
     draw(surface) {
       view.drawGround(surface, state);
-      view.draw(surface, state, STILL_FRAME);
+      // On a layer of their own, as in play, since fog erases what is under its lights.
+      const pieces = paintSprite(surface, {
+        reach: { x: state.width / 2, y: state.height / 2 },
+        paint(layer) {
+          layer.context.resetTransform();
+          layer.context.scale(layer.scale, layer.scale);
+          view.draw(layer, state, STILL_FRAME);
+        },
+      });
+      surface.context.drawImage(pieces, 0, 0, pieces.width / surface.scale, pieces.height / surface.scale);
+      pieces.close();
     },
   };
 }

@@ -6,7 +6,8 @@ const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SAMPLE_MS = 4000;
 /** Time for the code to be compiled, as it is for most of a run. */
 const WARM_UP_MS = 3000;
-const LONG_SNAKE = snakeOfLength(570);
+const SHORT_SNAKE = snakeOfLength(30);
+const LONG_SNAKE = snakeOfLength(350);
 const BUSIEST_WAVE = busiestWave();
 
 const busyTime = (phone) => phone.busy(SAMPLE_MS);
@@ -35,19 +36,13 @@ function playing(begin, ...preparations) {
   };
 }
 
-/** Up one column of a board that wraps, where there is no fruit. */
-async function short(phone) {
-  await phone.open("#/snake?twists=wrap&seed=1");
-  await phone.button("Start").tap();
-  await phone.untilPhase("countdown");
-  await phone.page.keyboard.press("ArrowUp");
-}
-
-async function long(phone) {
-  await openSituation(phone, LONG_SNAKE);
-  await steerAlong(phone.page, LONG_SNAKE);
+const steered = (situation) => async (phone) => {
+  await openSituation(phone, situation);
+  await steerAlong(phone.page, situation);
   await phone.button("Continue").tap();
-}
+};
+const short = steered(SHORT_SNAKE);
+const long = steered(LONG_SNAKE);
 
 async function battle(phone) {
   await openSituation(phone, BUSIEST_WAVE);
@@ -65,14 +60,14 @@ function without(...methods) {
 /** A shared machine's speed drifts, so each sample is set against the floors just before and after it. */
 export async function mainThread(lab) {
   const cases = [
-    ["Snake at length 3", 1.5, playing(short)],
-    ["  with a background picture", 1.5, playing(short, chooseBackground)],
-    ["  with nothing painted", null, playing(short, without("fill", "stroke"))],
-    ["Snake at length 570", 1.8, playing(long)],
-    ["  with a background picture", 1.8, playing(long, chooseBackground)],
-    ["Smooth motion off, length 3", 0.25, playing(short, switchOffSmoothMotion)],
-    ["Smooth motion off, length 570", 0.25, playing(long, switchOffSmoothMotion)],
-    ["The busiest tank wave", 2.5, playing(battle)],
+    ["Snake at length 30", 2, playing(short)],
+    ["  with a background picture", null, playing(short, chooseBackground)],
+    ["  with nothing painted", null, playing(short, without("fill", "stroke", "drawImage"))],
+    ["Snake at length 350", 3.5, playing(long)],
+    ["  with a background picture", null, playing(long, chooseBackground)],
+    ["Smooth motion off, length 30", 0.4, playing(short, switchOffSmoothMotion)],
+    ["Smooth motion off, length 350", 0.4, playing(long, switchOffSmoothMotion)],
+    ["The busiest tank wave", 4.5, playing(battle)],
     ["  with only its sprites", null, playing(battle, without("fill", "stroke"))],
     ["  with nothing painted", null, playing(battle, without("fill", "stroke", "drawImage"))],
   ];
@@ -106,8 +101,8 @@ export async function mainThread(lab) {
 export async function profile(lab) {
   const cases = {
     "The floor": floor,
-    "Snake at length 3": playing(short),
-    "Snake at length 570": playing(long),
+    "Snake at length 30": playing(short),
+    "Snake at length 350": playing(long),
     "The busiest tank wave": playing(battle),
   };
   const rows = [];

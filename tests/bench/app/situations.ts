@@ -16,10 +16,10 @@ function sample(replay, measure) {
   return values;
 }
 
-const flight = replayOf(autopilotRun("26x26", 1).run);
+const flight = replayOf(autopilotRun("16x26", 1).run);
 const lengths = sample(flight, ({ snakes }) => snakes[0].length);
 
-/** A moment of the autopilot's game, whose body twists more than a person's would. 24×24 would be full at 576. */
+/** A moment of the autopilot's game, whose body twists more than a person's would. */
 export const snakeOfLength = (length) => ({ replay: flight, tick: lengths.indexOf(length) });
 
 /** The seven seconds of the campaign with the most enemies, shots and pick-ups on the field. */

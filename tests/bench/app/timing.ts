@@ -6,10 +6,13 @@ const TURNS = 40;
 
 /** Notes the time from an input's own time stamp to the end of the frame that first draws the face turned. */
 function watchFace() {
-  const { arc } = CanvasRenderingContext2D.prototype;
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  const { fill } = OffscreenCanvasRenderingContext2D.prototype;
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
   const request = requestAnimationFrame;
-  let [facing, input] = ["", null];
-  const discs = [];
+  let [facing, input] = [null, null];
+  /** The angle of each sprite of a face, and of the canvas that it is painted on. */
+  const angles = new WeakMap();
   window.answers = [];
   for (const type of ["keydown", "pointerdown", "pointermove"]) {
     addEventListener(
@@ -23,12 +26,22 @@ function watchFace() {
       true,
     );
   }
-  CanvasRenderingContext2D.prototype.arc = function (x, y, radius, ...rest) {
-    arc.call(this, x, y, radius, ...rest);
-    // A pupil, of radius 0.1, is drawn two discs after its white, of 0.18, and lies ahead of its middle.
-    const [white] = discs.push({ x, y, radius }) > 2 ? discs.splice(0, 1) : [];
-    if (radius !== 0.1 || white?.radius !== 0.18) return;
-    const way = [x - white.x, y - white.y].map((gap) => Math.round(gap * 100)).join();
+  // A face is known by its pink cheeks, which are painted turned as the head is.
+  OffscreenCanvasRenderingContext2D.prototype.fill = function (...given) {
+    fill.apply(this, given);
+    if (this.fillStyle !== "#ff9aa0") return;
+    const { c, d } = this.getTransform();
+    angles.set(this.canvas, Math.atan2(c, d).toFixed(2));
+  };
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const sprite = transferToImageBitmap.call(this);
+    angles.set(sprite, angles.get(this));
+    return sprite;
+  };
+  CanvasRenderingContext2D.prototype.drawImage = function (sprite, ...place) {
+    drawImage.call(this, sprite, ...place);
+    const way = angles.get(sprite);
+    if (way === undefined) return;
     if (input && facing !== way) {
       const { timeStamp, late } = input;
       const afterFrame = new MessageChannel();
@@ -99,7 +112,7 @@ export async function missedFrames(lab) {
     return missedShare(phone);
   });
   const snake = await lab.onPhone(async (phone) => {
-    await phone.start(`${ENDLESS}&board=24x24`);
+    await phone.start(`${ENDLESS}&board=16x26`);
     await phone.stored();
     await phone.untilPhase("running");
     const missed = await missedShare(phone);
@@ -110,8 +123,8 @@ export async function missedFrames(lab) {
     [
       "Frames missed in 60 s, CPU ÷ 4",
       `${snake.toFixed(2)}% (floor ${floor.toFixed(2)}%)`,
-      "< floor + 1",
-      snake < floor + 1,
+      "< 1%",
+      snake < 1,
     ],
   ];
 }

@@ -1,11 +1,9 @@
-import { VECTORS } from "../../../engine/direction.ts";
 import { at, line } from "../../../render/brush.ts";
 import { addStar, fillOutlined, TURN } from "../../../render/paint.ts";
 import { roundRect } from "../../../render/shapes.ts";
 import { cachedSprite, drawSprite } from "../../../render/sprite-cache.ts";
 import type { Surface } from "../../../render/surface.ts";
 import { drawDizzyStar } from "../art/head.ts";
-import { crashCause } from "../rules/crash.ts";
 import { neighbour, type Point } from "../rules/grid.ts";
 import { headOf } from "../rules/snake.ts";
 import type { SnakeState } from "../rules/state.ts";
@@ -43,8 +41,8 @@ export function drawCrashSite(
   const cell = neighbour(state, headOf(snake), snake.heading);
   const ring = ([x, y]: Point): void =>
     drawAlarm(surface, roundRect(x - 0.62, y - 0.62, 1.24, 1.24, 0.34), 0.11);
-  if (crashCause(state, snake) === "lemon" && snake.formerTail !== null) {
-    // It has been eaten, and is spat out again.
+  if (snake.formerTail !== null) {
+    // Only a lemon lets a snake take the step that kills it. It is spat out again.
     const spat = ahead(head, snake.heading, cell === null ? 0.4 : 1);
     painter.drawPiece(surface, "lemon", spat, 1);
     ring(spat);
@@ -55,23 +53,19 @@ export function drawCrashSite(
   }
 }
 
-/** A spark at each side of the snout, and stars that circle the head and come to rest behind it. */
+/** Stars that circle the head and come to rest behind it. */
 export function drawDaze(surface: Surface, { head, facing }: Figure, ageMs: number): void {
-  const { context, look } = surface;
-  const { treat, paper } = look.theme.field;
-  const [dx, dy] = VECTORS[facing];
-  const [x, y] = ahead(head, facing, 0.6);
-  context.beginPath();
-  for (const side of [-0.6, 0.6]) addStar(surface, x + dy * side, y + dx * side, 7, 0.27, 0.13);
-  fillOutlined(surface, paper, 0.035);
-
+  const { world, field } = surface.look.theme;
   const star = cachedSprite(surface, "dizzy star", () => ({
     reach: { x: 0.35, y: 0.35 },
     paint(sprite) {
-      if (look.theme.world)
-        return at(sprite.context, 0, 0, 0.0125, 0, () => drawDizzyStar(sprite.context, 0, 0, 17));
-      addStar(sprite, 0, 0, 5, 0.21, 0.1);
-      fillOutlined(sprite, treat, 0.04);
+      if (world) {
+        sprite.context.scale(0.0125, 0.0125);
+        drawDizzyStar(sprite.context, 0, 0, 17);
+      } else {
+        addStar(sprite, 0, 0, 5, 0.21, 0.1);
+        fillOutlined(sprite, field.treat, 0.04);
+      }
     },
   }));
   const toGo = 1.5 * TURN * (1 - Math.min(1, ageMs / CIRCLING_MS)) ** 2;

@@ -4,6 +4,7 @@ import type { Surface } from "../../../render/surface.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
 import type { Point } from "../rules/grid.ts";
 import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
+import { partnerOf } from "../rules/twists/portals.ts";
 import { drawCrashSite, drawDaze, recoil } from "./crash.ts";
 import { createEffects, type Item } from "./effects.ts";
 import type { Figure } from "./figure.ts";
@@ -15,6 +16,8 @@ import type { Painter } from "./painter.ts";
 import { createSnakeTracker } from "./snake-tracker.ts";
 
 const BREATH = { depth: 0.04, ms: 1200 } as const;
+/** A fruit in a portal is this much smaller, so that the portal shows. */
+const IN_PORTAL = 0.68;
 
 export function painterOf({ look }: Surface): Painter {
   return look.theme.world ? GARDEN_PAINTER : FLAT_PAINTER;
@@ -47,20 +50,30 @@ export function createView(): View<SnakeState, SnakeEvent> {
     frame: Frame,
     moves: boolean,
   ): void {
-    const breathes = moves && surface.look.theme.world;
-    const breath = breathes ? 1 + (BREATH.depth * (1 - Math.cos((frame.time * TURN) / BREATH.ms))) / 2 : 1;
+    const isToy = surface.look.theme.world !== undefined;
+    const breath =
+      moves && isToy ? 1 + (BREATH.depth * (1 - Math.cos((frame.time * TURN) / BREATH.ms))) / 2 : 1;
     for (const cell of state.poison)
       painter.drawPiece(surface, "poison", centreOf(state, cell), sizeOf(cell));
-    for (const one of fruit) painter.drawPiece(surface, "fruit", one.at, sizeOf(one.fruit) * breath);
+    for (const { fruit: one, at } of fruit) {
+      const inPortal = isToy && state.config.twists.includes("portals") && partnerOf(state, one);
+      painter.drawPiece(surface, "fruit", at, sizeOf(one) * breath * (inPortal ? IN_PORTAL : 1));
+    }
     if (frame.glide === 1) return;
     for (const { name, at } of effects.morsels(state))
       painter.drawPiece(surface, name, at, 1 - frame.glide ** 2);
   }
 
-  function drawSnakes(surface: Surface, { state, painter, figures }: Places, crashAge: number): void {
+  function drawSnakes(
+    surface: Surface,
+    { state, painter, figures }: Places,
+    frame: Frame,
+    crashAge: number,
+  ): void {
     const crashed = figures.filter(({ snake }) => snake.crashed);
     for (const figure of figures) painter.drawBody(surface, state, figure);
     for (const figure of crashed) drawCrashSite(surface, painter, state, figure);
+    effects.drawPoints(surface, state, frame);
     for (const figure of figures) painter.drawHead(surface, state, figure);
     for (const figure of crashed) drawDaze(surface, figure, crashAge);
   }
@@ -92,15 +105,12 @@ export function createView(): View<SnakeState, SnakeEvent> {
       };
       const marks = marksOf(state);
 
-      surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
       drawItems(surface, places, frame, moves);
       if (moves) effects.drawParticles(surface, frame.time);
-      drawSnakes(surface, places, crashAge);
+      drawSnakes(surface, places, frame, crashAge);
       for (const mark of marks) mark.over?.(surface, places);
       drawHighlights(surface, places, frame);
-      surface.context.restore();
-      effects.drawPoints(surface, state, frame);
     },
 
     drawGhost(surface, state, glide) {

@@ -10,8 +10,9 @@ import { drawChequers } from "../flat/ground.ts";
 
 /** With fewer device pixels to a cell than this, leaves and tufts would be only noise. */
 const DETAILED_SCALE = 12;
-const HEDGE_VARIANTS = 5;
-const FIRST_SEED = 11;
+/** The seeds of the ways that a cell of hedge can look. A small picture uses two, since each takes time to paint. */
+const HEDGE_SEEDS = [11, 12, 13, 14, 15];
+const LARGE_SCALE = 24;
 
 function drawCachedHedges(surface: Surface, world: World, cells: readonly Point[]): void {
   const joinsAt = joinsOf(cells);
@@ -23,11 +24,13 @@ function drawCachedHedges(surface: Surface, world: World, cells: readonly Point[
         draw(context);
       },
     }));
+  const variants = surface.scale < LARGE_SCALE ? 2 : HEDGE_SEEDS.length;
   const hedges = cells.map((cell) => ({ cell, joins: joinsAt(cell) }));
   for (const { cell, joins } of hedges) stamp(`foot ${joins}`, cell, (c) => drawHedgeFoot(c, world, joins));
   for (const { cell, joins } of hedges) {
-    const variant = (cell[0] * 2 + cell[1] * 3 + ((cell[0] * cell[1]) >> 1)) % HEDGE_VARIANTS;
-    stamp(`hedge ${joins} ${variant}`, cell, (c) => drawHedgeTop(c, world, joins, FIRST_SEED + variant));
+    const [x, y] = cell;
+    const seed = HEDGE_SEEDS[(x + y * 3 + ((x * y) >> 1)) % variants] ?? 0;
+    stamp(`hedge ${joins} ${seed}`, cell, (c) => drawHedgeTop(c, world, joins, seed));
   }
 }
 
