@@ -9,6 +9,7 @@ function layoutFaults() {
   const [field, room, hud, ...keys] = [".field", ".field-box", ".hud", ".dpad button"].flatMap((selector) =>
     [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect()),
   );
+  const moving = canvas.getBoundingClientRect();
   const onScreen = (box) =>
     box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
   const overlaps = (box) =>
@@ -16,12 +17,16 @@ function layoutFaults() {
   const faults = {
     offScreen: ![field, hud, ...keys].every(onScreen),
     covered: [hud, ...keys].some(overlaps),
-    blurred: Math.abs(canvas.width - field.width * devicePixelRatio) > 0.5,
+    blurred: Math.abs(canvas.width - moving.width * devicePixelRatio) > 0.5,
+    offCentre: Math.abs(moving.left + moving.right - field.left - field.right) > 0.1,
+    clipsHead: field.left - moving.left < field.width / 16 / 2 - 0.1,
     stretched: Math.abs(field.width / field.height - 16 / 26) > 0.01,
     smallerThanFits: room.width - field.width > 2 && room.height - field.height > 2,
     smallKeys: keys.some((key) => Math.min(key.width, key.height) < 55.9),
     blank: !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
-    scrolls: document.documentElement.scrollHeight > innerHeight,
+    scrolls:
+      document.documentElement.scrollHeight > innerHeight ||
+      document.documentElement.scrollWidth > innerWidth,
   };
   return Object.keys(faults).filter((name) => faults[name]);
 }

@@ -79,24 +79,21 @@ export async function openSituation(phone, { replay, tick }) {
 }
 
 /**
- * Presses a replay's turns as keys, each in the middle of its step. It goes by the clock from the moment
- * that the run starts, since looking at the run would cost more than some of what is measured.
+ * Presses a replay's turns as keys, each early in its step. It looks at the run only when a turn is about due,
+ * since looking on every frame would cost more than some of what is measured.
  */
 export function steerAlong(page, { replay, tick }) {
   const turns = replay.commands.filter(([given]) => given > tick && given < tick + 500);
   return page.evaluate((entries) => {
-    const waiting = setInterval(() => {
+    (function steer() {
       const run = window.arcade.snapshot();
-      if (run.phase !== "running") return;
-      clearInterval(waiting);
-      for (const [given, name] of entries) {
+      if (run.phase === "running" && entries[0][0] <= run.tick) {
+        const [, name] = entries.shift();
         const key = `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
-        const press = () => {
-          for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key, code: key }));
-        };
-        setTimeout(press, (given - run.tick + 0.5) * run.stepMs);
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key, code: key }));
       }
-    }, 20);
+      if (entries.length > 0) setTimeout(steer, Math.max(0.35, entries[0][0] - run.tick - 0.65) * run.stepMs);
+    })();
   }, turns);
 }
 
