@@ -43,7 +43,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     pieces: "smooth",
     world: GARDEN,
     field: {
-      line: "#8db86b",
+      line: "#6fa043",
       ground: "#c3e876",
       groundAlt: "#aedb5e",
       player: "#0fb3ae",
@@ -62,7 +62,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     pieces: "smooth",
     world: GARDEN_AT_NIGHT,
     field: {
-      line: "#34535c",
+      line: "#5d8a9e",
       ground: "#2a4f66",
       groundAlt: "#224358",
       player: "#0fb3ae",

@@ -29,8 +29,11 @@ export function createScene(
   let view = game.view();
   /** The play time before and after the last step. */
   let [stepBegan, stepEnded] = [elapsedMs, elapsedMs];
+  /** A fault pauses the session, and drawing may be what threw. */
+  let hasFailed = false;
 
   session.subscribe((event) => {
+    if (event.type === "fault") hasFailed = true;
     if (event.type === "seek") view = game.view();
     if (event.type !== "step") return;
     const state = session.state();
@@ -50,7 +53,8 @@ export function createScene(
     },
     subscribe: (listener) =>
       session.subscribe((event) => {
-        if (event.type === "frame" || (event.type === "phase" && event.phase === "paused")) listener();
+        const pauses = event.type === "phase" && event.phase === "paused" && !hasFailed;
+        if (event.type === "frame" || pauses) listener();
       }),
   };
 }

@@ -48,7 +48,7 @@ export function drawHedgeFoot(c: Context, world: World, joins: Joins): void {
 export function drawHedgeTop(c: Context, { wall }: World, joins: Joins, seed: number): void {
   const vary = variation(seed);
   const top = bushOf(joins, FRONT, OVERLAP);
-  fill(c, bushOf(joins, 0, OVERLAP), shade(wall, 0.45));
+  fill(c, bushOf(joins, 0, OVERLAP / 2), shade(wall, 0.45));
   fill(c, top, wall);
   inside(c, top, () =>
     at(c, 0, 0, 0.01, 0, () => {

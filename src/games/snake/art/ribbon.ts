@@ -43,7 +43,7 @@ export function taperedGirth(distance: number, length: number): number {
 
 /** What a swallowed fruit adds to the girth, this far from its middle. It is 0 from half a cell on. */
 export function swelling(offset: number): number {
-  return Math.max(0, Math.sqrt(Math.max(0, 0.33 - 0.72 * offset ** 2)) - GIRTH);
+  return Math.max(0, Math.sqrt(Math.max(0, 0.33 - 0.86 * offset ** 2)) - GIRTH);
 }
 
 export function trace(points: readonly Point[], path: Path2D = new Path2D()): Path2D {

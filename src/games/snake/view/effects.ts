@@ -95,7 +95,7 @@ export function createEffects(): Effects {
 
     sizeOf(item, time) {
       const share = (time - (births?.get(item) ?? -Infinity)) / POP_MS;
-      return share < 1 ? overshoot(share) : 1;
+      return share < 1 ? Math.max(0, overshoot(share)) : 1;
     },
 
     morsels: (state) => morsels.filter(({ tick }) => tick === state.tick),

@@ -41,7 +41,7 @@ export const FLAT_PAINTER: Painter = {
 
   drawPiece(surface, name, at, size) {
     surface.context.beginPath();
-    FLAT_PIECES[name](surface, at, Math.max(0, size));
+    FLAT_PIECES[name](surface, at, size);
   },
 
   drawBody(surface, grid, figure) {

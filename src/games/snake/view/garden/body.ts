@@ -38,7 +38,7 @@ const MIDRIFF = { distance: 20, length: 100 } as const;
 const CAP = 0.2;
 
 /** What all of one body's cells share in a frame. Distances are in cells, from the head. */
-export interface Body {
+interface Body {
   readonly skin: Skin;
   readonly links: readonly Link[];
   readonly lag: number;

@@ -19,10 +19,19 @@ const ART: Readonly<Record<PieceName, (c: Context) => void>> = {
   },
 };
 
+/** In cells, with any glow or rim. */
+const REACH: Readonly<Record<PieceName, number>> = {
+  fruit: 0.95,
+  poison: 0.76,
+  beetle: 0.66,
+  lemon: 0.66,
+  portal: 1.15,
+};
+
 function designOf(look: Look, name: PieceName): SpriteDesign {
-  const reach = name === "fruit" || name === "portal" ? 1 : 0.66;
+  const reach = REACH[name];
   if ((name === "fruit" || name === "poison") && look.pictures[name])
-    return { reach: { x: 0.8, y: 0.8 }, paint: (sprite) => FLAT_PIECES[name](sprite, [0, 0], 1) };
+    return { reach: { x: reach, y: reach }, paint: (sprite) => FLAT_PIECES[name](sprite, [0, 0], 1) };
   const piece = setOff(look, artSprite(reach, 1, ART[name]));
   if (name !== "fruit") return piece;
   return {
@@ -37,6 +46,15 @@ function designOf(look: Look, name: PieceName): SpriteDesign {
 }
 
 export function drawPiece(surface: Surface, name: PieceName, [x, y]: Point, size: number): void {
-  const sprite = cachedSprite(surface, name, () => designOf(surface.look, name));
-  drawSprite(surface, sprite, x, y, size);
+  const fullGrown = (): ImageBitmap => cachedSprite(surface, name, () => designOf(surface.look, name));
+  const percent = Math.round(size * 100);
+  // Fruit breathes all the time, and scaling a sprite costs several times as much as copying one.
+  const sprite =
+    percent === 100
+      ? fullGrown()
+      : cachedSprite(surface, `${name} ${percent}`, () => ({
+          reach: { x: REACH[name] * size, y: REACH[name] * size },
+          paint: (blank) => drawSprite(blank, fullGrown(), 0, 0, percent / 100),
+        }));
+  drawSprite(surface, sprite, x, y);
 }
