@@ -12,6 +12,8 @@ export interface Scene {
   readonly height: number;
   /** What the ghost had scored by now. */
   readonly ghostScore: ReadonlySignal<number>;
+  /** How far beyond its edges `draw` may reach. */
+  readonly overhang: number;
   drawGround(surface: Surface): void;
   draw(surface: Surface): void;
   /** Calls the listener whenever it should be drawn again. */
@@ -29,8 +31,11 @@ export function createScene(
   let view = game.view();
   /** The play time before and after the last step. */
   let [stepBegan, stepEnded] = [elapsedMs, elapsedMs];
+  /** A fault pauses the session, and drawing may be what threw. */
+  let hasFailed = false;
 
   session.subscribe((event) => {
+    if (event.type === "fault") hasFailed = true;
     if (event.type === "seek") view = game.view();
     if (event.type !== "step") return;
     const state = session.state();
@@ -42,12 +47,17 @@ export function createScene(
     width,
     height,
     ghostScore: signal(0),
+    overhang: view.overhang ?? 0,
     drawGround: (surface) => view.drawGround(surface, session.state()),
     draw(surface) {
       const frame = session.frame();
       view.draw(surface, session.state(), frame);
       drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
     },
-    subscribe: (listener) => session.subscribe(({ type }) => type === "frame" && listener()),
+    subscribe: (listener) =>
+      session.subscribe((event) => {
+        const pauses = event.type === "phase" && event.phase === "paused" && !hasFailed;
+        if (event.type === "frame" || pauses) listener();
+      }),
   };
 }
