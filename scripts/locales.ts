@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
-import { parse, type Token } from "@messageformat/parser";
+import { parse, type Select, type Token } from "@messageformat/parser";
 import type { Plugin } from "vite";
 
 const FOLDER = "locales";
@@ -17,12 +17,29 @@ export function readLocale(tag: string): Record<string, string> {
   return JSON.parse(readFileSync(`${FOLDER}/${tag}.json`, "utf8"));
 }
 
+/**
+ * The types of the `select` arguments whose `other` stands for values that the message does not name.
+ * Any argument that is not here takes the names of its cases, "other" among them.
+ */
+const SELECT_TYPES: Readonly<Record<string, string>> = {
+  heading: 'import("./direction.ts").Direction',
+  kind: 'import("./bad-input.ts").InputKind',
+};
+
+function selectType({ arg, cases }: Select): string {
+  const union = (keys: string[]): string => keys.map((key) => JSON.stringify(key)).join(" | ") || "never";
+  const keys = cases.map(({ key }) => key);
+  const values = SELECT_TYPES[arg];
+  return values ? `Selected<${values}, ${union(keys.filter((key) => key !== "other"))}>` : union(keys);
+}
+
 /** The name and the type of each value that a message takes. */
 export function valuesOf(tokens: readonly Token[], found = new Map<string, string>()): Map<string, string> {
   for (const token of tokens) {
     if (!("arg" in token)) continue;
     const isNumber = token.type === "function" || token.type === "plural" || token.type === "selectordinal";
-    found.set(token.arg, isNumber ? "number" : (found.get(token.arg) ?? "MessageValue"));
+    if (token.type === "select") found.set(token.arg, selectType(token));
+    else found.set(token.arg, isNumber ? "number" : (found.get(token.arg) ?? "MessageValue"));
     if ("cases" in token) for (const branch of token.cases) valuesOf(branch.tokens, found);
   }
   return found;
@@ -37,6 +54,8 @@ export function writeMessageTypes(): void {
   const head = [
     "// Made from locales/en.json by scripts/locales.ts.",
     'import type { MessageValue } from "./message.ts";',
+    "/** No value fits a message that has a case which is not one of the values. */",
+    "type Selected<Values, Cases> = [Cases] extends [Values] ? Values : never;",
   ];
   writeFileSync(TYPES_FILE, [...head, "export interface MessageTypes {", ...lines, "}", ""].join("\n"));
 }

@@ -14,11 +14,20 @@ export type MessageArguments<Key extends MessageKey> = Key extends PlainKey
   ? []
   : [values: MessageTypes[Key]];
 
-/** A message that is an object, and so cannot be taken for a string of text when it is the value of another. */
-export type Phrase =
+type PhraseData =
   | { readonly key: MessageKey; readonly values: object }
   | { readonly text: string }
   | { readonly parts: readonly Message[]; readonly separator: PlainKey };
+
+declare const CHECKED: unique symbol;
+
+/**
+ * A message that is an object, and so cannot be taken for a string of text when it is the value of another.
+ * Only this file's functions make one, so its values fit its key.
+ */
+export type Phrase = PhraseData & { readonly [CHECKED]: true };
+
+const phraseOf = (data: PhraseData): Phrase => data as Phrase;
 
 export type Message = PlainKey | Phrase;
 
@@ -28,25 +37,25 @@ export type MessageValue = string | number | Phrase;
 export type Catalogue = Readonly<Record<MessageKey, (values: object) => string>>;
 
 export function message<Key extends MessageKey>(key: Key, ...[values]: MessageArguments<Key>): Phrase {
-  return { key, values: values ?? {} };
+  return phraseOf({ key, values: values ?? {} });
 }
 
 /** Text that reads the same in every language: a number, a range, a name. */
 export function verbatim(text: string): Phrase {
-  return { text };
+  return phraseOf({ text });
 }
 
 export function joined(parts: readonly Message[], separator: PlainKey = "app.listSeparator"): Phrase {
-  return { parts, separator };
+  return phraseOf({ parts, separator });
 }
 
 /** A message as the value of another. */
 export function nested(inner: Message): Phrase {
-  return typeof inner === "string" ? { key: inner, values: {} } : inner;
+  return typeof inner === "string" ? message(inner) : inner;
 }
 
-export function translate(catalogue: Catalogue, said: Message): string {
-  const phrase = nested(said);
+export function translate(catalogue: Catalogue, source: Message): string {
+  const phrase = nested(source);
   if ("text" in phrase) return phrase.text;
   if ("parts" in phrase) {
     return phrase.parts
