@@ -1,11 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { startServer } from "../../browser/support/server.ts";
 import { gzippedBytes, homeFiles, wholeVisitFiles } from "../../browser/support/weight.ts";
-import { median, sleep } from "./lab.ts";
-
-const OPENINGS = 21;
+import { sleep } from "./lab.ts";
 
 export function bytes() {
   const row = (name, files, most) => [
@@ -17,82 +11,6 @@ export function bytes() {
   return [
     row("Gzipped to a usable Home", homeFiles(), 80),
     row("Gzipped, the whole first visit", wholeVisitFiles(), 600),
-  ];
-}
-
-const EMPTY_APP = {
-  "index.html": `<meta name="viewport" content="width=device-width"><button class="primary">Play</button>
-    <script>onload = () => navigator.serviceWorker.controller || navigator.serviceWorker.register("sw.js")</script>`,
-  "sw.js": `oninstall = (event) => event.waitUntil(caches.open("empty").then((cache) => cache.add("./")));
-    onactivate = (event) => event.waitUntil(clients.claim());
-    onfetch = (event) => event.respondWith(caches.open("empty").then((cache) => cache.match("./")));`,
-};
-
-/** Notes when the frame with the first Play button is done. */
-function notePlayButton() {
-  window.usable = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("button.primary")) return;
-      observer.disconnect();
-      // An ordinary task could wait behind work that began after the frame.
-      requestAnimationFrame(() =>
-        resolve(scheduler.postTask(() => performance.now(), { priority: "user-blocking" })),
-      );
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  });
-}
-
-async function install(phone, url) {
-  await phone.page.context().addInitScript(notePlayButton);
-  await phone.page.goto(url);
-  await phone.stored();
-  await phone.page.goto("about:blank");
-  await phone.devtools.send("ServiceWorker.enable");
-}
-
-/** From the start of navigation, in a new tab and with the service worker stopped, as when an icon is tapped. */
-async function openingMs(phone, url) {
-  const context = phone.page.context();
-  await phone.devtools.send("ServiceWorker.stopAllWorkers");
-  const page = await context.newPage();
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await sleep(600);
-  await page.goto(url);
-  const ms = await page.evaluate(() => window.usable);
-  await sleep(600);
-  await page.close();
-  return ms;
-}
-
-/** The median time to open each of two apps, which take turns. */
-function openInTurn(lab, ...urls) {
-  return lab.onPhone((one) =>
-    lab.onPhone(async (other) => {
-      const apps = [one, other].map((phone, index) => ({ phone, url: urls[index], times: [] }));
-      for (const { phone, url } of apps) await install(phone, url);
-      for (let opening = 0; opening < OPENINGS; opening++) {
-        for (const { phone, url, times } of apps) times.push(await openingMs(phone, url));
-      }
-      return apps.map(({ times }) => median(times));
-    }),
-  );
-}
-
-export async function opening(lab) {
-  const folder = mkdtempSync(join(tmpdir(), "empty-app-"));
-  for (const [name, text] of Object.entries(EMPTY_APP)) writeFileSync(join(folder, name), text);
-  const server = await startServer(folder);
-  const [empty, app] = await openInTurn(lab, server.url, lab.url);
-  server.stop();
-  rmSync(folder, { recursive: true });
-  return [
-    [
-      "Opening to a usable Home, CPU ÷ 4",
-      `${(app / empty).toFixed(2)} × (${app.toFixed(0)} and ${empty.toFixed(0)} ms)`,
-      "≤ 2 × empty page",
-      app <= 2 * empty,
-    ],
   ];
 }
 

@@ -1,9 +1,10 @@
 // Measures the built app. `npm run bench -- latency bytes` runs only those parts.
 import { cpus } from "node:os";
-import { bytes, leaks, opening } from "./footprint.ts";
+import { bytes, leaks } from "./footprint.ts";
 import { openLab } from "./lab.ts";
 import { atRest, mainThread, profile } from "./main-thread.ts";
 import { rulesCost } from "./rules-cost.ts";
+import { firstVisit, opening } from "./start-up.ts";
 import { latency, missedFrames, stepTiming } from "./timing.ts";
 
 /** Each gives rows of [measure, result, target, whether it is met]. */
@@ -15,6 +16,7 @@ const PARTS = {
   stepTiming,
   bytes,
   opening,
+  firstVisit,
   leaks,
   rulesCost,
   profile,

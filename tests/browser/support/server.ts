@@ -8,11 +8,16 @@ export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 /** Under a sub-path, so that every test also shows that the app does not need the root. */
 const BASE = "/games/arcade";
 
-/** Serves a build on loopback. A test can swap the build, have some files fail, or stop the server. */
+/** A file goes gzipped if there is a `.gz` beside it. */
+const serveFiles = (folder) => sirv(folder, { dev: true, gzip: true });
+
+/** Serves a build on loopback. A test can swap the build, have some files fail or wait, or stop the server. */
 export async function startServer(folder = DIST) {
-  let files = sirv(folder, { dev: true });
+  let files = serveFiles(folder);
   let refused = null;
-  const server = createServer((request, response) => {
+  let held = null;
+  const server = createServer(async (request, response) => {
+    if (held?.pattern.test(request.url)) await held.released;
     if (!request.url.startsWith(`${BASE}/`) || refused?.test(request.url))
       return response.writeHead(404).end("Not found");
     request.url = request.url.slice(BASE.length);
@@ -22,10 +27,21 @@ export async function startServer(folder = DIST) {
   return {
     url: `http://127.0.0.1:${server.address().port}${BASE}/`,
     serve(next) {
-      files = sirv(next, { dev: true });
+      files = serveFiles(next);
     },
     refuse(pattern) {
       refused = pattern;
+    },
+    /** Keeps back the files that match, until the function that it returns is called. */
+    hold(pattern) {
+      let release = () => {};
+      held = {
+        pattern,
+        released: new Promise((resolve) => {
+          release = resolve;
+        }),
+      };
+      return release;
     },
     stop() {
       server.close();
