@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
-import { defineConfig, type Plugin, type ViteUserConfig } from "vitest/config";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { locales } from "./scripts/locales.ts";
+import { CHUNK_GROUPS, openQuickly } from "./scripts/start-up.ts";
 
 const readJson = (path: string): Record<string, string> => JSON.parse(readFileSync(path, "utf8"));
 
@@ -28,32 +29,16 @@ const commandLine: ViteUserConfig = {
   build: { outDir: "dist-cli" },
 };
 
-/** Two hints about the first script, neither of which survives being written in the source. */
-const openQuickly: Plugin = {
-  name: "open-quickly",
-  // There is nothing to show without it, so the browser need not paint an empty page first.
-  transformIndexHtml: {
-    order: "post",
-    handler: (html) => html.replace('type="module"', '$& blocking="render"'),
-  },
-  // V8 compiles all of it off the main thread, and not function by function on it.
-  generateBundle: {
-    order: "post",
-    handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
-};
-
 const app: ViteUserConfig = {
   base: "./",
   define: {
     APP_VERSION: JSON.stringify(readJson("package.json").version),
     RULES_DIGEST: JSON.stringify(rulesDigest()),
   },
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
+  },
   plugins: [
     locales,
     openQuickly,

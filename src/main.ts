@@ -10,7 +10,7 @@ import { surviveTranslation } from "./platform/translation.ts";
 import { snapshotOf } from "./session/session.ts";
 import { type Connection, connect } from "./storage/connection.ts";
 import { BusyScreen } from "./ui/components/progress.tsx";
-import { preloadScreens, Shell } from "./ui/routes.tsx";
+import { preloadPlayScreen, preloadScreens, Shell } from "./ui/routes.tsx";
 
 /** A large migration keeps the settings out of reach for some seconds, so it is shown in the browser's language. */
 function showMigration(connection: Connection, root: Element): Teardown {
@@ -34,8 +34,7 @@ function showNotLoaded(error: unknown): undefined {
 async function main(root: Element): Promise<void> {
   const connection = connect();
   const stopShowingMigration = showMigration(connection, root);
-  // Home opens on the first game, so its code is fetched while storage is read. Its card reports a failure.
-  games[0]?.load().catch(() => {});
+  preloadPlayScreen();
   const app = await createApp(games, connection).catch(showNotLoaded);
   stopShowingMigration();
   if (!app) return;

@@ -9,6 +9,7 @@ import type { Look } from "../render/surface.ts";
 import type { Session } from "../session/session.ts";
 import type { Connection } from "../storage/connection.ts";
 import { openStores, type Stores } from "../storage/stores.ts";
+import { loadOnce } from "./games.ts";
 import { type Translator, watchLanguage } from "./language.ts";
 import { watchLook } from "./look.ts";
 import { createRouter, type Router } from "./router.ts";
@@ -33,7 +34,10 @@ export interface App extends Stores {
   readonly installOffer: ReadonlySignal<(() => void) | null>;
 }
 
-export async function createApp(games: readonly GameEntry[], connection: Connection): Promise<App> {
+export async function createApp(entries: readonly GameEntry[], connection: Connection): Promise<App> {
+  const games = entries.map(({ id, load }) => ({ id, load: loadOnce(load) }));
+  // Home opens on the first game, so its code is loaded while storage is read. Home reports a failure.
+  games[0]?.load().catch(() => {});
   const installOffer = watchInstallOffer();
   const toast = signal<Message | null>(null);
   const stores = await openStores(connection);

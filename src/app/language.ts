@@ -8,12 +8,18 @@ import { nearestLanguage } from "../platform/nearest-language.ts";
 export { LANGUAGES };
 
 const DEFAULT_LANGUAGE = "en";
+/** Settings load too late to fetch a language early, so its tag is left here for scripts/start-up.ts. */
+const LANGUAGE_KEY = "pocket-arcade-language";
+const TAGS = Object.keys(LANGUAGES);
 
-export const LANGUAGE = setting(
-  "language",
-  v.picklist(Object.keys(LANGUAGES)),
-  nearestLanguage(navigator.languages, Object.keys(LANGUAGES)) ?? DEFAULT_LANGUAGE,
-);
+/** `nearestLanguage` has the browser load its locale data, which is slow, so it is asked only when in doubt. */
+function browserLanguage(): string {
+  const [wanted] = navigator.languages[0]?.split("-") ?? [];
+  const [only, other] = TAGS.filter((tag) => tag.split("-")[0] === wanted);
+  return only && !other ? only : (nearestLanguage(navigator.languages, TAGS) ?? DEFAULT_LANGUAGE);
+}
+
+export const LANGUAGE = setting("language", v.picklist(TAGS), browserLanguage());
 
 /** Puts messages and numbers into one language. */
 export interface Translator {
@@ -57,6 +63,11 @@ export async function watchLanguage(
   effect(() => {
     document.documentElement.lang = translator.value.language;
     document.title = translator.value.t("app.appName");
+    try {
+      localStorage.setItem(LANGUAGE_KEY, translator.value.language);
+    } catch {
+      // With storage blocked no language is remembered, so the browser's is the right one to fetch.
+    }
   });
   return translator;
 }

@@ -5,10 +5,13 @@ import { loadAvailableGames } from "../app/games.ts";
 import type { Route } from "../app/router.ts";
 import { BadInput, quote } from "../engine/bad-input.ts";
 import { message } from "../engine/message.ts";
-import { WithCode } from "./components/loading.tsx";
+import { useEarlyInput, WithCode } from "./components/loading.tsx";
 import { Problem } from "./components/problem.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
 import { HomeScreen } from "./screens/home/home-screen.tsx";
+
+/** The other screens' code would hold up Home's first frame, and a run that is started at once. */
+const PRELOAD_DELAY_MS = 500;
 
 type ScreenComponent = FunctionComponent<{ route: Route }>;
 
@@ -30,14 +33,15 @@ function lazy(importScreen: () => Promise<ScreenComponent>): LazyScreen {
 
 const PLAY = lazy(async () => (await import("./screens/play/play-screen.tsx")).PlayScreen);
 
-/** It waits for the play screen too, so that a turn made straight after Start is not lost. */
+/** It waits for the play screen too, so that Start never has to. */
 const SETUP = lazy(async () => {
   const [{ SetupScreen }] = await Promise.all([import("./screens/setup/setup-screen.tsx"), PLAY.load()]);
   return SetupScreen;
 });
 
-/** The shell's screens that have one path. */
+/** The shell's screens that have one path. A game's own are added as they are asked for. */
 const SCREENS = new Map<string, LazyScreen>([
+  ["", { loaded: HomeScreen, load: async () => HomeScreen }],
   ["result", lazy(async () => (await import("./screens/play/result-screen.tsx")).ResultScreen)],
   ["scores", lazy(async () => (await import("./screens/scores/scores-screen.tsx")).ScoresScreen)],
   ["replay", lazy(async () => (await import("./screens/replay/replay-screen.tsx")).ReplayScreen)],
@@ -55,12 +59,6 @@ function UnknownScreen({ route }: { route: Route }): VNode {
   );
 }
 
-function shellScreen(app: App, parts: readonly string[]): LazyScreen | undefined {
-  const path = parts.join("/");
-  if (parts.length === 2 && parts[1] === "play") return PLAY;
-  return app.games.some(({ id }) => id === path) ? SETUP : SCREENS.get(path);
-}
-
 /** One of a game's own screens. */
 async function loadGameScreen(app: App, path: string): Promise<ScreenComponent> {
   const games = await loadAvailableGames(app);
@@ -73,30 +71,44 @@ async function loadGameScreen(app: App, path: string): Promise<ScreenComponent> 
   return UnknownScreen;
 }
 
+function screenAt(app: App, parts: readonly string[]): LazyScreen {
+  const path = parts.join("/");
+  if (parts.length === 2 && parts[1] === "play") return PLAY;
+  if (app.games.some(({ id }) => id === path)) return SETUP;
+  const screen = SCREENS.get(path) ?? lazy(() => loadGameScreen(app, path));
+  SCREENS.set(path, screen);
+  return screen;
+}
+
 export function CurrentScreen({ route }: { route: Route }): VNode {
   const app = useApp();
-  const screen = shellScreen(app, route.path);
+  const screen = screenAt(app, route.path);
   // Decided once for a visit, or a screen that had to wait would be mounted again.
-  const Loaded = useMemo(() => (route.path.length === 0 ? HomeScreen : screen?.loaded), []);
+  const Loaded = useMemo(() => screen.loaded, []);
+  const swipeSurface = useEarlyInput(!Loaded && screen === PLAY && route.payload !== undefined);
   if (Loaded) return <Loaded route={route} />;
   return (
-    <WithCode load={() => screen?.load() ?? loadGameScreen(app, route.path.join("/"))}>
+    <WithCode load={screen.load} meanwhile={swipeSurface}>
       {(Found) => <Found route={route} />}
     </WithCode>
   );
 }
 
-/** Fetches every screen's code, so that none has to wait for it. A failure is reported by the screen that is then wanted. */
+/** What a Play button needs. A failure is reported by the screen, once it is wanted. */
+export function preloadPlayScreen(): void {
+  PLAY.load().catch(() => {});
+}
+
+/** Fetches every other screen's code in the same way, so that none has to wait for it. */
 export async function preloadScreens(app: App): Promise<void> {
-  // What Home's Play button needs comes first.
-  await Promise.allSettled([app.games[0]?.load(), PLAY.load()]);
-  const ofGames = (await loadAvailableGames(app)).flatMap(({ help, screens = {} }) => [
-    help(),
-    screens.setup?.(),
-    screens.settingsMerger?.(),
-    ...Object.values(screens.routes ?? {}).map((load) => load()),
+  await new Promise((resolve) => setTimeout(resolve, PRELOAD_DELAY_MS));
+  const games = await loadAvailableGames(app);
+  const paths = [...SCREENS.keys(), ...games.flatMap(({ screens }) => Object.keys(screens?.routes ?? {}))];
+  await Promise.allSettled([
+    SETUP.load(),
+    ...paths.map((path) => screenAt(app, [path]).load()),
+    ...games.flatMap(({ help, screens }) => [help(), screens?.setup?.(), screens?.settingsMerger?.()]),
   ]);
-  await Promise.allSettled([...[SETUP, ...SCREENS.values()].map(({ load }) => load()), ...ofGames]);
 }
 
 function Screens(): VNode {

@@ -1,4 +1,5 @@
-import { expect, test } from "./support/arcade.ts";
+import { expect, PHONE, test } from "./support/arcade.ts";
+import { headingOf } from "./support/runs.ts";
 import { firstPlayFiles, gzippedBytes, homeFiles, wholeVisitFiles } from "./support/weight.ts";
 
 test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more than its own screen", async ({
@@ -29,4 +30,47 @@ test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more t
 
 test("the whole app comes to at most 600 kB gzipped", () => {
   expect(gzippedBytes(wholeVisitFiles())).toBeLessThanOrEqual(600_000);
+});
+
+test("the page itself asks for every script that Home needs", async ({ page, server }) => {
+  const asked = new Set();
+  page.on("request", (request) => asked.add(request.url().slice(server.url.length)));
+  server.hold(/index-.*\.js/);
+  await page.goto(server.url, { waitUntil: "commit" });
+  const scripts = (files) => [...files].filter((file) => file.endsWith(".js")).sort();
+  await expect.poll(() => scripts(asked)).toEqual(scripts(homeFiles()));
+});
+
+test.describe("while the play screen's code is on its way", () => {
+  test.use(PHONE);
+
+  const start = { x: 200, y: 400 };
+  const TURNS = {
+    "a key": { before: ({ page }) => page.keyboard.press("ArrowUp") },
+    "a swipe": { before: (arcade) => arcade.swipe(start, [0, -60]) },
+    "a swipe that ends after it has come": {
+      before: (arcade) => arcade.touch("touchStart", start),
+      async after(arcade) {
+        await arcade.touch("touchMove", { ...start, y: start.y - 60 });
+        await arcade.touch("touchEnd");
+      },
+    },
+  };
+
+  for (const [name, { before, after }] of Object.entries(TURNS)) {
+    test(`${name} after Home's Play button still turns the snake`, async ({ arcade, page, server }) => {
+      const release = server.hold(/play-screen-/);
+      await arcade.freezeTime();
+      await page.goto(server.url, { waitUntil: "commit" });
+      await arcade.button("Play").first().tap();
+      await expect(page.locator("main")).toHaveCount(0);
+      await before(arcade);
+      release();
+      await expect(page.locator("main")).toBeVisible();
+      await after?.(arcade);
+      await arcade.untilPhase("running");
+      await arcade.pass(400);
+      expect(headingOf(await arcade.snapshot())).toBe("up");
+    });
+  }
 });

@@ -26,8 +26,7 @@ export function homeFiles(...parts) {
 }
 
 /** Those, with all that the play screen adds. */
-export const firstPlayFiles = () =>
-  homeFiles("play-screen", "play-layout", "confirm", "figures", "key-list", "share-button");
+export const firstPlayFiles = () => homeFiles("play-screen");
 
 /** Every file but the large icons and the screenshots, which a browser fetches only to install the app. */
 export function wholeVisitFiles() {
