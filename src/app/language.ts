@@ -1,7 +1,14 @@
 import { LANGUAGES } from "virtual:locales";
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { type Message, type MessageArguments, type MessageKey, translate } from "../engine/message.ts";
+import {
+  type Message,
+  type MessageArguments,
+  type MessageKey,
+  message,
+  type Phrase,
+  translate,
+} from "../engine/message.ts";
 import { type Settings, setting } from "../game/settings.ts";
 import { nearestLanguage } from "../platform/nearest-language.ts";
 
@@ -36,8 +43,8 @@ export async function loadTranslator(language: string): Promise<Translator> {
   let numbers: Intl.NumberFormat | undefined;
   return {
     language,
-    t: (message: Message | MessageKey, values: object = {}) =>
-      translate(catalogue, typeof message === "string" ? { key: message, values } : message),
+    t: <Key extends MessageKey>(source: Key | Phrase, ...values: MessageArguments<Key>) =>
+      translate(catalogue, typeof source === "string" ? message(source, ...values) : source),
     number(value) {
       numbers ??= new Intl.NumberFormat(language);
       return numbers.format(value);
