@@ -16,6 +16,9 @@ export const SMALL_PHONE = {
   reducedMotion: "reduce",
 };
 
+/** By default a poll soon waits half a second and more between looks. */
+const SOON = { intervals: [20, 50, 100] };
+
 /** What a player does with a page of the app. */
 export function drive(page, url) {
   let devtools = null;
@@ -48,10 +51,14 @@ export function drive(page, url) {
       await page.clock.pauseAt(time);
       arcade.until = async (check, argument) => {
         await expect
-          .poll(async () =>
-            Boolean(
-              await page.evaluate(() => window.arcade?.snapshot()).then((run) => run && check(run, argument)),
-            ),
+          .poll(
+            async () =>
+              Boolean(
+                await page
+                  .evaluate(() => window.arcade?.snapshot())
+                  .then((run) => run && check(run, argument)),
+              ),
+            SOON,
           )
           .toBe(true);
         return arcade.snapshot();
@@ -94,7 +101,9 @@ export function drive(page, url) {
 
     /** Waits until the whole app is stored for offline play. */
     stored: () =>
-      expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated"),
+      expect
+        .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), SOON)
+        .toBe("activated"),
 
     /** The scores in the top 10 that the scores screen opens on. */
     async expectScores(scores) {
@@ -107,6 +116,9 @@ export function drive(page, url) {
 }
 
 export const test = base.extend({
+  /** Storing the app is a quarter of a short test's work, so without this it waits until `arcade.stored()`. */
+  storesAtOnce: [false, { option: true }],
+
   server: async ({ browserName: _ }, use) => {
     const server = await startServer();
     await use(server);
@@ -114,14 +126,23 @@ export const test = base.extend({
   },
 
   /** Fails the test if the page throws, or asks another origin for anything. */
-  arcade: async ({ page, server }, use) => {
+  arcade: async ({ page, server, storesAtOnce }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
       "request",
       (request) => request.url().includes(new URL(server.url).origin) || faults.push(request.url()),
     );
-    await use(drive(page, server.url));
+    const arcade = drive(page, server.url);
+    if (!storesAtOnce) {
+      const release = server.hold(/\/sw\.js$/);
+      const { stored } = arcade;
+      arcade.stored = () => {
+        release();
+        return stored();
+      };
+    }
+    await use(arcade);
     expect(faults).toEqual([]);
   },
 });

@@ -36,8 +36,31 @@ export function findChromium() {
   );
 }
 
+/** Chromium loads the address bar's pop-ups as pages for each new profile, which takes longer than loading the app. */
+const COSTLY_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+
+/** Chromium heeds only the last `--disable-features`, so ours repeats Playwright's own. */
+const PLAYWRIGHT_DISABLES = [
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "TcpPortRandomizationWin",
+  "ThirdPartyStoragePartitioning",
+];
+
 export function launchOptions() {
-  return { executablePath: findChromium(), args: CHROMIUM_ARGS };
+  const disabled = `--disable-features=${[...PLAYWRIGHT_DISABLES, ...COSTLY_FEATURES]}`;
+  return { executablePath: findChromium(), args: [...CHROMIUM_ARGS, disabled] };
 }
 
 function run(command) {

@@ -15,9 +15,9 @@ const serveFiles = (folder) => sirv(folder, { dev: true, gzip: true });
 export async function startServer(folder = DIST) {
   let files = serveFiles(folder);
   let refused = null;
-  let held = null;
+  const holds = [];
   const server = createServer(async (request, response) => {
-    if (held?.pattern.test(request.url)) await held.released;
+    for (const { pattern, released } of holds) if (pattern.test(request.url)) await released;
     if (!request.url.startsWith(`${BASE}/`) || refused?.test(request.url))
       return response.writeHead(404).end("Not found");
     request.url = request.url.slice(BASE.length);
@@ -35,12 +35,10 @@ export async function startServer(folder = DIST) {
     /** Keeps back the files that match, until the function that it returns is called. */
     hold(pattern) {
       let release = () => {};
-      held = {
-        pattern,
-        released: new Promise((resolve) => {
-          release = resolve;
-        }),
-      };
+      const released = new Promise((resolve) => {
+        release = resolve;
+      });
+      holds.push({ pattern, released });
       return release;
     },
     stop() {
