@@ -17,17 +17,25 @@ function chunkNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.Outpu
   return found;
 }
 
-function linksTo(game: Rolldown.OutputChunk, shell: Rolldown.OutputChunk): HtmlTagDescriptor[] {
-  const link = (rel: string, file: string): HtmlTagDescriptor => ({
-    tag: "link",
-    attrs: { rel, crossorigin: true, href: `./${file}` },
-    injectTo: "head",
-  });
-  const scripts = [game.fileName, ...game.imports].filter((file) => file !== shell.fileName);
-  return [
-    ...scripts.map((file) => link("modulepreload", file)),
-    ...Array.from(game.viteMetadata?.importedCss ?? [], (file) => link("stylesheet", file)),
+function stylesOf({ viteMetadata }: Rolldown.OutputChunk): string[] {
+  return [...(viteMetadata?.importedCss ?? [])];
+}
+
+/** The play screen is asked for once the game has come, so that it follows Home's files without slowing them. */
+function gameLinks(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
+  const game = chunkNamed(bundle, "snake");
+  const play = chunkNamed(bundle, "play-screen");
+  const next = [
+    { rel: "modulepreload", href: play.fileName },
+    ...stylesOf(play).map((href) => ({ rel: "preload", as: "style", crossOrigin: "", href })),
   ];
+  const onload = `for (const link of ${JSON.stringify(next)}) document.head.append(Object.assign(document.createElement("link"), link))`;
+  const shared = game.imports.filter((file) => file !== chunkNamed(bundle, "index").fileName);
+  return [
+    { rel: "modulepreload", href: `./${game.fileName}`, onload },
+    ...shared.map((file) => ({ rel: "modulepreload", href: `./${file}` })),
+    ...stylesOf(game).map((file) => ({ rel: "stylesheet", href: `./${file}` })),
+  ].map((attrs) => ({ tag: "link", attrs: { ...attrs, crossorigin: true }, injectTo: "head" }));
 }
 
 /**
@@ -53,7 +61,7 @@ function languagePreloader(bundle: Rolldown.OutputBundle): string {
   return minifySync("preload-language.js", script).code;
 }
 
-/** Has the page ask at once for all that Home needs, so that no file waits for another. */
+/** Has the page itself ask for what a first run needs, so that no file waits for a script to run. */
 export const openQuickly: Plugin = {
   name: "open-quickly",
   apply: "build",
@@ -68,7 +76,7 @@ export const openQuickly: Plugin = {
           '<script type="module"',
           (tag) => `<script>${preloader}</script>\n${tag} blocking="render"`,
         ),
-        tags: linksTo(chunkNamed(bundle, "snake"), chunkNamed(bundle, "index")),
+        tags: gameLinks(bundle),
       };
     },
   },

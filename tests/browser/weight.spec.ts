@@ -32,16 +32,16 @@ test("the whole app comes to at most 600 kB gzipped", () => {
   expect(gzippedBytes(wholeVisitFiles())).toBeLessThanOrEqual(600_000);
 });
 
-test("the page itself asks for every script that Home needs", async ({ page, server }) => {
+test("the page itself asks for every script that a first run needs", async ({ page, server }) => {
   const asked = new Set();
   page.on("request", (request) => asked.add(request.url().slice(server.url.length)));
   server.hold(/index-.*\.js/);
   await page.goto(server.url, { waitUntil: "commit" });
   const scripts = (files) => [...files].filter((file) => file.endsWith(".js")).sort();
-  await expect.poll(() => scripts(asked)).toEqual(scripts(homeFiles()));
+  await expect.poll(() => scripts(asked)).toEqual(scripts(firstPlayFiles()));
 });
 
-test.describe("while the play screen's code is on its way", () => {
+test.describe("after Home's Play button, while the play screen is on its way", () => {
   test.use(PHONE);
 
   const start = { x: 200, y: 400 };
@@ -58,7 +58,7 @@ test.describe("while the play screen's code is on its way", () => {
   };
 
   for (const [name, { before, after }] of Object.entries(TURNS)) {
-    test(`${name} after Home's Play button still turns the snake`, async ({ arcade, page, server }) => {
+    test(`the snake turns for ${name}`, async ({ arcade, page, server }) => {
       const release = server.hold(/play-screen-/);
       await arcade.freezeTime();
       await page.goto(server.url, { waitUntil: "commit" });
