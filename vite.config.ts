@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
-import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { defineConfig, type Plugin, type ViteUserConfig } from "vitest/config";
 import { locales } from "./scripts/locales.ts";
 import { CHUNK_GROUPS, openQuickly } from "./scripts/start-up.ts";
 
@@ -29,6 +29,15 @@ const commandLine: ViteUserConfig = {
   build: { outDir: "dist-cli" },
 };
 
+/** The typeface's licence asks to go with every copy. */
+const typefaceLicence: Plugin = {
+  name: "typeface-licence",
+  generateBundle() {
+    const source = readFileSync("node_modules/@fontsource/nunito/LICENSE");
+    this.emitFile({ type: "asset", fileName: "licences/nunito.txt", source });
+  },
+};
+
 const app: ViteUserConfig = {
   base: "./",
   define: {
@@ -42,6 +51,7 @@ const app: ViteUserConfig = {
   plugins: [
     locales,
     openQuickly,
+    typefaceLicence,
     VitePWA({
       manifest: readJson("manifest.webmanifest"),
       injectRegister: false,
@@ -49,7 +59,7 @@ const app: ViteUserConfig = {
       workbox: {
         clientsClaim: true,
         inlineWorkboxRuntime: true,
-        globPatterns: ["**/*.{js,css,html,svg}"],
+        globPatterns: ["**/*.{js,css,html,svg,woff2}"],
         // It answers only for its own files, with any query, and leaves the site's other pages alone.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

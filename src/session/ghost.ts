@@ -20,7 +20,7 @@ export function* catchingUp(replay: Replay, elapsedMs: number): Work<Position> {
 }
 
 /** A ghost keeps up by time and not by steps, since its run may have gone at another pace. */
-export function followGhost(replay: Replay, position: Position = rewind(replay)): DrawGhost {
+export function followGhost(replay: Replay, position: Position): DrawGhost {
   const { state } = position;
   let stepBegan = state.elapsedMs;
   return (surface, view, elapsedMs) => {

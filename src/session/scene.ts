@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { rewind } from "../engine/playback.ts";
 import type { Teardown } from "../platform/listen.ts";
 import { mix } from "../render/paint.ts";
 import type { Surface } from "../render/surface.ts";
@@ -10,8 +11,8 @@ import type { Session } from "./session.ts";
 export interface Scene {
   readonly width: number;
   readonly height: number;
-  /** What the ghost had scored by now. */
-  readonly ghostScore: ReadonlySignal<number>;
+  /** How many points the run is ahead of its ghost, as the two were last drawn. */
+  readonly lead: ReadonlySignal<number>;
   /** How far beyond its edges `draw` may reach. */
   readonly overhang: number;
   drawGround(surface: Surface): void;
@@ -27,7 +28,9 @@ export function createScene(
 ): Scene {
   const { game } = session;
   const { width, height, elapsedMs } = untracked(session.state);
-  const drawGhost = ghost && followGhost(ghost.replay, structuredClone(ghost.position));
+  const followed = ghost && (structuredClone(ghost.position) ?? rewind(ghost.replay));
+  const drawGhost = ghost && followed && followGhost(ghost.replay, followed);
+  const lead = signal(0);
   let view = game.view();
   /** The play time before and after the last step. */
   let [stepBegan, stepEnded] = [elapsedMs, elapsedMs];
@@ -46,13 +49,15 @@ export function createScene(
   return {
     width,
     height,
-    ghostScore: signal(0),
+    lead,
     overhang: view.overhang ?? 0,
     drawGround: (surface) => view.drawGround(surface, session.state()),
     draw(surface) {
       const frame = session.frame();
       view.draw(surface, session.state(), frame);
       drawGhost?.(surface, view, mix(stepBegan, stepEnded, frame.glide));
+      // At the very start of a step, the ghost has yet to take its own.
+      if (followed && frame.glide > 0) lead.value = session.state().score - followed.state.score;
     },
     subscribe: (listener) =>
       session.subscribe((event) => {

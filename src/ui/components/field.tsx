@@ -63,7 +63,7 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
   return (
     <div class="field-box" style={{ "--aspect": width / height }}>
       <div class="field" ref={ref}>
-        <canvas role="img" aria-label={t("app.playfield")} style={{ pointerEvents: "none" }} />
+        <canvas role="img" aria-label={t("app.playfield")} />
         <canvas class="ground" />
         {children}
       </div>

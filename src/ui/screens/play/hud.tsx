@@ -20,7 +20,7 @@ function Target({ session, best }: { session: PlaySession; best: number }): VNod
   const ghost = ghostOf(session.active);
   if (!ghost)
     return <Figures class="chip target" figures={[[t("app.best"), number(Math.max(best, score))]]} />;
-  const lead = score - session.scene.ghostScore.value;
+  const lead = session.scene.lead.value;
   const standing = lead === 0 ? "level" : lead > 0 ? "ahead" : "behind";
   return (
     <div class={`chip target race ${standing}`}>
