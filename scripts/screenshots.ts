@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { readReplayFile } from "../src/engine/replay-file.ts";
 import { allRules } from "../src/games/headless.ts";
 import { openSituation } from "../tests/bench/app/situations.ts";
-import { drive, PHONE } from "../tests/browser/support/arcade.ts";
+import { drive, expect, PHONE } from "../tests/browser/support/arcade.ts";
 import { launchOptions } from "../tests/browser/support/chromium.mjs";
 import { startServer } from "../tests/browser/support/server.ts";
 import { GOLDEN } from "../tests/unit/golden.ts";
@@ -22,8 +22,7 @@ async function home(arcade) {
   await arcade.open();
   await arcade.stored();
   await arcade.page.reload();
-  await arcade.page.getByText("Daily challenge").waitFor();
-  await arcade.page.getByText("Tank Battle").waitFor();
+  await expect(arcade.page.locator("canvas.art")).toHaveCount(6);
 }
 
 const SHOTS = [

@@ -11,6 +11,7 @@ import { batchesOf } from "../../src/storage/batches.ts";
 import { listOf } from "../../src/storage/records.ts";
 import { drive } from "../browser/support/arcade.ts";
 import { launchOptions } from "../browser/support/chromium.mjs";
+import { disclose } from "../browser/support/runs.ts";
 import { startServer } from "../browser/support/server.ts";
 import { BACKUP_1, DATABASE_1, writeDatabase1 } from "../released/version-1.ts";
 import { begin } from "../unit/games/snake/support.ts";
@@ -155,7 +156,7 @@ async function importAndExport(arcade, path) {
 }
 
 const SCREENS = {
-  Home: ["#/", ".strip small", "Streak"],
+  Home: ["#/", ".tile[href$=daily] small", "Streak"],
   Daily: ["#/daily", ".calendar a", ""],
   Scores: ["#/scores", "td.score", ""],
   "Maze picker": ["#/snake", ".stars", "★"],
@@ -230,6 +231,7 @@ const PARTS = {
     await importAndExport(arcade, await backupFile("100,000 results", { results: manyResults(100_000) }));
     await arcade.open("#/scores");
     await arcade.page.getByLabel("Category").selectOption({ index: 0 });
+    await disclose(arcade.page);
     await arcade.button("Clear").click();
     await timeWork(arcade, "clear a list", async () => {
       await arcade.page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();

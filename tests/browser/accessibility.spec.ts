@@ -1,4 +1,5 @@
 import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
+import { picker, tile } from "./support/runs.ts";
 import { expectNone, layoutFaults } from "./support/tour.ts";
 
 test.setTimeout(300_000);
@@ -53,10 +54,14 @@ test("a run can be set up, played, paused and looked up with the keyboard alone"
   }
   await arcade.freezeTime();
   await arcade.open();
-  await tabTo(arcade.link("Modes").first());
+  await tabTo(tile(page, "Free play"));
   await page.keyboard.press("Enter");
-  await tabTo(page.getByRole("radio", { name: "24×24" }));
+  await tabTo(picker(page, "Board"));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("radio", { name: "Large 24×24" })).toBeFocused();
   await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Escape");
+  await expect(picker(page, "Board")).toBeFocused();
   await tabTo(arcade.button("Start"));
   await page.keyboard.press("Enter");
   expect(await arcade.untilPhase("countdown")).toMatchObject({ width: 16 });
@@ -106,7 +111,7 @@ test("a screen reader hears the countdown, the score, where things are on a paus
   await page.keyboard.press("p");
   await arcade.pass(5000);
   await expect(page.getByRole("dialog", { name: "Game over" })).toHaveAccessibleDescription(
-    "First score in this category Score 10, Length 4, Speed 15, Time 0:03",
+    "You ran into the edge. First score in this category Score 10 Length 4 Speed 15 Time 0:03",
   );
 });
 
@@ -137,8 +142,8 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await arcade.open("#/snake?mode=classic");
-    await expect(page.locator("summary")).toHaveCount(2);
-    const covered = await page.locator(".choice, legend, summary").evaluateAll((all) =>
+    await expect(page.locator(".picker-key")).toHaveCount(3);
+    const covered = await page.locator(".choice, legend, .picker-key, .slider").evaluateAll((all) =>
       all.flatMap((element) => {
         element.scrollIntoView({ block: "center" });
         const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -149,10 +154,3 @@ for (const [width, height] of [
     expect(covered).toEqual([]);
   });
 }
-
-test("on the smallest phone, every game's Play button is in view on opening", async ({ arcade, page }) => {
-  await page.setViewportSize(SMALL_PHONE.viewport);
-  await arcade.open();
-  await expect(page.locator(".game:empty")).toHaveCount(0);
-  for (const index of [0, 1]) await expect(arcade.button("Play").nth(index)).toBeInViewport({ ratio: 1 });
-});

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
+import { picker } from "./support/runs.ts";
 
 const WATCH = "#/autopilot?board=10x10&seed=1";
 const NO_SCORES = "No scores yet. Play a run, and it will be listed here.";
@@ -22,6 +23,7 @@ async function ticksIn(arcade, ms) {
 
 test("the computer fills a board at the chosen speed, and earns no score", async ({ arcade, page }) => {
   await arcade.open("#/snake?board=10x10");
+  await picker(page, "Board").click();
   await arcade.link("Watch the computer").click();
   await untilWatching(arcade);
   await page.getByLabel("Playback speed").selectOption("1");

@@ -30,13 +30,18 @@ test.setTimeout(300_000);
 // Only a phone has the D-pad, and only a desktop the side panel.
 const DEVICES = { phone: SMALL_PHONE, desktop: { reducedMotion: "reduce" } };
 
+/** Each theme in English on a phone, and Light everywhere. `npm run test:matrix` has the rest. */
+const isSample = (device, language, theme) => theme === "light" || (device === "phone" && language === "en");
+
 for (const [device, options] of Object.entries(DEVICES)) {
   for (const language of languageTags()) {
     test.describe(() => {
       test.use({ ...options, locale: language });
 
       for (const theme of Object.keys(THEMES)) {
-        test(`axe finds nothing in ${theme}, in ${language}, on a ${device}`, async ({ arcade, page }) => {
+        test(`axe finds nothing in ${theme}, in ${language}, on a ${device}`, {
+          tag: isSample(device, language, theme) ? [] : "@matrix",
+        }, async ({ arcade, page }) => {
           await prepareAxe(arcade);
           await arcade.open("#/settings");
           await page

@@ -14,6 +14,7 @@ import {
   WIDE_RUN,
 } from "./support/keeping.ts";
 import { LIMITS, refusal } from "./support/limits.ts";
+import { disclose } from "./support/runs.ts";
 
 test.use({ viewport: { width: 480, height: 640 } });
 test.beforeEach(({ arcade }) => arcade.freezeTime());
@@ -126,7 +127,7 @@ test("an imported run takes the place of one that never moved, and waits beside 
   await page.reload();
   const own = await wavesRun(arcade, 500);
   await importBackup(arcade, text, 1);
-  await expect(page.getByText("Runs that wait on Home beside your own: 1.")).toBeVisible();
+  await expect(page.getByText("1 run waits on Home beside your own.")).toBeVisible();
   for (const [button, { tick }] of [
     ["Continue Another waiting run", theirs],
     ["Continue", own],
@@ -161,6 +162,7 @@ test("a phone's backup replaces no name, picture, drawing or D-pad on a desktop 
   const phone = drive(await browser.newPage({ ...PHONE, locale: "en-US" }), server.url);
   await furnish(phone, "Al", "icon-maskable", ["ArrowDown", "Space"]);
   await phone.page.getByRole("radio", { name: "Left", exact: true }).check();
+  await disclose(phone.page);
   await phone.page.getByLabel("Split times").check();
   const text = await download(phone, "Export backup");
   await phone.page.close();

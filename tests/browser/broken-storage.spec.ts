@@ -111,7 +111,7 @@ test("a damaged record hides no other, is pointed out, and is kept", async ({ ar
   await page.reload();
   await playToEnd(arcade);
   await arcade.expectScores([score, score]);
-  await expect(page.getByText("Damaged records that cannot be shown: 1.")).toBeVisible();
+  await expect(page.getByText("1 damaged record cannot be shown.")).toBeVisible();
   expect((await readDatabase(page)).results.map(({ id }) => id)).toContain("damaged");
 });
 

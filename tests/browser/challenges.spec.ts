@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { GOLDEN } from "../unit/golden.ts";
 import { drive, expect, test } from "./support/arcade.ts";
-import { figure } from "./support/runs.ts";
+import { disclose, figure, tile } from "./support/runs.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -146,7 +146,7 @@ test.describe("the daily challenge", () => {
     // Still 30 December in UTC.
     await arcade.freezeTime(Date.parse("2026-12-31T09:00:00+13:00"));
     await arcade.open();
-    await page.getByRole("link", { name: /Daily challenge/ }).click();
+    await tile(page, "Daily").click();
     await expect(page.getByRole("heading", { name: "Thursday, December 31, 2026" })).toBeVisible();
     await expect(page.getByText("The lemon costs a segment")).toBeVisible();
     expect(await playDaily(arcade)).toMatchObject({ width: 16, height: 16, stepMs: 185 });
@@ -186,6 +186,7 @@ test("splits show each milestone against the best in the category", async ({ arc
   const tenths = (ms) => `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
   await arcade.freezeTime();
   await arcade.open("#/settings");
+  await disclose(page);
   await page.getByLabel("Split times").check();
   const slow = await fill(20);
   await expect(fullBoard).toHaveText([tenths(slow), ""]);

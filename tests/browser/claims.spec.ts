@@ -5,7 +5,7 @@ import { pack } from "../../src/platform/packing.ts";
 import { begin } from "../unit/games/snake/support.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { backupWith, importBackup, putEarlierScore, resultIn } from "./support/keeping.ts";
-import { figure, passSteps, passUntilResult, playStraight, snakeCard } from "./support/runs.ts";
+import { figure, passSteps, passUntilResult, playStraight, quickPlay } from "./support/runs.ts";
 
 // What the screens say of the player's runs must be so.
 
@@ -17,19 +17,18 @@ test("Home gives a slowed run's best under the speeds that it is the best of", a
   for (const key of ["-", "ArrowRight"]) await page.keyboard.press(key);
   await passSteps(arcade, 5);
   await arcade.open();
-  await expect(snakeCard(page)).toContainText(/Best 10.*Score 10 · Classic · 10×10 · Speed 1–10/);
+  await expect(quickPlay(page)).toContainText(/Score 10 · Classic · Small 10×10 · Speed 1–10.*Best 10/);
 });
 
 test("turning the phone does not change the set-up that was played from Home", async ({ arcade, page }) => {
-  const card = page.getByRole("region", { name: "Tank Battle" });
   await arcade.open();
-  await card.getByRole("button", { name: "Play" }).click();
+  await arcade.button("Play").click();
   await arcade.untilPhase("countdown");
   await page.keyboard.press("p");
   await arcade.button("End run").click();
   await page.setViewportSize({ width: 844, height: 390 });
   await arcade.button("Exit").click();
-  await expect(card).toContainText("Waves");
+  await expect(quickPlay(page)).toContainText("Tall 16×26");
 });
 
 test("a first, idle run is no record and has no rank, and one that beats another is and has", async ({
@@ -73,15 +72,15 @@ test("Scores opens on a list that has some, tells namesakes apart, and names the
 
 test("a waiting duel is not said to count, and a shared one calls nobody You", async ({ arcade, page }) => {
   await arcade.start("#/snake?mode=duel&board=10x10");
-  await expect(figure(page, "You ●")).toBeVisible();
+  await expect(figure(page, "You ◆")).toBeVisible();
   await arcade.open("#/snake");
-  await expect(page.locator("footer")).toContainText(/neither won nor lost.*Duel · 10×10/);
+  await expect(page.locator("footer")).toContainText(/neither won nor lost.*Duel · Small 10×10/);
   await arcade.open(
     `#/challenge?${await pack(writeChallenge(replayOf(begin({ mode: "duel" }).step(3).run)))}`,
   );
-  await expect(figure(page, "Player ●")).toBeVisible();
+  await expect(figure(page, "Player ◆")).toBeVisible();
   await arcade.button("Watch").click();
-  await expect(figure(page.locator(".replay-player"), "Player ●")).toBeVisible();
+  await expect(figure(page.locator(".replay-player"), "Player ◆")).toBeVisible();
 });
 
 test("a name that is typed past the limit leaves the old one in place", async ({ arcade, page }) => {
@@ -108,7 +107,7 @@ test("End run finishes a peaceful run, with a result, a listing and a replay", a
   const { tick, phase } = await arcade.snapshot();
   expect(phase).toBe("over");
   await arcade.button("Exit").tap();
-  await expect(snakeCard(page).getByRole("button")).toHaveText("Play");
+  await expect(quickPlay(page).getByRole("button")).toHaveText("Play");
   await arcade.expectScores([10]);
   await arcade.link("Watch replay 1").click();
   await expect(page.getByLabel("Position")).toHaveAttribute("max", `${tick}`);

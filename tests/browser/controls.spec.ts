@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { choose, headingOf, passSteps, startSettled } from "./support/runs.ts";
+import { choose, disclose, headingOf, passSteps, startSettled } from "./support/runs.ts";
 
 test.beforeEach(({ arcade }) => arcade.freezeTime());
 
@@ -19,6 +19,7 @@ test.describe("on a phone", () => {
   test("swipe sensitivity sets how far a finger must go, even from the HUD", async ({ arcade, page }) => {
     for (const [level, reach] of Object.entries({ Low: 32, High: 12 })) {
       await arcade.open("#/settings");
+      await disclose(page);
       await choose(page, "Swipe sensitivity", level);
       await arcade.start("#/snake");
       await arcade.swipe({ x: 100, y: 20 }, [0, reach - 2]);
@@ -34,6 +35,7 @@ test("a remapped key steers, a key in use is swapped, and Reset keys undoes both
   page,
 }) => {
   await arcade.open("#/settings");
+  await disclose(page);
   for (const [button, key] of Object.entries({ "Up W": "i", "Left A": "d", "Down S": "Escape" })) {
     await arcade.button(button).click();
     await page.keyboard.press(key);
@@ -48,6 +50,7 @@ test("a remapped key steers, a key in use is swapped, and Reset keys undoes both
     expect(headingOf(await passSteps(arcade, 1))).toBe(heading);
   }
   await arcade.open("#/settings");
+  await disclose(page);
   await arcade.button("Reset keys").click();
   for (const name of ["Up W", "Left A", "Right D"]) await expect(arcade.button(name)).toBeVisible();
 });

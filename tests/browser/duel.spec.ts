@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
+import { quickPlay } from "./support/runs.ts";
 
 // The first seat starts at [7, 6] heading left, and the second at [2, 3] heading right.
 const DUEL = "#/snake?mode=duel&board=10x10&seed=1";
@@ -81,7 +82,7 @@ test("a match against the computer pauses, survives a reload, is recorded and re
 
   // Home offers to continue only once the run is stored.
   await arcade.button("Exit").click();
-  await expect(page.getByRole("region", { name: "Snake" })).toContainText("Continue");
+  await expect(quickPlay(page)).toContainText("Continue");
   await page.reload();
   await arcade.button("Continue").click();
   expect(await arcade.untilPhase("countdown")).toEqual({ ...paused, phase: "countdown" });
@@ -100,7 +101,6 @@ test("a match against the computer pauses, survives a reload, is recorded and re
 
 test("the set-up screen offers only the twists that are for two", async ({ arcade, page }) => {
   await arcade.open(DUEL);
-  await page.getByText("Twists").click();
   await expect(page.locator("label:has([type=checkbox]) b")).toHaveText([
     "Wrap",
     "Portals",
@@ -113,7 +113,6 @@ test("the set-up screen offers only the twists that are for two", async ({ arcad
 
 test("ticking a twist under Duel keeps those that only Classic has", async ({ arcade, page }) => {
   await arcade.open("#/snake?twists=bonus,peaceful");
-  await page.getByText("Twists").click();
   await page.getByRole("radio", { name: /Duel/ }).check();
   await page.getByRole("checkbox", { name: /^Wrap/ }).check();
   await page.getByRole("radio", { name: /Classic/ }).check();

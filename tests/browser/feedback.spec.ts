@@ -92,16 +92,11 @@ test("sound waits for a gesture, marks each moment of a run, rests, and comes ba
   await expectAudio(page, "running");
 });
 
-test("each control sounds once, the D-pad only by its turn, and a result by its stars", async ({
-  arcade,
-  page,
-}) => {
+test("each control sounds once, and the D-pad only by its turn", async ({ arcade, page }) => {
   const button = tonesIn("button");
   expect(await tonesDuring(page, () => arcade.link("Settings").tap())).toBe(button);
   expect(await tonesDuring(page, () => page.locator("label", { hasText: "Music" }).tap())).toBe(button);
   expect(await tonesDuring(page, () => page.getByRole("heading", { level: 1 }).tap())).toBe(0);
-  const showStars = () => page.evaluate(() => dispatchEvent(new CustomEvent("starsshown", { detail: 2 })));
-  expect(await tonesDuring(page, showStars)).toBe(tonesIn("star", "star"));
   await startSettled(arcade, SLOW_RUN);
   expect(await tonesDuring(page, () => arcade.button("Up").tap())).toBe(tonesIn("go"));
   expect(await tonesDuring(page, () => passSteps(arcade, 1))).toBe(tonesIn("turn"));

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
-import { headingOf, passSteps, snakeCard } from "./support/runs.ts";
+import { headingOf, passSteps, quickPlay, tile } from "./support/runs.ts";
 
 const BUTTONS = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
@@ -47,7 +47,7 @@ test("a gamepad alone sets up a run, steers by pad and stick, pauses and leaves"
   arcade,
   page,
 }) => {
-  await moveTo(arcade, snakeCard(page).getByRole("link", { name: "Modes" }));
+  await moveTo(arcade, tile(page, "Free play"));
   await press(arcade, "confirm");
   await moveTo(arcade, page.getByRole("slider", { name: "Speed" }));
   await press(arcade, "left");
@@ -63,7 +63,7 @@ test("a gamepad alone sets up a run, steers by pad and stick, pauses and leaves"
   await press(arcade, "start");
   await expect(arcade.button("Continue")).toBeFocused();
   await press(arcade, "back");
-  await expect(snakeCard(page).getByRole("button", { name: "Continue" })).toBeVisible();
+  await expect(quickPlay(page).getByRole("button", { name: "Continue" })).toBeVisible();
 });
 
 test("gamepads are polled only while one is connected", async ({ arcade, page }) => {

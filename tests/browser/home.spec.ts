@@ -1,47 +1,103 @@
-import { expect, PHONE, test } from "./support/arcade.ts";
-import { passSteps, SHORT_RUN, snakeCard } from "./support/runs.ts";
+import { expect, PHONE, SIZES, test } from "./support/arcade.ts";
+import { passSteps, quickPlay, SHORT_RUN, tile } from "./support/runs.ts";
 
 test.use({ ...PHONE, serviceWorkers: "block" });
 
-test("a card with a waiting run gives its score, and counts it towards the best as the HUD does", async ({
+async function playAndLeave(arcade, link, leave) {
+  await arcade.start(link);
+  await arcade.page.keyboard.press("ArrowRight");
+  await passSteps(arcade, 5);
+  await arcade.page.keyboard.press("p");
+  for (const name of leave) await arcade.button(name).click();
+}
+
+test("the large button takes the run that was left last, or else the game that was played last", async ({
   arcade,
   page,
 }) => {
   await arcade.freezeTime();
-  await arcade.start(SHORT_RUN);
-  await page.keyboard.press("ArrowRight");
-  await passSteps(arcade, 5);
+  await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
+  await expect(quickPlay(page)).toContainText(/Continue.*Snake Score 10 · Classic.*Best 10/);
+  await playAndLeave(arcade, "#/tanks?mode=waves", ["Exit"]);
+  await expect(quickPlay(page)).toContainText(/Continue.*Tank Battle Waves/);
+  await arcade.button("Continue Snake").press("Enter");
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ game: "snake", score: 10 });
   await page.keyboard.press("p");
-  await arcade.button("Exit").click();
-  await expect(snakeCard(page)).toContainText(/Best 10.*Score 10 · Classic.*Continue/);
+  for (const name of ["End run", "Exit"]) await arcade.button(name).press("Enter");
+  await arcade.button("Continue").press("Enter");
+  await arcade.untilPhase("countdown");
+  await page.keyboard.press("p");
+  for (const name of ["End run", "Exit"]) await arcade.button(name).press("Enter");
+  await arcade.button("Play").press("Enter");
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ game: "tanks", tick: 0 });
 });
 
 for (const viewport of [PHONE.viewport, { width: 1440, height: 900 }]) {
-  test(`at ${viewport.width} px, nothing on Home moves when the second game and the offer to install arrive`, async ({
+  test(`at ${viewport.width} px, nothing on Home moves when the type, the pictures, the second game and Install arrive`, async ({
     arcade,
     page,
+    server,
   }) => {
-    const held = new Promise((resolve) => page.route(/tanks-/, resolve));
-    const cards = () =>
-      page.locator(".game").evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
+    const release = server.hold(/tanks-|woff2|landscape-|mascot-|posters-/);
+    const boxes = () =>
+      page
+        .locator(".hero, .quick-play > *, .tile, .menu-bar")
+        .evaluateAll((all) =>
+          all.map((part) => part.getBoundingClientRect()).map(({ y, height }) => [y, height]),
+        );
     await page.setViewportSize(viewport);
-    await arcade.open();
-    const tanks = await held;
-    const before = await cards();
-    await tanks.continue();
+    await page.goto(server.url, { waitUntil: "commit" });
+    await expect(arcade.button("Play")).toBeVisible();
+    const before = await boxes();
+    release();
     await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
     await expect(arcade.button("Install")).toBeVisible();
-    await expect(page.locator(".game canvas")).toHaveCount(2);
-    expect(await cards()).toEqual(before);
+    await expect(page.locator("canvas.art")).toHaveCount(6);
+    await page.evaluate(() => document.fonts.ready);
+    expect(await boxes()).toEqual(before);
   });
 }
 
-test("a daily run that is waiting shows on the one card of the daily challenge", async ({ arcade, page }) => {
+test("at every size, Play and each tile are in view on opening, and a toast covers no control", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.freezeTime();
+  for (const [hash, controls] of [
+    ["#/", 9],
+    ["#/tanks", 2],
+  ]) {
+    await arcade.open(hash);
+    await expect(page.locator("main .button:not(:empty)")).toHaveCount(controls);
+    await page.locator(".toast").evaluate((toast) => toast.append("This run went on in another tab."));
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const faults = await page.locator("main .button").evaluateAll((all) => {
+        const toast = document.querySelector(".toast").getBoundingClientRect();
+        return all.flatMap((control) => {
+          const { left, right, top, bottom } = control.getBoundingClientRect();
+          const covered =
+            left < toast.right && right > toast.left && top < toast.bottom && bottom > toast.top;
+          const hit = document.elementFromPoint((left + right) / 2, bottom - 2);
+          return covered || !control.contains(hit) ? control.outerHTML.slice(0, 80) : [];
+        });
+      });
+      expect(faults, `${hash} at ${size.width}×${size.height}`).toEqual([]);
+    }
+  }
+});
+
+test("a daily run that is waiting shows on its tile, and not on a strip as well", async ({
+  arcade,
+  page,
+}) => {
   await arcade.freezeTime();
   await arcade.start("#/daily");
-  await arcade.open();
-  await expect(page.locator(".strip")).toHaveText([/Daily challenge Your run is waiting/]);
-  await page.locator(".strip").click();
+  await arcade.pass(100);
+  await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
+  await expect(tile(page, "Daily")).toContainText("Your run is waiting");
+  await expect(page.locator(".strip")).toHaveCount(0);
+  await tile(page, "Daily").click();
   await arcade.button("Continue").click();
   await arcade.untilPhase("countdown");
 });

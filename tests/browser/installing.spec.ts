@@ -1,7 +1,7 @@
 import { chromium, devices } from "@playwright/test";
 import { drive, expect, PHONE, test } from "./support/arcade.ts";
 import { launchOptions } from "./support/chromium.mjs";
-import { snakeCard } from "./support/runs.ts";
+import { quickPlay } from "./support/runs.ts";
 
 test("Chromium finds no installability error, and every icon is the size it claims", async ({ server }) => {
   // Only a context with a profile can install. An empty path asks for a temporary one.
@@ -28,7 +28,7 @@ test("Chromium finds no installability error, and every icon is the size it clai
 
 test("Install shows while the browser offers it, and asks the browser once", async ({ arcade, page }) => {
   await arcade.open();
-  await expect(snakeCard(page)).toBeVisible();
+  await expect(quickPlay(page)).toBeVisible();
   await expect(arcade.button("Install")).toBeHidden();
   await page.evaluate(() => {
     window.prompts = 0;

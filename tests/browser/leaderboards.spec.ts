@@ -1,5 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
-import { figure, passSteps, passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";
+import { disclose, figure, passSteps, passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";
 
 test.beforeEach(({ arcade }) => arcade.freezeTime());
 
@@ -36,6 +36,7 @@ test("the top 10 puts higher and then newer scores first, by name, and marks the
   await expect(page.locator("td.score")).toHaveText(["20", "10", "10"]);
   await expect(page.locator("td.player bdi")).toHaveText(["Best", "<b>新</b>", "Older"]);
   await expect(page.locator("tr[aria-current=true] .rank")).toHaveText("2");
+  await disclose(page);
   await expect(page.getByRole("img", { name: "Recent scores: 20, 10, 10" })).toBeVisible();
   await expect(figure(page, "Runs")).toHaveText("3");
   await expect(figure(page, "Points")).toHaveText("40");
@@ -51,13 +52,21 @@ test("each category has its list, the last played opens first, and clearing one 
   await playStraight(arcade, "#/snake?board=10x10&speed=19&seed=42");
   await arcade.expectScores([10]);
   await expect(category.locator("option")).toHaveText([/10×10.*11–19/, /10×10.*20–25/]);
+  const bests = page.locator(".best-row");
+  await expect(bests).toHaveText([/Classic.*11–19 10$/, /Classic.*20–25 20$/]);
+  await bests.last().click();
+  await expect(page.locator("td.score")).toHaveText(["20"]);
+  await category.selectOption({ index: 0 });
+  await expect(page.locator("td.score")).toHaveText(["10"]);
   await category.selectOption({ index: 1 });
   await expect(page.locator("td.score")).toHaveText(["20"]);
+  await disclose(page);
   await arcade.button("Clear").click();
   await expect(page.getByRole("dialog")).toContainText("20–25");
   await answer("Cancel");
   await page.reload();
   await expect(page.locator("td.score")).toHaveText(["20"]);
+  await disclose(page);
   await arcade.button("Clear").click();
   await answer("Clear");
   await expect(category.locator("option")).toHaveText([/11–19/]);

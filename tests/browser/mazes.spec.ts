@@ -1,7 +1,7 @@
 import { MAZES } from "../../src/games/snake/rules/mazes.ts";
 import { pack } from "../../src/platform/packing.ts";
 import { drive, expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
-import { snakeCard } from "./support/runs.ts";
+import { disclose, pick, picker, quickPlay } from "./support/runs.ts";
 import { layoutFaults } from "./support/tour.ts";
 
 const ROWS = [
@@ -148,6 +148,7 @@ test("a typed file opens, a bad one names its line and column, and a saved maze 
       .getByLabel("Open maze file")
       .setInputFiles({ name: "maze.TXT", mimeType: "text/plain", buffer: Buffer.from(text) });
   await arcade.open("#/editor");
+  await disclose(page, "As text");
   await open(`\uFEFFYard\r\n\r\n${ROWS.join("  \r\n").toUpperCase()}\r\n`);
   await expect(page.getByLabel("Maze name")).toHaveValue("Yard");
   await open(ROWS.with(2, "#...x....#").join("\n"));
@@ -155,8 +156,7 @@ test("a typed file opens, a bad one names its line and column, and a saved maze 
   await arcade.button("Save").click();
 
   await arcade.open("#/snake");
-  await page.getByText("Mazes").click();
-  await page.getByRole("radio", { name: "Yard" }).check();
+  await pick(page, "Maze", "Yard");
   await arcade.button("Start").click();
   expect(await arcade.untilPhase("countdown")).toMatchObject({ width: 10, height: 8, fruit: [[6, 3]] });
 
@@ -207,15 +207,14 @@ test("twists and mazes are one tap from the set-up screen, and a run with them r
   page,
 }) => {
   await arcade.open("#/snake");
-  await page.getByText("Twists").click();
   await arcade.button("Surprise me").click();
   await expect(page.getByRole("checkbox", { checked: true })).not.toHaveCount(0);
   await arcade.button("None").click();
   for (const name of [/^Sour/, /^Portals/, /^Peaceful/]) await page.getByRole("checkbox", { name }).check();
-  await page.getByRole("radio", { name: "3", exact: true }).check();
-  await page.getByText("Mazes").click();
+  await pick(page, "Fruit", "3 fruit");
+  await picker(page, "Maze").click();
   await expect(page.getByRole("img", { name: "0 of 3 stars" })).toHaveCount(12);
-  await page.getByRole("radio", { name: /Pillars/ }).check();
+  await page.getByRole("radio", { name: /Pillars/ }).click();
   await arcade.button("Start").click();
   await arcade.untilPhase("countdown");
   await page.keyboard.press("ArrowDown");
@@ -271,12 +270,11 @@ test.describe("on a small phone", () => {
     await arcade.button("Keep").tap();
     await expect(arcade.button("Kept")).toBeVisible();
     await arcade.open();
-    await expect(snakeCard(page)).toContainText(/10×10.*Continue/);
-    await expect(arcade.button("Continue Shared maze")).toBeVisible();
+    await expect(quickPlay(page)).toContainText(/Continue.*Shared maze/);
+    await expect(page.locator(".strip")).toContainText(/10×10.*Continue Snake/);
     await arcade.open("#/snake");
-    await expect(page.getByRole("radio", { name: "10×10" })).toBeChecked();
-    await page.getByText("Mazes").click();
-    await page.getByRole("radio", { name: title }).check();
+    await expect(picker(page, "Board")).toContainText("10×10");
+    await pick(page, "Maze", title);
     expect((await layoutFaults(page)).filter((fault) => !fault.includes("broken across lines"))).toEqual([]);
   });
 });
@@ -331,7 +329,7 @@ test("the set-up follows its maze when that is edited, and lets go of it when it
   await arcade.open("#/editor");
   await drawAndSave(arcade);
   await arcade.button("Play").click();
-  await page.getByText("Mazes").click();
+  await picker(page, "Maze").click();
   await arcade.link("Edit this maze").click();
   await drawAndSave(arcade, "ArrowRight");
   await arcade.button("Back").click();
@@ -343,7 +341,7 @@ test("the set-up follows its maze when that is edited, and lets go of it when it
   await arcade.button("Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await arcade.open();
-  await expect(snakeCard(page)).toContainText("Classic · 24×24");
+  await expect(quickPlay(page)).toContainText("Classic · Large 24×24");
 });
 
 test("typing a width crops nothing on the way, and a file that is not UTF-8 is refused as such", async ({
@@ -354,6 +352,7 @@ test("typing a width crops nothing on the way, and a file that is not UTF-8 is r
   const open = (buffer) =>
     page.getByLabel("Open maze file").setInputFiles({ name: "m.txt", mimeType: "text/plain", buffer });
   await arcade.open("#/editor");
+  await disclose(page, "As text");
   await open(Buffer.from(["Café", ...wide].join("\n"), "latin1"));
   await expect(page.getByRole("alert")).toContainText("not UTF-8");
   await open(Buffer.from(wide.join("\n")));

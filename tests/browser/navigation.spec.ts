@@ -1,16 +1,13 @@
 import { expect, test } from "./support/arcade.ts";
-import { passSteps, passUntilResult, playStraight, snakeCard } from "./support/runs.ts";
+import { passSteps, passUntilResult, picker, playStraight, quickPlay, tile } from "./support/runs.ts";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true, level: 1 });
 const radio = (page, name) => page.getByRole("radio", { name });
 
 test("Back does what the browser's back does, on every menu", async ({ arcade, page }) => {
   await arcade.open();
-  for (const name of ["Scores", "Help", "Settings", "Snake"]) {
-    await (name === "Snake"
-      ? snakeCard(page).getByRole("link", { name: "Modes" })
-      : arcade.link(name)
-    ).click();
+  for (const name of ["Scores", "Help", "Settings", "Free play", "Maze maker"]) {
+    await page.getByRole("link", { name }).click();
     await arcade.button("Back").click();
     await expect(heading(page, "Pocket Arcade")).toBeVisible();
     await page.goForward();
@@ -21,10 +18,10 @@ test("Back does what the browser's back does, on every menu", async ({ arcade, p
 });
 
 test("Exit and the browser's back both go home and keep the run for Continue", async ({ arcade, page }) => {
-  const resume = snakeCard(page).getByRole("button", { name: "Continue" });
+  const resume = quickPlay(page).getByRole("button", { name: "Continue" });
   await arcade.freezeTime();
   await arcade.open();
-  await snakeCard(page).getByRole("link", { name: "Modes" }).click();
+  await tile(page, "Free play").click();
   await arcade.button("Start").click();
   await arcade.untilPhase("countdown");
   await page.keyboard.press("ArrowUp");
@@ -80,7 +77,7 @@ test("a play link without a run opens its set-up, whose Back stays in the app", 
   await arcade.open("#/snake/play");
   await expect(arcade.button("Start")).toBeVisible();
   await arcade.button("Back").click();
-  await expect(snakeCard(page)).toBeVisible();
+  await expect(quickPlay(page)).toBeVisible();
 });
 
 test("set-up remembers the last choice, but a link's missing keys take their defaults", async ({
@@ -93,9 +90,11 @@ test("set-up remembers the last choice, but a link's missing keys take their def
   await arcade.button("Start").click();
   expect(await arcade.until((run) => run.poison.length === 2)).toMatchObject({ stepMs: 50, width: 16 });
   await arcade.open("#/snake");
-  for (const name of [/^Orchard/, "Advanced", "16×16"]) await expect(radio(page, name)).toBeChecked();
+  for (const name of [/^Orchard/, "Advanced"]) await expect(radio(page, name)).toBeChecked();
+  await expect(picker(page, "Board")).toHaveAccessibleName("Board Medium 16×16");
   await arcade.open("#/snake?seed=1");
-  for (const name of [/^Classic/, "24×24"]) await expect(radio(page, name)).toBeChecked();
+  await expect(radio(page, "Classic")).toBeChecked();
+  await expect(picker(page, "Board")).toHaveAccessibleName("Board Large 24×24");
 });
 
 test("a bad link names its fault and offers the defaults", async ({ arcade, page }) => {
@@ -116,4 +115,15 @@ test("a bad link names its fault and offers the defaults", async ({ arcade, page
   await arcade.button("Use the defaults").click();
   await arcade.button("Start").click();
   expect(await arcade.until(() => true)).toMatchObject({ width: 24, height: 24, stepMs: 200 });
+});
+
+test("Help's contents lead to each chapter", async ({ arcade, page }) => {
+  await arcade.open("#/help");
+  const contents = page.getByRole("navigation", { name: "Contents" });
+  await contents.getByRole("button", { name: "Tank Battle" }).click();
+  await expect(page.getByRole("heading", { name: "Tank Battle" })).toBeInViewport();
+  await expect(page.locator(":focus h2")).toHaveText("Tank Battle");
+  await expect(contents.getByRole("button")).toHaveText(
+    await page.getByRole("heading", { level: 2 }).allTextContents(),
+  );
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
+import { tile } from "./support/runs.ts";
 
 const LINK = "#/snake?board=10x10&speed=25&seed=5";
 
@@ -55,6 +56,6 @@ test("when one game has not been downloaded, its card says so and the other keep
   server.refuse(/tanks-/);
   await arcade.open();
   await expect(page.getByText("has not been downloaded")).toBeVisible();
-  await page.getByRole("link", { name: /Daily challenge/ }).click();
+  await tile(page, "Daily").click();
   await expect(arcade.button("Start")).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { figure, headingOf, passSteps, passUntilResult, SHORT_RUN, snakeCard } from "./support/runs.ts";
+import { figure, headingOf, passSteps, passUntilResult, quickPlay, SHORT_RUN } from "./support/runs.ts";
 import { DIST } from "./support/server.ts";
 
 test.use(PHONE);
@@ -16,12 +16,12 @@ test("with the server stopped, a run steered by key, swipe and D-pad reaches the
   await arcade.stored();
   server.stop();
   await page.reload();
-  await snakeCard(page).getByRole("button", { name: "Play", exact: true }).tap();
+  await quickPlay(page).getByRole("button", { name: "Play", exact: true }).tap();
   expect(await arcade.untilPhase("countdown")).toMatchObject({ width: 16, height: 26 });
   await expect(page.getByText("Swipe anywhere to turn")).toBeVisible();
   await arcade.pass(3000);
   expect((await passSteps(arcade, 8)).score).toBe(10);
-  await expect(page.locator(".hud .figures dd")).toHaveText(["10", "10", "4", "15", "0:01"]);
+  await expect(page.locator(".hud .figures dd")).toHaveText(["10", "4", "15", "0:01", "10"]);
 
   await page.keyboard.press("ArrowUp");
   expect(headingOf(await passSteps(arcade, 1))).toBe("up");

@@ -6,7 +6,7 @@ import { pack } from "../../src/platform/packing.ts";
 import { BACKUP_1, DATABASE_1, writeDatabase1 } from "../released/version-1.ts";
 import { expect, test } from "./support/arcade.ts";
 import { importBackup } from "./support/keeping.ts";
-import { figure, passSteps } from "./support/runs.ts";
+import { disclose, figure, passSteps, picker } from "./support/runs.ts";
 
 test.use({ viewport: { width: 480, height: 640 }, timezoneId: "UTC" });
 test.beforeEach(({ arcade }) => arcade.freezeTime(Date.parse("2026-12-31T09:00:00Z")));
@@ -17,7 +17,7 @@ async function expectEarned(arcade) {
   // The fourth day is the run that was paused overnight.
   await expect(figure(page, "Streak")).toHaveText("4");
   await arcade.open("#/snake");
-  await page.getByText("Mazes").click();
+  await picker(page, "Maze").click();
   await expect(page.getByRole("radio", { name: "Pillars 1 of 3 stars" })).toBeAttached();
   await expect(page.getByRole("radio", { name: "Corners 0 of 3 stars" })).toBeAttached();
   await expect(page.getByRole("radio", { name: "Yard" })).toBeAttached();
@@ -34,6 +34,7 @@ for (const [name, load] of Object.entries({
     await arcade.open("#/snake/play");
     expect(await arcade.untilPhase("paused")).toMatchObject({ score: 50, tick: 53 });
     await arcade.open("#/scores");
+    await disclose(page);
     await expect(figure(page, "Points")).toHaveText("340");
     await expect(page.getByRole("option", { name: /Bonus · Sour · rules 1/ })).toBeAttached();
     for (let runs = 7; runs > 0; runs--) {
@@ -78,8 +79,11 @@ test("stars show where they are earned: in a renamed maze, but not in its trial 
   await arcade.untilPhase("countdown");
   expect(await starsOnResult()).toBe(0);
   await arcade.open("#/snake");
-  await page.getByText("Mazes").click();
+  await picker(page, "Maze").click();
   await expect(page.getByText("Stars at 100")).toBeVisible();
+  await arcade.button("Done").click();
   await page.getByRole("radio", { name: /Duel/ }).check();
+  await picker(page, "Maze").click();
+  await expect(page.getByRole("radio", { name: /Pillars/ })).toBeChecked();
   await expect(page.getByText("Stars at 100")).toBeHidden();
 });

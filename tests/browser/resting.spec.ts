@@ -1,5 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
-import { passUntilResult, SHORT_RUN, snakeCard } from "./support/runs.ts";
+import { passUntilResult, quickPlay, SHORT_RUN } from "./support/runs.ts";
 
 /** Counts the page's frames, timers and drawings. It goes in after the frozen clock, which it wraps. */
 function countWork() {
@@ -50,7 +50,7 @@ test.beforeEach(async ({ arcade, page }) => {
 
 test("no frame or timer runs on a menu, while paused, or on the result", async ({ arcade, page }) => {
   await arcade.open();
-  await expect(snakeCard(page)).toBeVisible();
+  await expect(quickPlay(page)).toBeVisible();
   await arcade.stored();
   await expectRest(arcade, "Home");
   for (const name of ["Snake", "Scores", "Help", "Settings"]) {
@@ -70,7 +70,7 @@ test("no frame or timer runs on a menu, while paused, or on the result", async (
   await arcade.button("Play again").click();
   await page.keyboard.press("ArrowRight");
   await arcade.open();
-  await expect(snakeCard(page)).toBeVisible();
+  await expect(quickPlay(page)).toBeVisible();
   await expectRest(arcade, "Home after leaving a run");
 });
 

@@ -1,6 +1,14 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { readDatabase } from "./support/keeping.ts";
-import { headingOf, passSteps, playStraight, SHORT_RUN, snakeCard, startSettled } from "./support/runs.ts";
+import {
+  disclose,
+  headingOf,
+  passSteps,
+  playStraight,
+  quickPlay,
+  SHORT_RUN,
+  startSettled,
+} from "./support/runs.ts";
 
 test.beforeEach(async ({ arcade, page }) => {
   await arcade.freezeTime();
@@ -49,17 +57,17 @@ test.describe("on a phone", () => {
 
   test("a double tap on Exit goes Home and no further", async ({ arcade, page }) => {
     await arcade.open();
-    await snakeCard(page).getByRole("button").tap();
+    await quickPlay(page).getByRole("button").tap();
     await arcade.pass(1100);
     await page.keyboard.press("p");
     await arcade.pass(500);
     const { x, y } = await arcade.centreOf(arcade.button("Exit"));
     await page.touchscreen.tap(x, y);
     await page.touchscreen.tap(x, y);
-    await expect(snakeCard(page)).toContainText("Continue");
+    await expect(quickPlay(page)).toContainText("Continue");
     await page.touchscreen.tap(x, y);
     await arcade.pass(100);
-    await expect(snakeCard(page)).toBeVisible();
+    await expect(quickPlay(page)).toBeVisible();
     expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).className, [x, y])).toBe(
       "tap-shield",
     );
@@ -75,6 +83,7 @@ test.describe("on a laptop", () => {
   }) => {
     await playStraight(arcade);
     await arcade.expectScores([10]);
+    await disclose(page);
     await arcade.pass(1100);
     const question = page.getByRole("dialog");
     // The button is moved to where the dialog's own will be, whatever the fonts make of the layout.

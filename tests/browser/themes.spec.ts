@@ -1,6 +1,6 @@
 import { THEMES } from "../../src/render/theme.ts";
 import { expect, test } from "./support/arcade.ts";
-import { choose, snakeCard, untilStored } from "./support/runs.ts";
+import { choose, quickPlay, untilStored } from "./support/runs.ts";
 
 const rgb = (hex) => `rgb(${[...Buffer.from(hex.slice(1), "hex")].join(", ")})`;
 const expectPage = (page, theme) =>
@@ -8,7 +8,7 @@ const expectPage = (page, theme) =>
 
 test("by default the theme follows the system, even as it changes", async ({ arcade, page }) => {
   await arcade.open();
-  await expect(snakeCard(page)).toBeVisible();
+  await expect(quickPlay(page)).toBeVisible();
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await expectPage(page, colorScheme);

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { headingOf } from "./support/runs.ts";
+import { headingOf, tile } from "./support/runs.ts";
 import { firstPlayFiles, gzippedBytes, homeFiles, wholeVisitFiles } from "./support/weight.ts";
 
 test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more than its own screen", async ({
@@ -11,7 +11,7 @@ test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more t
   allow(homeFiles());
   await arcade.open();
   await expect(arcade.button("Play")).toBeVisible();
-  await expect(page.getByText("Daily challenge")).toBeVisible();
+  await expect(tile(page, "Daily")).toBeVisible();
   expect(gzippedBytes(homeFiles())).toBeLessThanOrEqual(80_000);
 
   allow(firstPlayFiles());
@@ -62,7 +62,7 @@ test.describe("after Home's Play button, while the play screen is on its way", (
       const release = server.hold(/play-screen-/);
       await arcade.freezeTime();
       await page.goto(server.url, { waitUntil: "commit" });
-      await arcade.button("Play").first().tap();
+      await arcade.button("Play").tap();
       await expect(page.locator("main")).toHaveCount(0);
       await before(arcade);
       release();

@@ -97,9 +97,13 @@ export function drawSurroundings(c: Context, places: PlayPlaces, world: World): 
   drawLand(c, screen, scale, world);
   plant(c, world, scatter(litter, screen, 66 * scale, scale, taken));
   if (patio) drawPatio(c, patio, world);
-  const crowded = taken.map((area) => grown(area, (area === field ? 14 : 30) * scale));
-  plant(c, world, scatter(world.night ? BY_NIGHT : BY_DAY, screen, 112 * scale, scale * 1.1, crowded));
   if (hasHedge) drawHedge(c, screen.width, hedgeBottom, world);
+  // A tree is tall, so it keeps further from what is above it.
+  const crowded = taken.map((area) => {
+    const { x, y, width, height } = grown(area, (area === field ? 14 : 30) * scale);
+    return new DOMRect(x, y, width, height + 40 * scale);
+  });
+  plant(c, world, scatter(world.night ? BY_NIGHT : BY_DAY, screen, 112 * scale, scale * 1.1, crowded));
   drawTray(c, field, rim, world.tray);
   plant(c, world, [
     ["ivy", field.left + field.width * 0.14, field.bottom + rim * 1.7, rim / 13],

@@ -16,6 +16,16 @@ export const SMALL_PHONE = {
   reducedMotion: "reduce",
 };
 
+/** Phones upright and sideways, a tablet and a desktop. */
+export const SIZES = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [820, 1180],
+  [1440, 900],
+].map(([width, height]) => ({ width, height }));
+
 /** By default a poll soon waits half a second and more between looks. */
 const SOON = { intervals: [20, 50, 100] };
 

@@ -138,5 +138,7 @@ export function putEarlierScore(page, score) {
 export async function importBackup(arcade, text, added) {
   await arcade.open("#/settings");
   await upload(arcade.page, "Import backup", text);
-  await expect(arcade.page.getByText(`Runs added: ${added}.`)).toBeVisible();
+  await expect(
+    arcade.page.getByText(new RegExp(`Backup imported. ${added || "No"} (run was|runs were) added`)),
+  ).toBeVisible();
 }

@@ -30,7 +30,23 @@ export const headingOf = (run) => run.snakes[0].heading;
 /** The number under a label of the HUD or of the result. */
 export const figure = (scope, label) => scope.locator(`dt:text-is("${label}") + dd`);
 
-export const snakeCard = (page) => page.getByRole("region", { name: "Snake", exact: true });
+/** Home's large button, with the line that says what it plays. */
+export const quickPlay = (page) => page.locator(".quick-play");
+
+export const tile = (page, name) => page.locator(".home-tiles").getByRole("link", { name });
+
+/** The key for the board, the maze or the fruit on Snake's set-up screen. */
+export const picker = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+
+/** Opens a picker's sheet and taps a choice, which closes it. */
+export async function pick(page, title, name) {
+  await picker(page, title).click();
+  await page.getByRole("dialog").getByRole("radio", { name }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+export const disclose = (page, title = "More") =>
+  page.locator("details:not([open]) > summary", { hasText: title }).click();
 
 /** Chooses a radio button, by its label, in one of the groups of Settings. */
 export function choose(page, group, name) {

@@ -14,6 +14,10 @@ export async function tour(arcade, look) {
     await expect(page.locator(selector).first()).toBeVisible();
     await look(name);
   };
+  const discloseAll = async () => {
+    await expect(page.locator("summary").first()).toBeVisible();
+    for (const summary of await page.locator("summary").all()) await summary.click();
+  };
   const start = async (hash) => {
     await arcade.open(hash);
     await page.locator("footer .primary").click();
@@ -27,13 +31,13 @@ export async function tour(arcade, look) {
   await page.keyboard.press("p");
   await page.keyboard.press("ArrowRight");
   await arcade.pass(2000);
-  await expect(page.locator("dialog .links .button:enabled")).toHaveCount(4);
+  await expect(page.locator("dialog .button:enabled")).toHaveCount(6);
   await shown("result", "dialog .badge");
 
   await page.evaluate(() => {
     navigator.share = async ({ url }) => location.assign(url);
   });
-  await page.locator("dialog .links .button").last().click();
+  await page.locator("dialog .actions .button").last().click();
   await shown("challenge", ".poster");
 
   await start("#/snake?mode=duel&rival=human&board=10x10");
@@ -42,18 +46,22 @@ export async function tour(arcade, look) {
   await shown("tanks", ".countdown b");
 
   await arcade.open("#/");
-  await expect(page.locator(".game:empty")).toHaveCount(0);
+  await expect(page.locator(".tile:empty")).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
   await shown("home", ".strip");
   await arcade.open("#/tanks");
   await shown("tanks set-up", "footer p");
   await arcade.open("#/snake?mode=classic");
-  await expect(page.locator("summary")).toHaveCount(2);
-  for (const summary of await page.locator("summary").all()) await summary.click();
-  await shown("snake set-up", ".stars");
+  await shown("snake set-up", ".twists");
+  for (const [index, name] of ["board", "maze", "fruit"].entries()) {
+    await page.locator(".picker-key").nth(index).click();
+    await shown(`${name} sheet`, ".sheet .choice");
+    await page.keyboard.press("Escape");
+  }
   await arcade.open("#/snake?speed=99");
   await shown("bad link", ".problem");
   await arcade.open("#/scores");
+  await discloseAll();
   await shown("scores", ".top-ten");
   await page.locator("button:has(+ dialog)").click();
   await shown("clearing", "dialog:modal");
@@ -66,11 +74,13 @@ export async function tour(arcade, look) {
   for (const [name, selector] of [
     ["daily", ".calendar"],
     ["help", ".topic"],
-    ["settings", ".toggle"],
   ]) {
     await arcade.open(`#/${name}`);
     await shown(name, selector);
   }
+  await arcade.open("#/settings");
+  await discloseAll();
+  await shown("settings", ".key");
   await page.getByRole("textbox").fill("Bo");
   await page
     .locator("[type=file]")
@@ -84,7 +94,7 @@ export async function tour(arcade, look) {
   await arcade.open(`#/maze?${await pack(MAZES[0].maze)}`);
   await shown("shared maze", ".poster");
   await arcade.open("#/editor");
-  await page.locator("summary").click();
+  await discloseAll();
   await page.locator("textarea").fill("#");
   await shown("editor", ".drawing-board");
   await arcade.open("#/autopilot?board=10x10&seed=1");
@@ -104,8 +114,10 @@ export async function expectNone(arcade, faultsOf) {
 export function layoutFaults(page) {
   return page.evaluate(() => {
     const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+    const isUnseen = (element) =>
+      element && (getComputedStyle(element).clipPath === "inset(50%)" || isUnseen(element.parentElement));
     const visible = (element) =>
-      element.checkVisibility() && !element.closest(".unseen, option, textarea, [inert]");
+      element.checkVisibility() && !element.closest("option, textarea, [inert]") && !isUnseen(element);
     const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
       if (!text.data.trim() || !visible(text.parentElement)) continue;
