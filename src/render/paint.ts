@@ -82,3 +82,23 @@ export function drawHighlight(surface: Surface, x: number, y: number, radius: nu
   stroke(surface, radius * 0.16, look.theme.field.ink);
   stroke(surface, radius * 0.09, look.theme.field.paper);
 }
+
+/** A rectangle, in the field's units. */
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Draws only within some bounds. Bounds that share an edge meet without a seam. */
+export function within(surface: Surface, { left, top, right, bottom }: Bounds, draw: () => void): void {
+  const { context } = surface;
+  const [x, y] = [snapped(surface, left), snapped(surface, top)];
+  context.save();
+  context.beginPath();
+  context.rect(x, y, snapped(surface, right) - x, snapped(surface, bottom) - y);
+  context.clip();
+  draw();
+  context.restore();
+}

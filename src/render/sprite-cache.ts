@@ -15,14 +15,6 @@ export interface SpriteDesign {
   paint(surface: Surface): void;
 }
 
-/** A rectangle, in the field's units. */
-export interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
 /** Labels such as scores have no end of keys, so a cache is emptied when it reaches this many pixels: 40 MB. */
 const MOST_PIXELS = 10_000_000;
 
@@ -67,33 +59,6 @@ export function drawSprite(surface: Surface, sprite: ImageBitmap, x: number, y: 
   const height = (size * sprite.height) / scale;
   context.imageSmoothingEnabled = size !== 1;
   context.drawImage(sprite, snapped(surface, x) - width / 2, snapped(surface, y) - height / 2, width, height);
-}
-
-/** Copies only what falls within some bounds. Bounds that share an edge meet without a seam. */
-export function drawSpriteWithin(
-  { context, scale }: Surface,
-  sprite: ImageBitmap,
-  x: number,
-  y: number,
-  bounds: Bounds,
-): void {
-  const [left, top] = [Math.round(bounds.left * scale), Math.round(bounds.top * scale)];
-  const width = Math.round(bounds.right * scale) - left;
-  const height = Math.round(bounds.bottom * scale) - top;
-  const fromX = left - Math.round(x * scale) + sprite.width / 2;
-  const fromY = top - Math.round(y * scale) + sprite.height / 2;
-  context.imageSmoothingEnabled = false;
-  context.drawImage(
-    sprite,
-    fromX,
-    fromY,
-    width,
-    height,
-    left / scale,
-    top / scale,
-    width / scale,
-    height / scale,
-  );
 }
 
 export function drawCached(

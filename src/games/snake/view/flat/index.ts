@@ -1,4 +1,4 @@
-import { sharpRect } from "../../../../render/paint.ts";
+import { within } from "../../../../render/paint.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import type { Grid } from "../../rules/grid.ts";
 import type { Figure } from "../figure.ts";
@@ -21,15 +21,8 @@ function spineFor(grid: Grid, figure: Figure): Spine {
 
 /** Cuts off what is leaving over an edge. */
 function withinBoard(surface: Surface, { width, height, wraps }: Grid, draw: () => void): void {
-  const { context } = surface;
-  context.save();
-  if (wraps) {
-    context.beginPath();
-    sharpRect(surface, 0, 0, width, height);
-    context.clip();
-  }
-  draw();
-  context.restore();
+  if (wraps) within(surface, { left: 0, top: 0, right: width, bottom: height }, draw);
+  else draw();
 }
 
 /** Draws in a theme's own colours and cut, with no light or shade. */

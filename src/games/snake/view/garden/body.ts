@@ -1,13 +1,7 @@
 import { type Direction, OPPOSITE, VECTORS } from "../../../../engine/direction.ts";
 import { line } from "../../../../render/brush.ts";
-import { sharpRect, snapped } from "../../../../render/paint.ts";
-import {
-  type Bounds,
-  cachedSprite,
-  drawSpriteWithin,
-  paintSprite,
-  type SpriteDesign,
-} from "../../../../render/sprite-cache.ts";
+import { type Bounds, snapped, within } from "../../../../render/paint.ts";
+import { cachedSprite, drawSprite, paintSprite, type SpriteDesign } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import {
   type Course,
@@ -123,7 +117,9 @@ function drawStretch(surface: Surface, body: Body, link: Link, middle: number, c
       paintCourse(blank, skin, courseThrough(link, centre, model), centre - reach, centre + reach),
   }));
   const bounds = boundsOf(link, Math.max(-0.5, from - middle), Math.min(count - 0.5, to - middle));
-  drawSpriteWithin(surface, sprite, ...ahead(link.centre, link.back, anchor - middle), bounds);
+  within(surface, bounds, () =>
+    drawSprite(surface, sprite, ...ahead(link.centre, link.back, anchor - middle)),
+  );
 }
 
 function cellDesign(
@@ -153,25 +149,21 @@ function drawMidriffCell(surface: Surface, { skin, lag }: Body, link: Link): voi
         to: Infinity,
       }),
   );
-  drawSpriteWithin(surface, sprite, ...link.centre, boundsOf(link));
+  within(surface, boundsOf(link), () => drawSprite(surface, sprite, ...link.centre));
 }
 
 function paintCell(surface: Surface, body: Body, link: Link, middle: number): void {
   const { context } = surface;
   const design = cellDesign(body.skin, link, middle, body);
-  const bounds = boundsOf(link);
-  if (context.globalAlpha < 1) {
-    // Painted straight onto a translucent surface, the passes would show through one another.
-    drawSpriteWithin(surface, paintSprite(surface, design), ...link.centre, bounds);
-    return;
-  }
-  context.save();
-  context.beginPath();
-  sharpRect(surface, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
-  context.clip();
-  context.translate(snapped(surface, link.centre[0]), snapped(surface, link.centre[1]));
-  design.paint(surface);
-  context.restore();
+  within(surface, boundsOf(link), () => {
+    if (context.globalAlpha < 1) {
+      // Painted straight onto a translucent surface, the passes would show through one another.
+      drawSprite(surface, paintSprite(surface, design), ...link.centre);
+    } else {
+      context.translate(snapped(surface, link.centre[0]), snapped(surface, link.centre[1]));
+      design.paint(surface);
+    }
+  });
 }
 
 /** Draws the links from `first` up to `end`, tail first, so that where a snake crosses itself the newer part is on top. */

@@ -1,4 +1,5 @@
 import { VECTORS } from "../../../../engine/direction.ts";
+import { within } from "../../../../render/paint.ts";
 import { withRim } from "../../../../render/rim.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
@@ -91,15 +92,11 @@ export function stampInTransit(
     back &&
     Math.hypot(front.centre[0] - back.centre[0], front.centre[1] - back.centre[1]) > 1
   ) {
-    const { context } = surface;
     const [spareX, spareY] = VECTORS[front.back][0] === 0 ? [1, 0] : [0, 1];
-    context.save();
-    context.beginPath();
-    context.rect(-spareX, -spareY, width + 2 * spareX, height + 2 * spareY);
-    context.clip();
-    stamp(surface, { ...head, at: ahead(front.centre, front.back, share) });
-    stamp(surface, { ...head, at: ahead(back.centre, back.front, 1 - share) });
-    context.restore();
+    within(surface, { left: -spareX, top: -spareY, right: width + spareX, bottom: height + spareY }, () => {
+      stamp(surface, { ...head, at: ahead(front.centre, front.back, share) });
+      stamp(surface, { ...head, at: ahead(back.centre, back.front, 1 - share) });
+    });
   } else {
     stamp(surface, head);
   }
