@@ -6,6 +6,7 @@ import type { Surface } from "../../../../render/surface.ts";
 import {
   type Course,
   drawRibbon,
+  drawShadow,
   ribbonAlong,
   swelling,
   TAPER,
@@ -30,6 +31,8 @@ const FULL_TAIL = 8 + TIP;
 const MIDRIFF = { distance: 20, length: 100 } as const;
 /** How far the outline of the tail's tip reaches beyond the tip. */
 const CAP = 0.2;
+/** How far a shadow reaches into the cell below. */
+const SHADOW_REACH = 0.13;
 
 /** What all of one body's cells share in a frame. Distances are in cells, from the head. */
 interface Body {
@@ -88,7 +91,7 @@ function boundsOf({ centre: [x, y], front, back, bulges }: Link, near = -0.5, fa
   const reach = (side: Direction): number => {
     if (side === front) return -near;
     if (side === back) return far;
-    return 0.5 + (bulges ? 0.2 : 0) + (side === "down" ? 0.13 : 0);
+    return 0.5 + (bulges ? 0.2 : 0) + (side === "down" ? SHADOW_REACH : 0);
   };
   return {
     left: x - reach("left"),
@@ -152,6 +155,22 @@ function drawMidriffCell(surface: Surface, { skin, lag }: Body, link: Link): voi
   within(surface, boundsOf(link), () => drawSprite(surface, sprite, ...link.centre));
 }
 
+/** A bend's shadow falls into the cell below, where a narrow tail leaves room for it to show. */
+function shadeBelowBend(surface: Surface, { length, from }: Body, link: Link, middle: number): void {
+  const { context } = surface;
+  const [x, y] = link.centre;
+  const ribbon = ribbonAlong(
+    courseThrough(link, middle, length),
+    Math.max(from, middle - 0.8),
+    Math.min(length, middle + 0.8),
+  );
+  within(surface, { left: x - 0.5, top: y + 0.5, right: x + 0.5, bottom: y + 0.5 + SHADOW_REACH }, () => {
+    context.translate(x, y);
+    context.globalCompositeOperation = "destination-over";
+    drawShadow(context, ribbon.outline(0));
+  });
+}
+
 function paintCell(surface: Surface, body: Body, link: Link, middle: number): void {
   const { context } = surface;
   const design = cellDesign(body.skin, link, middle, body);
@@ -164,6 +183,8 @@ function paintCell(surface: Surface, body: Body, link: Link, middle: number): vo
       design.paint(surface);
     }
   });
+  if (link.front !== OPPOSITE[link.back] && [link.front, link.back].includes("down"))
+    shadeBelowBend(surface, body, link, middle);
 }
 
 /** Draws the links from `first` up to `end`, tail first, so that where a snake crosses itself the newer part is on top. */

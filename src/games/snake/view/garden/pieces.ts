@@ -30,8 +30,12 @@ const REACH: Readonly<Record<PieceName, number>> = {
 
 function designOf(look: Look, name: PieceName): SpriteDesign {
   const reach = REACH[name];
-  if ((name === "fruit" || name === "poison") && look.pictures[name])
-    return { reach: { x: reach, y: reach }, paint: (sprite) => FLAT_PIECES[name](sprite, [0, 0], 1) };
+  if ((name === "fruit" || name === "poison") && look.pictures[name]) {
+    const paint = (sprite: Surface): void => FLAT_PIECES[name](sprite, [0, 0], 1);
+    const picture = { reach: { x: reach, y: reach }, paint };
+    // Over a background it has a halo already.
+    return look.pictures.background ? picture : setOff(look, picture);
+  }
   const piece = setOff(look, artSprite(reach, 1, ART[name]));
   if (name !== "fruit") return piece;
   return {
