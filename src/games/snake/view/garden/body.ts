@@ -1,17 +1,12 @@
 import { type Direction, OPPOSITE, VECTORS } from "../../../../engine/direction.ts";
 import { line } from "../../../../render/brush.ts";
-import { sharpRect, snapped } from "../../../../render/paint.ts";
-import {
-  type Bounds,
-  cachedSprite,
-  drawSpriteWithin,
-  paintSprite,
-  type SpriteDesign,
-} from "../../../../render/sprite-cache.ts";
+import { type Bounds, snapped, within } from "../../../../render/paint.ts";
+import { cachedSprite, drawSprite, paintSprite, type SpriteDesign } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import {
   type Course,
   drawRibbon,
+  drawShadow,
   ribbonAlong,
   swelling,
   TAPER,
@@ -36,6 +31,8 @@ const FULL_TAIL = 8 + TIP;
 const MIDRIFF = { distance: 20, length: 100 } as const;
 /** How far the outline of the tail's tip reaches beyond the tip. */
 const CAP = 0.2;
+/** How far a shadow reaches into the cell below. */
+const SHADOW_REACH = 0.13;
 
 /** What all of one body's cells share in a frame. Distances are in cells, from the head. */
 interface Body {
@@ -94,7 +91,7 @@ function boundsOf({ centre: [x, y], front, back, bulges }: Link, near = -0.5, fa
   const reach = (side: Direction): number => {
     if (side === front) return -near;
     if (side === back) return far;
-    return 0.5 + (bulges ? 0.2 : 0) + (side === "down" ? 0.13 : 0);
+    return 0.5 + (bulges ? 0.2 : 0) + (side === "down" ? SHADOW_REACH : 0);
   };
   return {
     left: x - reach("left"),
@@ -123,7 +120,9 @@ function drawStretch(surface: Surface, body: Body, link: Link, middle: number, c
       paintCourse(blank, skin, courseThrough(link, centre, model), centre - reach, centre + reach),
   }));
   const bounds = boundsOf(link, Math.max(-0.5, from - middle), Math.min(count - 0.5, to - middle));
-  drawSpriteWithin(surface, sprite, ...ahead(link.centre, link.back, anchor - middle), bounds);
+  within(surface, bounds, () =>
+    drawSprite(surface, sprite, ...ahead(link.centre, link.back, anchor - middle)),
+  );
 }
 
 function cellDesign(
@@ -153,25 +152,39 @@ function drawMidriffCell(surface: Surface, { skin, lag }: Body, link: Link): voi
         to: Infinity,
       }),
   );
-  drawSpriteWithin(surface, sprite, ...link.centre, boundsOf(link));
+  within(surface, boundsOf(link), () => drawSprite(surface, sprite, ...link.centre));
+}
+
+/** A bend's shadow falls into the cell below, where a narrow tail leaves room for it to show. */
+function shadeBelowBend(surface: Surface, { length, from }: Body, link: Link, middle: number): void {
+  const { context } = surface;
+  const [x, y] = link.centre;
+  const ribbon = ribbonAlong(
+    courseThrough(link, middle, length),
+    Math.max(from, middle - 0.8),
+    Math.min(length, middle + 0.8),
+  );
+  within(surface, { left: x - 0.5, top: y + 0.5, right: x + 0.5, bottom: y + 0.5 + SHADOW_REACH }, () => {
+    context.translate(x, y);
+    context.globalCompositeOperation = "destination-over";
+    drawShadow(context, ribbon.outline(0));
+  });
 }
 
 function paintCell(surface: Surface, body: Body, link: Link, middle: number): void {
   const { context } = surface;
   const design = cellDesign(body.skin, link, middle, body);
-  const bounds = boundsOf(link);
-  if (context.globalAlpha < 1) {
-    // Painted straight onto a translucent surface, the passes would show through one another.
-    drawSpriteWithin(surface, paintSprite(surface, design), ...link.centre, bounds);
-    return;
-  }
-  context.save();
-  context.beginPath();
-  sharpRect(surface, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
-  context.clip();
-  context.translate(snapped(surface, link.centre[0]), snapped(surface, link.centre[1]));
-  design.paint(surface);
-  context.restore();
+  within(surface, boundsOf(link), () => {
+    if (context.globalAlpha < 1) {
+      // Painted straight onto a translucent surface, the passes would show through one another.
+      drawSprite(surface, paintSprite(surface, design), ...link.centre);
+    } else {
+      context.translate(snapped(surface, link.centre[0]), snapped(surface, link.centre[1]));
+      design.paint(surface);
+    }
+  });
+  if (link.front !== OPPOSITE[link.back] && [link.front, link.back].includes("down"))
+    shadeBelowBend(surface, body, link, middle);
 }
 
 /** Draws the links from `first` up to `end`, tail first, so that where a snake crosses itself the newer part is on top. */
