@@ -16,13 +16,11 @@ async function scoreTen(arcade) {
   return arcade.snapshot();
 }
 
-/** How many pixels in a row of cells have the blue of the ghost. */
+/** How many pixels in a row of cells are as translucent as the ghost. */
 function ghostPixels(page, row) {
   return page.getByRole("img", { name: "Playfield" }).evaluate((canvas, y) => {
-    const { data } = canvas
-      .getContext("2d")
-      .getImageData(0, ((y + 0.5) * canvas.height) / 10, canvas.width, 1);
-    return data.filter((blue, index) => index % 4 === 2 && blue > data[index - 1] + 60).length;
+    const { data } = canvas.getContext("2d").getImageData(0, ((y + 1) * canvas.height) / 11, canvas.width, 1);
+    return data.filter((alpha, index) => index % 4 === 3 && Math.abs(alpha - 115) <= 1).length;
   }, row);
 }
 
@@ -48,9 +46,9 @@ test("a friend races a shared run's ghost, at a fixed speed, through a reload, a
   const neck = await friend.page
     .getByRole("img", { name: "Playfield" })
     .evaluate((canvas) => [
-      ...canvas.getContext("2d").getImageData(0.185 * canvas.width, 0.565 * canvas.height, 1, 1).data,
+      ...canvas.getContext("2d").getImageData((1.5 / 11) * canvas.width, (6 / 11) * canvas.height, 1, 1).data,
     ]);
-  expect(neck).toEqual([0x15, 0x9a, 0x68, 255]);
+  expect(neck).toEqual([0x0f, 0xb3, 0xae, 255]);
   for (const key of ["+", "ArrowUp"]) await friend.page.keyboard.press(key);
   await friend.pass(450);
   await friend.page.keyboard.press("p");
@@ -73,7 +71,7 @@ test("a friend races a shared run's ghost, at a fixed speed, through a reload, a
   await friend.page.reload();
   expect(await friend.untilPhase("paused")).toEqual(paused);
   await expect(figure(friend.page, "Ghost")).toHaveText(String(shared.score));
-  expect(await ghostPixels(friend.page, 5)).toBeGreaterThan(50);
+  expect(await ghostPixels(friend.page, 5)).toBeGreaterThan(10);
   expect(await ghostPixels(friend.page, 7)).toBe(0);
 
   await friend.button("Exit").click();
