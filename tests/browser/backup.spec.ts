@@ -34,6 +34,7 @@ test("export, wipe and import give the same data, and importing again loses noth
   await page.keyboard.press("ArrowUp");
   const waiting = await pause(arcade);
   await arcade.open("#/settings");
+  await disclose(page, "How it works");
   await expect(page.getByText("Safari and the home-screen app keep separate data")).toBeVisible();
   await page.getByLabel("Player name").fill("玩家 🐍");
   await upload(
@@ -130,7 +131,7 @@ test("an imported run takes the place of one that never moved, and waits beside 
   await expect(page.getByText("1 run waits on Home beside your own.")).toBeVisible();
   for (const [button, { tick }] of [
     ["Continue Another waiting run", theirs],
-    ["Continue", own],
+    ["Continue Tank Battle", own],
   ]) {
     await arcade.open();
     await arcade.button(button).click();

@@ -24,7 +24,8 @@ async function expectToOutlast(arcade, cause, mend) {
   await arcade.open();
   await passUntil(arcade, () => arcade.link("Scores").isVisible());
   const { score } = await playToEnd(arcade);
-  await expect(page.getByText("Not being saved", { exact: true })).toBeVisible();
+  await expect(page.locator(".status")).toHaveText("Not being saved");
+  await expect(warning(page, "not being saved")).toBeVisible();
   await arcade.expectScores([score]);
   await expect(warning(page, cause)).toBeVisible();
   await mend();
@@ -84,7 +85,8 @@ test("a run that ends while storage hangs is listed once when it answers", async
       }),
   );
   const { score } = await finish(arcade);
-  await expect(page.getByText("Not being saved", { exact: true })).toBeVisible();
+  await expect(page.locator(".status")).toHaveText("Not being saved");
+  await expect(warning(page, "not being saved")).toBeVisible();
   await page.evaluate("window.storageHeld = false");
   await passUntil(arcade, () => page.getByText("Not being saved", { exact: true }).isHidden());
   expect(await readDatabase(page)).toMatchObject({ results: [{ score }], waiting: [] });

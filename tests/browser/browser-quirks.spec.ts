@@ -4,7 +4,7 @@ import { pack } from "../../src/platform/packing.ts";
 import { GOLDEN } from "../unit/golden.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { secondTab, upload } from "./support/keeping.ts";
-import { figure, passSteps, passUntilResult, SHORT_RUN } from "./support/runs.ts";
+import { disclose, figure, passSteps, passUntilResult, SHORT_RUN } from "./support/runs.ts";
 
 // Where only a device could show something, a stand-in behaves as the browser's documentation says.
 
@@ -140,6 +140,7 @@ test.describe("in the iOS home-screen app", () => {
     page,
   }) => {
     await arcade.open("#/editor");
+    await disclose(page, "As text");
     await arcade.button("Save maze file").tap();
     await expect.poll(() => shared(page)).toMatchObject([{ name: "maze.txt" }]);
     await page.evaluate("window.sheet.expired = true");

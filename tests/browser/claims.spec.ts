@@ -58,9 +58,9 @@ test("Scores opens on a list that has some, tells namesakes apart, and names the
   await passUntilResult(arcade);
   await arcade.expectScores([20]);
   await expect(page.getByRole("option")).toHaveText([
-    /16×16/,
     /Maze 8×8.*19$/,
     /Maze 8×8.*19 \(2\)$/,
+    /Medium 16×16/,
     /Duel/,
   ]);
   await page.getByLabel("Category").selectOption({ index: 0 });

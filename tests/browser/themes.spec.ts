@@ -1,10 +1,10 @@
-import { THEMES } from "../../src/render/theme.ts";
 import { expect, test } from "./support/arcade.ts";
 import { choose, quickPlay, untilStored } from "./support/runs.ts";
 
+const PAGES = { light: "#74402a", dark: "#2c2233", pocket: "#a9bf7b" };
 const rgb = (hex) => `rgb(${[...Buffer.from(hex.slice(1), "hex")].join(", ")})`;
 const expectPage = (page, theme) =>
-  expect(page.locator("html")).toHaveCSS("background-color", rgb(THEMES[theme].page.page));
+  expect(page.locator("html")).toHaveCSS("background-color", rgb(PAGES[theme]));
 
 test("by default the theme follows the system, even as it changes", async ({ arcade, page }) => {
   await arcade.open();
@@ -39,11 +39,11 @@ test("no other theme is put on the page while the app starts", async ({ arcade, 
   await choose(page, "Theme", "Beads");
   await untilStored(page, "theme", "beads");
   await page.addInitScript(() => {
-    window.colours = new Set();
-    const note = () => window.colours.add(document.documentElement.style.getPropertyValue("--page"));
-    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["style"] });
+    window.themes = new Set();
+    const note = () => window.themes.add(document.documentElement.dataset.theme);
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-theme"] });
   });
   await page.reload();
   await expect(page.getByRole("radio", { name: "Beads" })).toBeChecked();
-  expect(await page.evaluate(() => [...window.colours])).toEqual([THEMES.beads.page.page]);
+  expect(await page.evaluate(() => [...window.themes])).toEqual(["beads"]);
 });

@@ -11,7 +11,7 @@ export interface PlayPlaces {
   readonly field: DOMRect;
   /** The width of the tray around the field. */
   readonly rim: number;
-  /** What stands on a patio: the D-pad, or a replay's controls. */
+  /** The D-pad, which stands on a patio. */
   readonly patio: DOMRect | undefined;
   /** What scenery keeps clear of, so that it stays easy to read. */
   readonly labels: readonly DOMRect[];
@@ -89,15 +89,15 @@ export function drawSurroundings(c: Context, places: PlayPlaces, world: World): 
   const { screen, field, rim, labels } = places;
   const scale = Math.min(1.4, Math.max(0.66, Math.min(screen.width, screen.height) / 560));
   const patio = places.patio && grown(places.patio, 14);
-  const hedgeBottom = Math.min(field.top, Math.max(...labels.map(({ bottom }) => bottom)) + 24);
-  const hasHedge = labels.length > 0 && labels.every(({ bottom }) => bottom <= field.top);
+  const above = labels.find(({ bottom }) => bottom <= field.top);
   const taken = [field, ...(patio ? [patio] : []), ...labels];
   const litter: PropName[] = world.night ? ["firefly", "firefly", "tuft"] : ["flower", "tuft", "tuft"];
 
   drawLand(c, screen, scale, world);
   plant(c, world, scatter(litter, screen, 66 * scale, scale, taken));
   if (patio) drawPatio(c, patio, world);
-  if (hasHedge) drawHedge(c, screen.width, hedgeBottom, world);
+  if (above && screen.height > screen.width)
+    drawHedge(c, screen.width, Math.min(field.top, above.bottom + 24), world);
   // A tree is tall, so it keeps further from what is above it.
   const crowded = taken.map((area) => {
     const { x, y, width, height } = grown(area, (area === field ? 14 : 30) * scale);

@@ -23,8 +23,8 @@ function measure(canvas: HTMLCanvasElement, area: Element): PlayPlaces | undefin
     screen: new DOMRect(0, 0, screen.width, screen.height),
     field,
     rim: Number.parseFloat(getComputedStyle(fieldBox).marginTop),
-    patio: boxes(".dpad, .replay-controls")[0],
-    labels: boxes(".hud, .side"),
+    patio: boxes(".dpad")[0],
+    labels: boxes(".hud, .side, .replay-controls"),
   };
 }
 

@@ -141,7 +141,7 @@ export function ReplayPlayer({ game, timeline, title, caption, children }: Props
           <Scoreboard session={session} />
         </div>
         <Field scene={session.scene} />
-        <div class="replay-controls">
+        <div class="chip replay-controls">
           <p class="replay-caption">{caption}</p>
           <PlaybackControls session={session} lastTick={timeline.end.state.tick} />
           <div class="row">{children(session)}</div>

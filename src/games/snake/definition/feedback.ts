@@ -1,9 +1,9 @@
 import { message, nested } from "../../../engine/message.ts";
 import type { Feedback, Sound } from "../../../game/feedback.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
+import { fruitEarnedStar } from "../rules/stars.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { seatName } from "./hud.ts";
-import { fruitEarnedStar } from "./stars.ts";
 
 function mealSounds(throughPortal: boolean, byHuman: boolean, state: SnakeState): Sound[] {
   const sounds: Sound[] = [byHuman ? "eat" : "rivalEat"];

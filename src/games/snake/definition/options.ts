@@ -1,9 +1,8 @@
-import { checksum } from "../../../engine/checksum.ts";
 import { type Message, message, nested, verbatim } from "../../../engine/message.ts";
 import type { Config } from "../../../engine/rules.ts";
 import type { Option } from "../../../game/game.ts";
 import { LEVELS, RIVALS, type SnakeConfig, SPEED, TWIST_NAMES } from "../rules/choices.ts";
-import { readMaze } from "../rules/maze-text.ts";
+import { gridOf, readMaze } from "../rules/maze-text.ts";
 import { MAZE_TITLES } from "../rules/mazes.ts";
 import type { SnakeState } from "../rules/state.ts";
 
@@ -58,11 +57,6 @@ export function options(config: SnakeConfig): Option[] {
     ...("speed" in config ? [{ kind: "slider", key: "speed", label: "snake.speed", ...SPEED } as const] : []),
     ...(mode === "orchard" ? [named("level", LEVELS)] : []),
   ];
-}
-
-/** A maze counts by its grid, whatever its title. */
-export function gridOf(maze: string): number {
-  return checksum(readMaze(maze).rows.join());
 }
 
 export function category({ config: { maze, ...config }, slowestSpeed }: SnakeState): Config {

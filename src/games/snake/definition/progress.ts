@@ -1,10 +1,11 @@
 import { message } from "../../../engine/message.ts";
 import type { Daily } from "../../../game/daily.ts";
 import type { Earned } from "../../../game/game.ts";
-import type { SnakeConfig } from "../rules/choices.ts";
 import { dailyChallenge } from "../rules/daily.ts";
+import { gridOf } from "../rules/maze-text.ts";
+import type { BuiltInMaze } from "../rules/mazes.ts";
+import { earnsStars, targetsOfGrid } from "../rules/stars.ts";
 import type { SnakeState } from "../rules/state.ts";
-import { gridOf } from "./options.ts";
 
 // Snake's progress is the best score of each daily challenge, by its date, and of each maze, by its grid.
 
@@ -15,9 +16,9 @@ export function mazeKey(maze: string): string {
   return MAZE_PREFIX + gridOf(maze);
 }
 
-/** Any speed earns stars, but only alone, with one fruit and no twists, since some make scoring easy. */
-function earnsStars({ mode, fruit, twists }: SnakeConfig): boolean {
-  return mode !== "duel" && fruit === 1 && twists.length === 0;
+/** The scores that earn stars under a key of the player's progress. */
+export function targetsOf(key: string): BuiltInMaze["stars"] | undefined {
+  return key.startsWith(MAZE_PREFIX) ? targetsOfGrid(Number(key.slice(MAZE_PREFIX.length))) : undefined;
 }
 
 export function earned({ config, score }: SnakeState, day: string | undefined): Earned {

@@ -1,4 +1,5 @@
 import { BadInput, quote } from "../../../engine/bad-input.ts";
+import { checksum } from "../../../engine/checksum.ts";
 import { DIRECTIONS, type Direction } from "../../../engine/direction.ts";
 import { SIDE } from "./choices.ts";
 import type { Cell } from "./grid.ts";
@@ -120,4 +121,9 @@ export function writeMaze({ title, rows }: Pick<Maze, "title" | "rows">): string
   const short = [...title.slice(0, 2 * MAX_TITLE_LENGTH)].slice(0, MAX_TITLE_LENGTH).join("").trim();
   const titled = short !== "" && !looksLikeRow(short, rows[0]?.length ?? 0);
   return (titled ? [short, ...rows] : rows).join("\n");
+}
+
+/** A maze counts by its grid, whatever its title. */
+export function gridOf(maze: string): number {
+  return checksum(readMaze(maze).rows.join());
 }

@@ -1,10 +1,9 @@
 import type { Frame } from "../../../game/view.ts";
 import type { Mood } from "../art/head.ts";
 import { type Cell, neighbour, stepsBetween } from "../rules/grid.ts";
-import { readMaze } from "../rules/maze-text.ts";
-import { MAZES } from "../rules/mazes.ts";
 import { stepMs } from "../rules/pace.ts";
 import { facing, headOf, type Snake } from "../rules/snake.ts";
+import { fruitEarnedStar } from "../rules/stars.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 
 /** Within this many steps of a fruit a snake watches it, and within this many it opens its mouth. */
@@ -25,21 +24,13 @@ export function biteDelayMs(state: SnakeState): number {
   return 0.55 * stepMs(state);
 }
 
-function hasJustWonStar({ config, mode, match, score }: SnakeState): boolean {
-  const { maze, fruit, twists } = config;
-  if (!maze || match || fruit > 1 || twists.length > 0) return false;
-  const grid = readMaze(maze).rows.join("\n");
-  const stars = MAZES.find((builtIn) => builtIn.maze.endsWith(`\n${grid}`))?.stars ?? [];
-  return stars.some((needed) => score >= needed && score - mode.points < needed);
-}
-
 export function reactionTo(event: SnakeEvent, state: SnakeState, time: number): Reaction | undefined {
   const bite = { time, delayMs: biteDelayMs(state) };
   if (event.type === "turned" && event.nearMiss) return { mood: "worried", time, delayMs: 0, ms: 550 };
   if (event.type === "ateExtra")
     return { ...bite, mood: event.extra.twist === "sour" ? "sour" : "dazzled", ms: 800 };
   if (event.type !== "ate") return undefined;
-  return hasJustWonStar(state)
+  return fruitEarnedStar(state)
     ? { ...bite, mood: "dazzled", ms: 1200 }
     : { ...bite, mood: "gulping", ms: 220 };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { readLocale } from "../../../../scripts/locales.ts";
-import { earned } from "../../../../src/games/snake/definition/progress.ts";
-import { starsAt, targetsOf } from "../../../../src/games/snake/definition/stars.ts";
+import { earned, targetsOf } from "../../../../src/games/snake/definition/progress.ts";
 import { readMaze } from "../../../../src/games/snake/rules/maze-text.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
+import { starsAt } from "../../../../src/games/snake/rules/stars.ts";
 import { begin } from "./support.ts";
 
 const titles = MAZES.map(({ maze }) => readMaze(maze).title);

@@ -3,7 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { Earned } from "../../../../game/game.ts";
-import { starsAt, targetsOf } from "../../definition/stars.ts";
+import { targetsOf } from "../../definition/progress.ts";
+import { starsAt } from "../../rules/stars.ts";
 import "./stars.css";
 
 const STAR = "M0-38L14-16L39-9L22 11L24 37L0 27L-24 37L-22 11L-39-9L-14-16Z";
