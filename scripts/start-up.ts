@@ -8,7 +8,7 @@ import { languageTags } from "./locales.ts";
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", test: /index\.html$|@messageformat[\\/]runtime|make-plural/ },
   { name: "snake", test: /games[\\/]snake[\\/]index\.ts$/ },
-  { name: "play-screen", test: /[\\/]play-screen\.tsx$/ },
+  { name: "play-screen", test: /[\\/]play-screen\.tsx$|games[\\/]snake[\\/]view[\\/]index\.ts$/ },
 ];
 
 function chunkNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.OutputChunk {

@@ -6,21 +6,6 @@ import { type Setting, type Settings, setting } from "../game/settings.ts";
 import { configSchema } from "../storage/records.ts";
 import type { App } from "./app.ts";
 
-/**
- * `import()` takes a task to answer even for code that is here, and the browser may paint a blank frame meanwhile.
- * This answers before the next frame. Only a load that failed is made again.
- */
-export function loadOnce<Part>(load: () => Promise<Part>): () => Promise<Part> {
-  let loading: Promise<Part> | undefined;
-  return () => {
-    loading ??= load().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
-}
-
 export function loadGame({ games }: App, id: string): Promise<Game> {
   const entry = games.find((candidate) => candidate.id === id);
   if (!entry) throw badValue("game", id, games.map((known) => known.id).join(", "));

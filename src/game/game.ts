@@ -6,7 +6,7 @@ import type { Daily } from "./daily.ts";
 import type { Feedback, Music } from "./feedback.ts";
 import type { Intent, Steering } from "./intent.ts";
 import type { SettingsMerger } from "./settings.ts";
-import type { Illustration, View } from "./view.ts";
+import type { Illustration, TilePicture, View } from "./view.ts";
 
 export interface Choice {
   readonly value: string | number;
@@ -18,12 +18,12 @@ export interface GameMode {
   readonly id: string;
   readonly name: Message;
   readonly summary: Message;
-  readonly picture: Illustration;
+  readonly picture: TilePicture;
 }
 
 export interface Topic {
   readonly title: Message;
-  readonly picture: Illustration;
+  readonly picture: TilePicture;
   readonly paragraphs: readonly Message[];
 }
 
@@ -117,12 +117,12 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   readonly rules: Rules<C, S, E>;
   readonly name: Message;
   /** Home's tile, which opens the set-up screen of the same title. */
-  readonly tile: { readonly title: Message; readonly note: Message; readonly picture: Illustration };
+  readonly tile: { readonly title: Message; readonly note: Message; readonly picture: TilePicture };
   /** The game's character. The first game's greets the player on Home. */
   readonly mascot?: Readonly<Record<MascotPose, () => Promise<Artwork>>>;
   readonly modes: readonly GameMode[];
   /** Settings previews themes and the player's pictures on the first game's that has one. */
-  readonly sample?: Illustration;
+  readonly sample?: () => Promise<Illustration>;
   help(): Promise<Help>;
   readonly screens?: GameScreens<C>;
   /** The config keys that a new player's set-up starts with, over the defaults. */
@@ -147,7 +147,8 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   controller(config: C): Controller<S>;
   /** How much longer than its duration the next step waits for the player. Timing only. */
   graceMs?(state: S): number;
-  view(): View<S, E>;
+  /** Gives the way to make a view. Home draws no run, so it need not wait for this code. */
+  loadView(): Promise<() => View<S, E>>;
   feedback(event: E, state: S): Feedback;
   music?(state: S): Music;
   /** The result's heading, where "You win" or "Game over" will not do. */

@@ -1,6 +1,5 @@
 import type { GameEvent, State } from "../engine/rules.ts";
 import type { Artwork } from "../render/artwork.ts";
-import { paintSprite } from "../render/sprite-cache.ts";
 import type { Surface } from "../render/surface.ts";
 
 export interface Frame {
@@ -38,28 +37,11 @@ export interface Illustration {
   readonly width: number;
   readonly height: number;
   draw(surface: Surface): void;
-  /** A livelier picture of the same thing, for a tile. */
-  readonly poster?: () => Promise<Artwork>;
 }
 
-/** A staged state, drawn by the game's own view. */
-export function illustrate<S extends State>(view: View<S>, state: S): Illustration {
-  return {
-    width: state.width,
-    height: state.height,
-    draw(surface) {
-      view.drawGround(surface, state);
-      // On a layer of their own, as in play, since fog erases what is under its lights.
-      const pieces = paintSprite(surface, {
-        reach: { x: state.width / 2, y: state.height / 2 },
-        paint(layer) {
-          layer.context.resetTransform();
-          layer.context.scale(layer.scale, layer.scale);
-          view.draw(layer, state, STILL_FRAME);
-        },
-      });
-      surface.context.drawImage(pieces, 0, 0, pieces.width / surface.scale, pieces.height / surface.scale);
-      pieces.close();
-    },
-  };
+/** What a tile shows. Its code is fetched after the screen is up, so that it never delays Play. */
+export interface TilePicture {
+  readonly illustration: () => Promise<Illustration>;
+  /** A livelier picture of the same thing, which a theme with a world shows instead. */
+  readonly poster?: () => Promise<Artwork>;
 }

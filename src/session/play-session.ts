@@ -3,8 +3,7 @@ import { isDirection } from "../engine/direction.ts";
 import type { Command } from "../engine/rules.ts";
 import { advance, giveCommand } from "../engine/run.ts";
 import type { Drag, Intent } from "../game/intent.ts";
-import { type ActiveRun, ghostOf } from "./active-run.ts";
-import { createScene, type Scene } from "./scene.ts";
+import type { ActiveRun } from "./active-run.ts";
 import { type Clock, createSession, type Phase, type Session } from "./session.ts";
 
 const COUNTDOWN_SECONDS = 3;
@@ -16,7 +15,6 @@ const OUTRO_MS = 900;
 /** A run in a player's hands: its countdown, its controls and its end. */
 export interface PlaySession extends Session {
   readonly active: ActiveRun;
-  readonly scene: Scene;
   /** The second that the countdown shows, or 0. */
   readonly count: ReadonlySignal<number>;
   /** False if a step threw half way, which leaves a state that must not be saved. */
@@ -133,7 +131,6 @@ export function createPlaySession(
     ...core,
     active,
     count,
-    scene: createScene(core, ghostOf(active)),
     resume,
     pause,
     close,

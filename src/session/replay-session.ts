@@ -2,12 +2,10 @@ import { signal } from "@preact/signals";
 import { atEnd, playStep } from "../engine/playback.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Game } from "../game/game.ts";
-import { createScene, type Scene } from "./scene.ts";
 import { type Clock, createSession, type Session } from "./session.ts";
 
 /** A replay on screen. It touches no storage, so watching can never change a score. */
 export interface ReplaySession extends Session {
-  readonly scene: Scene;
   setSpeed(speed: number): void;
   /** From the start again, if it is at the end. */
   play(): void;
@@ -51,7 +49,6 @@ export function createReplaySession(game: Game, timeline: Timeline, smooth: bool
 
   return {
     ...core,
-    scene: createScene(core),
     play,
     pause,
     toggle,

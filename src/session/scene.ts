@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { rewind } from "../engine/playback.ts";
+import type { View } from "../game/view.ts";
 import type { Teardown } from "../platform/listen.ts";
 import { mix } from "../render/paint.ts";
 import type { Surface } from "../render/surface.ts";
@@ -22,16 +23,12 @@ export interface Scene {
 }
 
 /** Has the game's view follow a session, with a ghost under it if there is one. */
-export function createScene(
-  session: Pick<Session, "game" | "state" | "frame" | "subscribe">,
-  ghost?: Ghost,
-): Scene {
-  const { game } = session;
+export function createScene(session: Session, createView: () => View, ghost?: Ghost): Scene {
   const { width, height, elapsedMs } = untracked(session.state);
   const followed = ghost && (structuredClone(ghost.position) ?? rewind(ghost.replay));
   const drawGhost = ghost && followed && followGhost(ghost.replay, followed);
   const lead = signal(0);
-  let view = game.view();
+  let view = createView();
   /** The play time before and after the last step. */
   let [stepBegan, stepEnded] = [elapsedMs, elapsedMs];
   /** A fault pauses the session, and drawing may be what threw. */
@@ -39,7 +36,7 @@ export function createScene(
 
   session.subscribe((event) => {
     if (event.type === "fault") hasFailed = true;
-    if (event.type === "seek") view = game.view();
+    if (event.type === "seek") view = createView();
     if (event.type !== "step") return;
     const state = session.state();
     [stepBegan, stepEnded] = [stepEnded, state.elapsedMs];

@@ -5,9 +5,11 @@ import { loadAvailableGames } from "../app/games.ts";
 import type { Route } from "../app/router.ts";
 import { BadInput, quote } from "../engine/bad-input.ts";
 import { message } from "../engine/message.ts";
-import { useEarlyInput, WithCode } from "./components/loading.tsx";
+import type { GameEntry } from "../game/game.ts";
+import { WithCode } from "./components/loading.tsx";
 import { Problem } from "./components/problem.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
+import { useEarlyInput } from "./early-input.tsx";
 import { HomeScreen } from "./screens/home/home-screen.tsx";
 
 /** The other screens' code would hold up Home's first frame, and a run that is started at once. */
@@ -85,7 +87,9 @@ export function CurrentScreen({ route }: { route: Route }): VNode {
   const screen = screenAt(app, route.path);
   // Decided once for a visit, or a screen that had to wait would be mounted again.
   const Loaded = useMemo(() => screen.loaded, []);
-  const swipeSurface = useEarlyInput(!Loaded && screen === PLAY && route.payload !== undefined);
+  const swipeSurface = useEarlyInput(
+    route.payload?.type === "start" || (route.payload?.type === "continue" && !Loaded),
+  );
   if (Loaded) return <Loaded route={route} />;
   return (
     <WithCode load={screen.load} meanwhile={swipeSurface}>
@@ -95,8 +99,8 @@ export function CurrentScreen({ route }: { route: Route }): VNode {
 }
 
 /** What a Play button needs. A failure is reported by the screen, once it is wanted. */
-export function preloadPlayScreen(): void {
-  PLAY.load().catch(() => {});
+export function preloadPlayScreen([first]: readonly GameEntry[]): void {
+  void Promise.allSettled([PLAY.load(), first?.load().then((game) => game.loadView())]);
 }
 
 /** Fetches every other screen's code in the same way, so that none has to wait for it. */

@@ -1,11 +1,11 @@
 import { message } from "../../engine/message.ts";
 import type { Config } from "../../engine/rules.ts";
 import type { Game } from "../../game/game.ts";
+import { loadOnce } from "../../platform/load-once.ts";
 import { controller, graceMs } from "./definition/controller.ts";
 import { feedback } from "./definition/feedback.ts";
 import { ending, figures, narrate, SPEED_ACTIONS, verdict } from "./definition/hud.ts";
-import { stage } from "./definition/illustrations.ts";
-import { mascot } from "./definition/menu-art.ts";
+import { mascot, staged } from "./definition/menu-art.ts";
 import { modes } from "./definition/modes.ts";
 import { music } from "./definition/music.ts";
 import { category, describe, options, TALL_BOARD } from "./definition/options.ts";
@@ -16,14 +16,13 @@ import { snakeRules } from "./rules/index.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
 import { MILESTONES } from "./rules/step.ts";
 import { screens } from "./screens/index.tsx";
-import { createView } from "./view/index.ts";
 
 export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   rules: snakeRules,
   name: "snake.name",
   tile: FREE_PLAY,
   mascot,
-  sample: stage({ size: [5, 3], snake: [0, 2, "urr"], fruit: [[4, 0]], poison: [[3, 2]] }),
+  sample: staged({ size: [5, 3], snake: [0, 2, "urr"], fruit: [[4, 0]], poison: [[3, 2]] }),
   modes,
   help: async () => (await import("./definition/help.ts")).help,
   screens,
@@ -47,7 +46,7 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   steering: () => "turns",
   controller,
   graceMs,
-  view: createView,
+  loadView: loadOnce(async () => (await import("./view/index.ts")).createView),
   feedback,
   music,
   verdict,

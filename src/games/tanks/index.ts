@@ -48,7 +48,7 @@ export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
   describe: () => [],
   steering: ({ mode }) => (mode === "waves" ? "free" : "turns"),
   controller: createController,
-  view: createView,
+  loadView: async () => createView,
   feedback,
   ending: (state) => ({
     cause: state.mode === "waves" ? message("tanks.lostInWave", { wave: waveOf(state) }) : "tanks.lost",

@@ -9,8 +9,10 @@ import { showSession } from "../../app/show-session.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Game } from "../../game/game.ts";
 import type { Settings } from "../../game/settings.ts";
+import type { View } from "../../game/view.ts";
 import { listen, together } from "../../platform/listen.ts";
 import { createReplaySession, type ReplaySession } from "../../session/replay-session.ts";
+import { createScene } from "../../session/scene.ts";
 import { Field } from "./field.tsx";
 import { ICONS, Icon } from "./icon.tsx";
 import { PlayArea } from "./play-area.tsx";
@@ -101,6 +103,7 @@ function PlaybackControls({ session, lastTick }: { session: ReplaySession; lastT
 interface Props {
   readonly game: Game;
   readonly timeline: Timeline;
+  readonly createView: () => View;
   /** The heading that a screen reader says. */
   readonly title: string;
   /** A line over the controls. */
@@ -110,10 +113,11 @@ interface Props {
 }
 
 /** Shows a replay, with play, pause, speed and a scrub bar. */
-export function ReplayPlayer({ game, timeline, title, caption, children }: Props): VNode {
+export function ReplayPlayer({ game, timeline, createView, title, caption, children }: Props): VNode {
   const app = useApp();
   const { settings } = app;
   const session = useMemo(() => createReplaySession(game, timeline, settings.get(SMOOTH)), [timeline]);
+  const scene = useMemo(() => createScene(session, createView), [session]);
   useLayoutEffect(() => {
     const stop = together(
       showSession(app, session),
@@ -140,7 +144,7 @@ export function ReplayPlayer({ game, timeline, title, caption, children }: Props
           </div>
           <Scoreboard session={session} />
         </div>
-        <Field scene={session.scene} />
+        <Field scene={scene} />
         <div class="chip replay-controls">
           <p class="replay-caption">{caption}</p>
           <PlaybackControls session={session} lastTick={timeline.end.state.tick} />

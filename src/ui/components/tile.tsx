@@ -1,24 +1,38 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useApp } from "../../app/app.ts";
-import type { Illustration } from "../../game/view.ts";
+import { useLoaded } from "../../app/hooks.ts";
+import type { Illustration, TilePicture } from "../../game/view.ts";
 import { Art } from "./art.tsx";
 import { Picture } from "./picture.tsx";
 import "./tile.css";
 
 const NO_PICTURES = { pictures: {} };
 
-/** Fills a box of any shape with an illustration's poster or, in a flat theme, with the illustration itself. */
-export function Poster({ picture }: { picture: Illustration }): VNode {
-  const { world, field } = useApp().look.value.theme;
+/** A box of any shape in the ground's colour. An illustration lies whole in its middle. */
+export function PictureBox({
+  picture,
+  children,
+}: {
+  picture?: Illustration | undefined;
+  children?: ComponentChildren;
+}): VNode {
+  const { ground } = useApp().look.value.theme.field;
   return (
-    <span class="poster-box" style={{ background: field.ground }}>
-      {world && picture.poster ? (
-        <Art load={picture.poster} />
-      ) : (
-        <Picture picture={picture} look={NO_PICTURES} />
-      )}
+    <span class="poster-box" style={{ background: ground }}>
+      {picture && <Picture picture={picture} look={NO_PICTURES} />}
+      {children}
     </span>
   );
+}
+
+/** A tile's poster or, in a flat theme, its illustration. */
+export function Poster({ picture: { illustration, poster } }: { picture: TilePicture }): VNode {
+  const shown = useApp().look.value.theme.world && poster;
+  const plain = useLoaded(
+    async () => (shown ? undefined : illustration().catch(() => undefined)),
+    [shown, illustration],
+  );
+  return <PictureBox picture={plain}>{shown && <Art load={shown} />}</PictureBox>;
 }
 
 interface Props {
@@ -26,7 +40,7 @@ interface Props {
   readonly title: string;
   /** A line under the title, where there is room. */
   readonly note: string;
-  readonly picture: Illustration;
+  readonly picture: TilePicture;
   readonly children?: ComponentChildren;
 }
 

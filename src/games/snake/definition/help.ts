@@ -1,6 +1,6 @@
 import type { Help } from "../../../game/game.ts";
 import { TWIST_NAMES } from "../rules/choices.ts";
-import { stage } from "./illustrations.ts";
+import { staged } from "./menu-art.ts";
 import { DAILY_PICTURE, EDITOR_PICTURE } from "./tiles.ts";
 import { twistTopic } from "./twists.ts";
 
@@ -28,7 +28,9 @@ export const help: Help = {
         },
         {
           title: "snake.autopilot",
-          picture: stage({ size: [6, 4], snake: [0, 3, "uuurdddruuurdd"], fruit: [[5, 2]] }),
+          picture: {
+            illustration: staged({ size: [6, 4], snake: [0, 3, "uuurdddruuurdd"], fruit: [[5, 2]] }),
+          },
           paragraphs: ["snake.help.autopilot"],
         },
       ],

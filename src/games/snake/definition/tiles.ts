@@ -1,30 +1,30 @@
 import type { Game } from "../../../game/game.ts";
-import { mazePicture, stage } from "./illustrations.ts";
 import { withPoster } from "./menu-art.ts";
 
 export const FREE_PLAY: Game["tile"] = {
   title: "snake.freePlay",
   note: "snake.freePlayNote",
-  picture: withPoster("freePlay", stage({ size: [8, 4], snake: [0, 3, "ruurrdrr"], fruit: [[7, 1]] })),
+  picture: withPoster("freePlay", { size: [8, 4], snake: [0, 3, "ruurrdrr"], fruit: [[7, 1]] }),
 };
 
-export const DAILY_PICTURE = withPoster(
-  "daily",
-  stage({ size: [8, 4], snake: [1, 3, "urr"], fruit: [[6, 2]], poison: [[4, 0]], twist: "wrap" }),
-);
+export const DAILY_PICTURE = withPoster("daily", {
+  size: [8, 4],
+  snake: [1, 3, "urr"],
+  fruit: [[6, 2]],
+  poison: [[4, 0]],
+  twist: "wrap",
+});
 
 export const EDITOR_PICTURE = withPoster(
   "editor",
-  mazePicture(
-    [
-      "............",
-      ".#####..###.",
-      ".#........#.",
-      ".#..o.....#.",
-      "......##....",
-      "..#...##....",
-      "..#.......>.",
-      "............",
-    ].join("\n"),
-  ),
+  [
+    "............",
+    ".#####..###.",
+    ".#........#.",
+    ".#..o.....#.",
+    "......##....",
+    "..#...##....",
+    "..#.......>.",
+    "............",
+  ].join("\n"),
 );

@@ -1,6 +1,6 @@
 import type { Topic } from "../../../game/game.ts";
 import type { TwistName } from "../rules/choices.ts";
-import { type Staging, stage } from "./illustrations.ts";
+import type { Staging } from "../view/illustrations.ts";
 import { withPoster } from "./menu-art.ts";
 
 const size = [6, 4] as const;
@@ -27,6 +27,6 @@ export function twistTopic(twist: TwistName): Topic {
   return {
     title: `snake.twist.${twist}.name`,
     paragraphs: [`snake.twist.${twist}.summary`],
-    picture: withPoster(twist, stage({ ...TWISTS[twist], twist })),
+    picture: withPoster(twist, { ...TWISTS[twist], twist }),
   };
 }

@@ -128,10 +128,10 @@ function Watch({ game, setup }: { game: Game; setup: AutopilotSetup }): VNode {
     );
   }
   const { timeline, path } = planned;
-  const overlaid = { ...game, view: () => withRoute(path, () => settings.get(SHOW_ROUTE)) };
   return (
     <ReplayPlayer
-      game={overlaid}
+      game={game}
+      createView={() => withRoute(path, () => settings.get(SHOW_ROUTE))}
       timeline={timeline}
       title={t("snake.autopilot")}
       caption={t("snake.autopilot")}

@@ -1,4 +1,5 @@
-import { type Illustration, illustrate } from "../../../game/view.ts";
+import { illustrate } from "../../../game/illustrate.ts";
+import type { Illustration, TilePicture } from "../../../game/view.ts";
 import type { Battle, Bullet, Enemy, Shape } from "../rules/battle.ts";
 import type { Mover } from "../rules/geometry.ts";
 import { startOriginal } from "../rules/original.ts";
@@ -44,6 +45,9 @@ export function stageWaves(staging: Staging<readonly [KindName, ...Place]>): Ill
   return illustrate(createView(), state);
 }
 
-export function withPoster(name: keyof typeof POSTERS, picture: Illustration): Illustration {
-  return { ...picture, poster: async () => (await import("../view/posters.ts")).POSTERS[name] };
+export function withPoster(name: keyof typeof POSTERS, picture: Illustration): TilePicture {
+  return {
+    illustration: async () => picture,
+    poster: async () => (await import("../view/posters.ts")).POSTERS[name],
+  };
 }

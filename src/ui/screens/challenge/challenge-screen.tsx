@@ -9,7 +9,7 @@ import type { Recording, Route } from "../../../app/router.ts";
 import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import { readChallenge } from "../../../engine/challenge.ts";
 import type { Game } from "../../../game/game.ts";
-import { illustrate } from "../../../game/view.ts";
+import { illustrate } from "../../../game/illustrate.ts";
 import { unpack } from "../../../platform/packing.ts";
 import { Figures } from "../../components/figures.tsx";
 import { WithGames } from "../../components/loading.tsx";
@@ -25,11 +25,12 @@ function Invitation({ recording }: { recording: Recording }): VNode {
   const { t } = translator;
   const { game, replay } = recording;
   const [timeline, done] = useTimeline(replay);
+  const createView = useLoaded(() => game.loadView().catch(() => undefined), []);
   if (!timeline) return <ProgressBar label={t("replay.preparing")} done={done} />;
   const { state } = timeline.end;
   return (
     <section class="card poster">
-      <Picture picture={illustrate(game.view(), state)} />
+      {createView && <Picture picture={illustrate(createView(), state)} />}
       <div class="stack">
         <h2>{t(game.name)}</h2>
         <p class="muted">{setupLine(translator, game, replay.config)}</p>

@@ -9,9 +9,8 @@ import { LAST_LIST } from "../../../storage/settings.ts";
 import { Art } from "../../components/art.tsx";
 import { ICONS, Icon } from "../../components/icon.tsx";
 import { Notices, Toast } from "../../components/notices.tsx";
-import { Picture } from "../../components/picture.tsx";
 import { Heading } from "../../components/screen.tsx";
-import { LinkTile } from "../../components/tile.tsx";
+import { LinkTile, Poster } from "../../components/tile.tsx";
 import { IosSteps, PasteLink } from "./ios.tsx";
 import { MenuBar } from "./menu-bar.tsx";
 import { QuickPlay } from "./quick-play.tsx";
@@ -41,7 +40,7 @@ function Hero({ game }: { game: Game | null }): VNode {
       <div class="hero-figure">
         {look.value.theme.world
           ? game?.mascot && <Art load={game.mascot.greeting} />
-          : game && <Picture picture={game.tile.picture} />}
+          : game && <Poster picture={game.tile.picture} />}
       </div>
       <Heading>
         <span>{first}</span> <span>{rest.join(" ")}</span>

@@ -1,4 +1,4 @@
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { SOUND } from "../../../app/preferences.ts";
@@ -14,13 +14,12 @@ import { StatusLine } from "./status-line.tsx";
 import "./hud.css";
 
 /** The score to beat. In a race, also who is ahead at this moment. */
-function Target({ session, best }: { session: PlaySession; best: number }): VNode {
+function Target({ session, bests, lead: { value: lead } }: Omit<Props, "firstNotice">): VNode {
   const { t, number } = useTranslator();
   const score = useComputed(() => session.state().score).value;
   const ghost = ghostOf(session.active);
   if (!ghost)
-    return <Figures class="chip target" figures={[[t("app.best"), number(Math.max(best, score))]]} />;
-  const lead = session.scene.lead.value;
+    return <Figures class="chip target" figures={[[t("app.best"), number(Math.max(bests.score, score))]]} />;
   const standing = lead === 0 ? "level" : lead > 0 ? "ahead" : "behind";
   return (
     <div class={`chip target race ${standing}`}>
@@ -37,10 +36,12 @@ function Target({ session, best }: { session: PlaySession; best: number }): VNod
 interface Props {
   readonly session: PlaySession;
   readonly bests: Bests;
+  /** Over the ghost, in points. */
+  readonly lead: ReadonlySignal<number>;
   readonly firstNotice: Message | undefined;
 }
 
-export function Hud({ session, bests, firstNotice }: Props): VNode {
+export function Hud({ session, bests, lead, firstNotice }: Props): VNode {
   const { t } = useTranslator();
   const [sound, setSound] = useSetting(SOUND);
   return (
@@ -48,7 +49,7 @@ export function Hud({ session, bests, firstNotice }: Props): VNode {
       <Scoreboard session={session}>
         <StatusLine session={session} firstNotice={firstNotice} />
       </Scoreboard>
-      {countsAs(session.active) === "score" && <Target session={session} best={bests.score} />}
+      {countsAs(session.active) === "score" && <Target session={session} bests={bests} lead={lead} />}
       <div class="tools">
         <button
           type="button"

@@ -6,6 +6,7 @@ import type { Message } from "../../../engine/message.ts";
 import { hasTouchScreen, newId } from "../../../platform/device.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Bests, Result } from "../../../session/run-saver.ts";
+import type { Scene } from "../../../session/scene.ts";
 import { Field } from "../../components/field.tsx";
 import { PlayArea } from "../../components/play-area.tsx";
 import { Dpad } from "./dpad.tsx";
@@ -20,13 +21,14 @@ import "./play-layout.css";
 
 interface Props {
   readonly session: PlaySession;
+  readonly scene: Scene;
   readonly bests: Bests;
   readonly result: Result | null;
   readonly firstNotice?: Message | undefined;
 }
 
 /** Lays out the HUD, the field and the D-pad, with a dialog over them when the run stands still. */
-export function PlayLayout({ session, bests, result, firstNotice }: Props): VNode {
+export function PlayLayout({ session, scene, bests, result, firstNotice }: Props): VNode {
   const { t } = useTranslator();
   const [place] = useSetting(DPAD);
   const surface = useRef<HTMLElement>(null);
@@ -44,8 +46,8 @@ export function PlayLayout({ session, bests, result, firstNotice }: Props): VNod
     <main class="play-layout" data-dpad={dpad} ref={surface}>
       <h1 class="unseen">{t(game.name)}</h1>
       <PlayArea inert={paused || result !== null}>
-        <Hud key={sessionKey} session={session} bests={bests} firstNotice={firstNotice} />
-        <Field scene={session.scene}>
+        <Hud key={sessionKey} lead={scene.lead} session={session} bests={bests} firstNotice={firstNotice} />
+        <Field scene={scene}>
           {halves && <Halves />}
           {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
           <p class="countdown" translate={false}>

@@ -12,10 +12,12 @@ import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import type { Message } from "../../../engine/message.ts";
 import { askToPersist } from "../../../platform/device.ts";
 import type { Teardown } from "../../../platform/listen.ts";
-import { type ActiveRun, nextRun } from "../../../session/active-run.ts";
+import { type ActiveRun, ghostOf, nextRun } from "../../../session/active-run.ts";
 import { createPlaySession, type PlaySession } from "../../../session/play-session.ts";
 import { restoreRun } from "../../../session/restore.ts";
 import { type Bests, type Result, startRunSaver } from "../../../session/run-saver.ts";
+import { createScene, type Scene } from "../../../session/scene.ts";
+import { NotLoaded } from "../../components/loading.tsx";
 import { Problem } from "../../components/problem.tsx";
 import { BusyScreen } from "../../components/progress.tsx";
 import { PlayLayout } from "./play-layout.tsx";
@@ -25,6 +27,7 @@ const RESULT_DELAY_MS = 700;
 
 interface Playing {
   readonly session: PlaySession;
+  readonly scene: Scene;
   readonly bests: ReadonlySignal<Bests>;
   readonly result: Signal<Result | null>;
   /** Something to say as the run appears. */
@@ -58,17 +61,21 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
   const [slot = ""] = path;
   const app = useApp();
   const { t } = useTranslator();
-  /** A number is how much of a long run has been brought back. */
-  const [shown, setShown] = useState<Playing | BadInput | number>();
+  /** A number is how much of a long run has been brought back, and `null` is code that could not be had. */
+  const [shown, setShown] = useState<Playing | BadInput | number | null>();
   const leave = (): void => app.router.replace(screenOfSlot(slot));
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
     let close: Teardown | undefined;
 
-    function open(active: ActiveRun, countDown: boolean, firstNotice?: Message): void {
+    async function open(active: ActiveRun, countDown: boolean, firstNotice?: Message): Promise<void> {
+      const createView = await active.game.loadView().catch(() => undefined);
+      if (leaving.signal.aborted) return;
+      if (!createView) return setShown(null);
       close?.();
       const session = createPlaySession(active, app.settings.get(SMOOTH), app.held);
+      const scene = createScene(session, createView, ghostOf(active));
       const result = signal<Result | null>(null);
       const bests = startRunSaver(session, app, {
         onResult: resultRevealer(app, session, result),
@@ -76,13 +83,13 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       });
       session.subscribe(({ type }) => type === "restart" && restart(active));
       close = showSession(app, session);
-      setShown({ session, bests, result, firstNotice });
+      setShown({ session, scene, bests, result, firstNotice });
       if (countDown) session.resume();
     }
 
     function restart(active: ActiveRun): void {
       const next = nextRun(active);
-      if (next) open(next, true);
+      if (next) void open(next, true);
       else leave();
     }
 
@@ -99,14 +106,14 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       );
       if (leaving.signal.aborted) return;
       if (active instanceof BadInput) setShown(active);
-      else if (active) open(active, countDown, firstNotice);
+      else if (active) await open(active, countDown, firstNotice);
       else {
         if (firstNotice) app.toast.value = firstNotice;
         leave();
       }
     }
 
-    if (payload?.type === "start") open(payload.active, true);
+    if (payload?.type === "start") void open(payload.active, true);
     else void restore(payload?.type === "continue");
     return () => {
       leaving.abort();
@@ -115,6 +122,7 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
   }, []);
 
   if (shown === undefined) return null;
+  if (shown === null) return <NotLoaded />;
   if (typeof shown === "number") {
     return (
       <BusyScreen label={t("app.resuming")} done={shown}>
@@ -133,6 +141,14 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       </Problem>
     );
   }
-  const { session, bests, result, firstNotice } = shown;
-  return <PlayLayout session={session} bests={bests.value} result={result.value} firstNotice={firstNotice} />;
+  const { session, scene, bests, result, firstNotice } = shown;
+  return (
+    <PlayLayout
+      session={session}
+      scene={scene}
+      bests={bests.value}
+      result={result.value}
+      firstNotice={firstNotice}
+    />
+  );
 }

@@ -4,21 +4,24 @@ import { useApp } from "../../../app/app.ts";
 import type { Route } from "../../../app/router.ts";
 import { screenOfSlot, startPlaying } from "../../../app/runs.ts";
 import { showSession } from "../../../app/show-session.ts";
+import type { View } from "../../../game/view.ts";
 import { nextRun } from "../../../session/active-run.ts";
 import { createPlaySession } from "../../../session/play-session.ts";
 import type { Result } from "../../../session/run-saver.ts";
 import { createScene } from "../../../session/scene.ts";
+import { WithCode } from "../../components/loading.tsx";
 import { PlayLayout } from "./play-layout.tsx";
 
-function EndedRun({ result }: { result: Result }): VNode {
+function EndedRun({ result, createView }: { result: Result; createView: () => View }): VNode {
   const app = useApp();
   const { active, bests } = result;
   const session = useMemo(() => {
     const ended = createPlaySession(active, false, app.held);
     ended.end();
-    // Without its ghost, which would have to be played from the start.
-    return { ...ended, scene: createScene(ended) };
+    return ended;
   }, []);
+  // Without its ghost, which would have to be played from the start.
+  const scene = useMemo(() => createScene(session, createView), []);
   useLayoutEffect(() => {
     session.subscribe(({ type }) => {
       const next = type === "restart" && nextRun(active);
@@ -27,7 +30,7 @@ function EndedRun({ result }: { result: Result }): VNode {
     });
     return showSession(app, session);
   }, []);
-  return <PlayLayout session={session} bests={bests} result={result} />;
+  return <PlayLayout session={session} scene={scene} bests={bests} result={result} />;
 }
 
 /** The result that Back returns to from a run's Replay or Scores. After a reload, or a later run, the player goes home. */
@@ -36,5 +39,10 @@ export function ResultScreen({ route: { query, payload } }: { route: Route }): V
   const result =
     payload?.type === "result" && payload.result.active.id === query ? payload.result : undefined;
   useLayoutEffect(() => void (result || router.home()), []);
-  return result ? <EndedRun result={result} /> : null;
+  if (!result) return null;
+  return (
+    <WithCode load={result.active.game.loadView}>
+      {(createView) => <EndedRun result={result} createView={createView} />}
+    </WithCode>
+  );
 }

@@ -21,14 +21,14 @@ function seatAt(field: DOMRect, x: number, y: number): number {
 export function useControls(session: PlaySession, ref: RefObject<HTMLElement | null>): void {
   const app = useApp();
   const { settings } = app;
-  const { game, config, scene, active } = session;
+  const { game, config, active } = session;
   const emit: Emit = (intent) => steer(app, intent);
   // They stay bound from one run to the next like it, so that a key or a finger that is down stays down.
   useLayoutEffect(() => {
     const surface = ref.current;
     if (!surface) return;
     const field = (): DOMRect => (surface.querySelector(".field") ?? surface).getBoundingClientRect();
-    const unit = (): number => field().width / scene.width;
+    const unit = (): number => field().width / active.run.state.width;
     const begin = (x: number, y: number, finger: number): Stroke =>
       game.steering(config) === "free"
         ? dragStroke(x, y, unit, emit, finger)

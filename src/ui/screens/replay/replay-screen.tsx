@@ -6,6 +6,8 @@ import { useLoaded, useTimeline, useTranslator } from "../../../app/hooks.ts";
 import { replayFile, storedRecording } from "../../../app/recordings.ts";
 import type { Recording, Route } from "../../../app/router.ts";
 import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
+import type { View } from "../../../game/view.ts";
+import { WithCode } from "../../components/loading.tsx";
 import { Problem } from "../../components/problem.tsx";
 import { ProgressBar } from "../../components/progress.tsx";
 import { ReplayPlayer } from "../../components/replay-player.tsx";
@@ -22,7 +24,13 @@ async function findRecording(app: App, { query, payload }: Route): Promise<Recor
   return payload.recording;
 }
 
-function Watch({ recording: { game, replay, claimedScore } }: { recording: Recording }): VNode {
+function Watch({
+  recording: { game, replay, claimedScore },
+  createView,
+}: {
+  recording: Recording;
+  createView: () => View;
+}): VNode {
   const translator = useTranslator();
   const { t } = translator;
   const [timeline, done] = useTimeline(replay);
@@ -39,7 +47,13 @@ function Watch({ recording: { game, replay, claimedScore } }: { recording: Recor
     ? setupLine(translator, game, replay.config)
     : t("replay.wrongClaim", { claimed: claimedScore, actual: score });
   return (
-    <ReplayPlayer game={game} timeline={timeline} title={t("app.replay")} caption={caption}>
+    <ReplayPlayer
+      game={game}
+      timeline={timeline}
+      createView={createView}
+      title={t("app.replay")}
+      caption={caption}
+    >
       {() => (
         <>
           <SaveFileButton label="replay.save" file={() => replayFile(replay, score)} />
@@ -60,5 +74,10 @@ export function ReplayScreen({ route }: { route: Route }): VNode | null {
     return recording;
   }, []);
   if (found instanceof BadInput) return <Problem title="replay.cannotOpen" cause={found.reason} />;
-  return found ? <Watch recording={found} /> : null;
+  if (!found) return null;
+  return (
+    <WithCode load={found.game.loadView}>
+      {(createView) => <Watch recording={found} createView={createView} />}
+    </WithCode>
+  );
 }

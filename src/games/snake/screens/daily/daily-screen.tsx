@@ -11,9 +11,10 @@ import {
   startPlaying,
   useWaitingRun,
 } from "../../../../app/runs.ts";
+import type { State } from "../../../../engine/rules.ts";
 import { today } from "../../../../game/daily.ts";
 import type { Game } from "../../../../game/game.ts";
-import { illustrate } from "../../../../game/view.ts";
+import { illustrate } from "../../../../game/illustrate.ts";
 import { linkTo } from "../../../../platform/share.ts";
 import { Figures } from "../../../../ui/components/figures.tsx";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
@@ -25,6 +26,7 @@ import { Topic } from "../../../../ui/components/topic.tsx";
 import { daily } from "../../definition/progress.ts";
 import { twistTopic } from "../../definition/twists.ts";
 import { dailyChallenge } from "../../rules/daily.ts";
+import { createView } from "../../view/index.ts";
 import { Calendar } from "./calendar.tsx";
 import { useDays } from "./daily-tile.tsx";
 import { dateFormat } from "./days.ts";
@@ -36,7 +38,7 @@ export function DailyScreen({ game }: { game: Game }): VNode {
   const day = today();
   const { days, streak: inARow } = useDays(day);
   const { run } = useMemo(() => newDaily(game, daily, day), [day]);
-  const picture = useMemo(() => illustrate(game.view(), run.state), [run]);
+  const picture = useMemo(() => illustrate<State>(createView(), run.state), [run]);
   const waiting = useWaitingRun(daily.path);
   const [setup, best, streak] = [setupLine(translator, game, run.config), days.get(day) ?? 0, number(inARow)];
   const fullDate = dateFormat(language, { dateStyle: "full" });

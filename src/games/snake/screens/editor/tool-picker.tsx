@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { Illustration } from "../../../../game/view.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
-import { Poster } from "../../../../ui/components/tile.tsx";
-import { mazePicture } from "../../definition/illustrations.ts";
+import { PictureBox } from "../../../../ui/components/tile.tsx";
+import { mazePicture } from "../../view/illustrations.ts";
 import { TOOLS, type Tool } from "../mazes/drafts.ts";
 
 /** A maze with one of each thing. A tool's picture is a strip of it, one row high. */
@@ -38,7 +38,7 @@ export function ToolPicker({ tool, onChange }: { tool: Tool; onChange: (tool: To
     value,
     label: (
       <>
-        <Poster picture={picture} />
+        <PictureBox picture={picture} />
         <b>{t(`editor.${value}`)}</b>
       </>
     ),

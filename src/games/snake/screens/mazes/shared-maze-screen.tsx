@@ -19,8 +19,8 @@ import { unpack } from "../../../../platform/packing.ts";
 import { Picture } from "../../../../ui/components/picture.tsx";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
-import { mazePicture } from "../../definition/illustrations.ts";
 import { SLOTS, titleOf } from "../../definition/options.ts";
+import { mazePicture } from "../../view/illustrations.ts";
 import { setMaze, useSavedMazes } from "./saved.ts";
 
 function SharedMaze({ game, config }: { game: Game; config: Config }): VNode {

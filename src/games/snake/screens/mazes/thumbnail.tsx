@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Picture } from "../../../../ui/components/picture.tsx";
-import { mazePicture } from "../../definition/illustrations.ts";
+import { mazePicture } from "../../view/illustrations.ts";
 import "./thumbnail.css";
 
 /** It is drawn once it comes near the screen, since a list may have hundreds. */

@@ -4,10 +4,10 @@ import type { SetupProps } from "../../../../game/game.ts";
 import type { Illustration } from "../../../../game/view.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
 import { Picker } from "../../../../ui/components/picker.tsx";
-import { Poster } from "../../../../ui/components/tile.tsx";
-import { stage } from "../../definition/illustrations.ts";
+import { PictureBox } from "../../../../ui/components/tile.tsx";
 import { FRUIT_COUNTS, type SnakeConfig } from "../../rules/choices.ts";
 import type { Point } from "../../rules/grid.ts";
+import { stage } from "../../view/illustrations.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import { BoardPicker } from "./board-picker.tsx";
 import { TwistPicker } from "./twist-picker.tsx";
@@ -37,13 +37,17 @@ function FruitPicker({ config: { fruit }, onChange }: SetupProps<SnakeConfig>): 
     value,
     label: (
       <>
-        <Poster picture={picture} />
+        <PictureBox picture={picture} />
         <b>{t("snake.fruitCount", { count: value })}</b>
       </>
     ),
   }));
   return (
-    <Picker title={t("snake.fruit")} value={number(fruit)} picture={chosen && <Poster picture={chosen} />}>
+    <Picker
+      title={t("snake.fruit")}
+      value={number(fruit)}
+      picture={chosen && <PictureBox picture={chosen} />}
+    >
       <Choices
         legend={t("snake.fruitAtOnce")}
         note={t("snake.fruitAtOnce")}

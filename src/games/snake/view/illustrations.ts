@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from "../../../engine/direction.ts";
-import { type Illustration, illustrate } from "../../../game/view.ts";
+import { illustrate } from "../../../game/illustrate.ts";
+import type { Illustration } from "../../../game/view.ts";
 import type { TwistName } from "../rules/choices.ts";
 import { type Cell, cellAt, type Grid, neighbour, type Point } from "../rules/grid.ts";
 import { START_LENGTH, startingBody } from "../rules/layout.ts";
@@ -7,9 +8,9 @@ import { readMaze } from "../rules/maze-text.ts";
 import { createSnake, type Snake } from "../rules/snake.ts";
 import { start } from "../rules/start.ts";
 import type { SnakeState } from "../rules/state.ts";
-import { figureOf } from "../view/figure.ts";
-import { createView, painterOf } from "../view/index.ts";
-import { centreOf, chainOf } from "../view/links.ts";
+import { figureOf } from "./figure.ts";
+import { createView, painterOf } from "./index.ts";
+import { centreOf, chainOf } from "./links.ts";
 
 /** A snake's tail, and the steps from it to its head, each the first letter of a direction. */
 type Pose = readonly [x: number, y: number, path: string];
@@ -59,9 +60,7 @@ function stateOf({
 
 /** Stages a moment of a game, as a picture for the menus. */
 export function stage(staging: Staging): Illustration {
-  const [width, height] = staging.size;
-  // Staged only when it is drawn, so that opening the app does no work for pictures that it may never show.
-  return { width, height, draw: (surface) => illustrate(createView(), stateOf(staging)).draw(surface) };
+  return illustrate(createView(), stateOf(staging));
 }
 
 /** Just what the text says, so it can show a maze that is not yet fit to play. */

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useApp } from "../app/app.ts";
+import { listen, together } from "../platform/listen.ts";
+
+/**
+ * While a run waits for its code, this keeps what keys and fingers do, and repeats it on that
+ * screen. A stroke that is still under way then goes on there. Returns the surface to swipe on meanwhile.
+ */
+export function useEarlyInput(isWaiting: boolean): VNode | null {
+  const { session } = useApp();
+  useLayoutEffect(() => {
+    if (!isWaiting) return undefined;
+    const kept: Event[] = [];
+    const key = (event: KeyboardEvent): unknown => kept.push(new KeyboardEvent(event.type, event));
+    const pointer = ({ type, pointerId, button, clientX, clientY }: PointerEvent): unknown =>
+      kept.push(new PointerEvent(type, { pointerId, button, clientX, clientY, bubbles: true }));
+    const unlisten = listen(window, {
+      keydown: key,
+      keyup: key,
+      pointerdown: pointer,
+      pointermove: pointer,
+      pointerup: pointer,
+    });
+    const screens = new MutationObserver(() => {
+      const screen = document.querySelector("main");
+      if (!screen || !session.peek()) return;
+      stop();
+      for (const event of kept) screen.dispatchEvent(event);
+    });
+    screens.observe(document.body, { childList: true, subtree: true });
+    const stop = together(unlisten, () => screens.disconnect());
+    return stop;
+  }, []);
+  if (!isWaiting) return null;
+  return (
+    <div
+      style="position: fixed; inset: 0; touch-action: none"
+      onTouchMove={(event) => event.preventDefault()}
+    />
+  );
+}
