@@ -60,16 +60,6 @@ export function writeMessageTypes(): void {
   writeFileSync(TYPES_FILE, [...head, "export interface MessageTypes {", ...lines, "}", ""].join("\n"));
 }
 
-/** The numbers in messages go through the app's own `formatNumber`, in place of the library's `number`. */
-function compileLocale(tag: string): string {
-  return compileModule(new MessageFormat(tag), readLocale(tag)).replace(
-    "import { number,",
-    `import { formatNumber } from "/src/engine/message.ts";
-    const number = (language, value, offset) => formatNumber(language, value - offset);
-    import {`,
-  );
-}
-
 /** `virtual:locales` lists the languages, and `virtual:locales/TAG` is one language's messages, compiled. */
 export const locales: Plugin = {
   name: "locales",
@@ -80,7 +70,7 @@ export const locales: Plugin = {
     const [, tag] = id.split("/");
     if (tag) {
       this.addWatchFile(`${FOLDER}/${tag}.json`);
-      return compileLocale(tag);
+      return compileModule(new MessageFormat(tag), readLocale(tag));
     }
     const entry = (each: string): string =>
       `"${each}": { name: ${JSON.stringify(readLocale(each)["language.name"])}, load: () => import("${LIST_ID}/${each}") }`;

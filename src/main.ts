@@ -7,7 +7,7 @@ import { tapWithSecondFinger } from "./input/second-finger.ts";
 import { guardTaps } from "./input/tap-guard.ts";
 import type { Teardown } from "./platform/listen.ts";
 import { surviveTranslation } from "./platform/translation.ts";
-import { snapshotOf } from "./session/session.ts";
+import { snapshotOf } from "./session/inspect.ts";
 import { type Connection, connect } from "./storage/connection.ts";
 import { BusyScreen } from "./ui/components/progress.tsx";
 import { preloadPlayScreen, preloadScreens, Shell } from "./ui/routes.tsx";

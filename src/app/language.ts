@@ -2,7 +2,6 @@ import { LANGUAGES } from "virtual:locales";
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import {
-  formatNumber,
   type Message,
   type MessageArguments,
   type MessageKey,
@@ -41,11 +40,15 @@ export interface Translator {
 export async function loadTranslator(language: string): Promise<Translator> {
   const catalogue = (await LANGUAGES[language]?.load())?.default;
   if (!catalogue) throw new Error(`There is no locales/${language}.json`);
+  let numbers: Intl.NumberFormat | undefined;
   return {
     language,
     t: <Key extends MessageKey>(source: Key | Phrase, ...values: MessageArguments<Key>) =>
       translate(catalogue, typeof source === "string" ? message(source, ...values) : source),
-    number: (value) => formatNumber(language, value),
+    number(value) {
+      numbers ??= new Intl.NumberFormat(language);
+      return numbers.format(value);
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { keepAwake } from "../platform/device.ts";
 import { listen, type Teardown, together } from "../platform/listen.ts";
-import { isPlaySession } from "../session/play-session.ts";
+import { isPlaySession } from "../session/inspect.ts";
 import type { Session } from "../session/session.ts";
 import type { App } from "./app.ts";
 

@@ -8,7 +8,7 @@ import type { Sound } from "../game/feedback.ts";
 import type { Settings } from "../game/settings.ts";
 import type { Teardown } from "../platform/listen.ts";
 import { countsAs } from "../session/active-run.ts";
-import { isPlaySession } from "../session/play-session.ts";
+import { isPlaySession } from "../session/inspect.ts";
 import type { Session, SessionEvent } from "../session/session.ts";
 import { VIBRATION } from "./preferences.ts";
 

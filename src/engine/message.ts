@@ -54,16 +54,6 @@ export function nested(inner: Message): Phrase {
   return typeof inner === "string" ? message(inner) : inner;
 }
 
-const numberFormats = new Map<string, Intl.NumberFormat>();
-
-/** The first `Intl.NumberFormat` takes a tenth of the app's start, and every language here writes 0 to 999 plainly. */
-export function formatNumber(language: string, value: number): string {
-  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
-  const format = numberFormats.get(language) ?? new Intl.NumberFormat(language);
-  numberFormats.set(language, format);
-  return format.format(value);
-}
-
 export function translate(catalogue: Catalogue, source: Message): string {
   const phrase = nested(source);
   if ("text" in phrase) return phrase.text;

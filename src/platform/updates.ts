@@ -1,3 +1,4 @@
+import { messageSW, Workbox } from "workbox-window";
 import { onReturn } from "./listen.ts";
 
 export interface UpdateListener {
@@ -25,12 +26,6 @@ async function keepThisVersion(): Promise<void> {
   }
 }
 
-/** Storing the app must not compete with the page's own files. */
-async function pageLoaded(): Promise<void> {
-  if (document.readyState === "complete") return;
-  await new Promise((resolve) => addEventListener("load", resolve, { once: true }));
-}
-
 /** Registers the service worker, and looks for a new version whenever the player returns. */
 export async function watchUpdates({ readyOffline, updateReady }: UpdateListener): Promise<void> {
   // Plain HTTP has no service workers.
@@ -48,9 +43,10 @@ export async function watchUpdates({ readyOffline, updateReady }: UpdateListener
     copied ??= keepThisVersion().catch(() => {});
     await copied;
     // A newer version may have taken its place meanwhile.
-    registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    if (registration.waiting) await messageSW(registration.waiting, { type: "SKIP_WAITING" });
   }
 
+  // Workbox stops reporting after the first version that a check of ours finds, so we follow each one.
   function follow(worker: ServiceWorker | null): void {
     const report = (): unknown =>
       worker?.state === "installed" && registration?.active && updateReady(accept);
@@ -59,8 +55,7 @@ export async function watchUpdates({ readyOffline, updateReady }: UpdateListener
   }
 
   async function register(): Promise<void> {
-    await pageLoaded();
-    const made = await serviceWorker.register("sw.js");
+    const made = await new Workbox("sw.js").register();
     if (!made || made === registration) return;
     registration = made;
     follow(made.waiting);

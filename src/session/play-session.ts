@@ -25,10 +25,6 @@ export interface PlaySession extends Session {
   end(): void;
 }
 
-export function isPlaySession(session: Session): session is PlaySession {
-  return "active" in session;
-}
-
 /** `held` has the directions that are down. They may have been since before this run. */
 export function createPlaySession(
   active: ActiveRun,

@@ -1,6 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Config, GameEvent, State } from "../engine/rules.ts";
-import { type Snapshot, snapshot } from "../engine/run.ts";
 import type { Game } from "../game/game.ts";
 import type { Intent, Steering } from "../game/intent.ts";
 import type { Frame } from "../game/view.ts";
@@ -161,8 +160,4 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
       if (smooth) animate(() => time >= end && enter(phase.peek()));
     },
   };
-}
-
-export function snapshotOf(session: Session): Snapshot & { readonly phase: Phase } {
-  return { ...snapshot(session.game.rules, session.state()), phase: session.phase.peek() };
 }

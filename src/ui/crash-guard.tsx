@@ -4,7 +4,7 @@ import { useApp } from "../app/app.ts";
 import { useLoaded, useTranslator } from "../app/hooks.ts";
 import { HOME } from "../app/router.ts";
 import { listen, together } from "../platform/listen.ts";
-import { isPlaySession } from "../session/play-session.ts";
+import { isPlaySession } from "../session/inspect.ts";
 import { validRecords, waitingSchema } from "../storage/records.ts";
 import { Problem } from "./components/problem.tsx";
 

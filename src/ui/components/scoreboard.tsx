@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { formatDuration, type LabelledValue } from "../../app/format.ts";
 import { useTranslator } from "../../app/hooks.ts";
-import { isPlaySession } from "../../session/play-session.ts";
+import { isPlaySession } from "../../session/inspect.ts";
 import type { Session } from "../../session/session.ts";
 import { Figures } from "./figures.tsx";
 import "./scoreboard.css";

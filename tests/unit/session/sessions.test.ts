@@ -17,10 +17,10 @@ import {
   newTrial,
   nextRun,
 } from "../../../src/session/active-run.ts";
+import { snapshotOf } from "../../../src/session/inspect.ts";
 import { createReplaySession } from "../../../src/session/replay-session.ts";
 import { restoreRun } from "../../../src/session/restore.ts";
 import { startRunSaver } from "../../../src/session/run-saver.ts";
-import { snapshotOf } from "../../../src/session/session.ts";
 import { connect } from "../../../src/storage/connection.ts";
 import { openStores } from "../../../src/storage/stores.ts";
 import { configOf } from "../games/snake/support.ts";
