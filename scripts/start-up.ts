@@ -55,8 +55,8 @@ function languagePreloader(bundle: Rolldown.OutputBundle): string {
     if (tags.length === 1) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: files[tags[0]] }));
     }
-    // The first one loads the browser's locale data, which is better done while the files are on their way.
-    new Intl.NumberFormat(tags[0]).format(0);
+    // The first one loads the browser's locale data, which is better done while a first visit's files are on their way.
+    if (!navigator.serviceWorker?.controller) new Intl.NumberFormat(tags[0]).format(0);
   }`;
   return minifySync("preload-language.js", script).code;
 }
