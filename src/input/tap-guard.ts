@@ -32,7 +32,7 @@ function screensIn(root: Element): Element[] {
  */
 export function guardTaps(root: Element): void {
   let screens = screensIn(root);
-  let last: { areas: DOMRect[]; time: number; wasAimed: boolean } | undefined;
+  let last: { place: DOMRect; button: DOMRect | undefined; time: number } | undefined;
   const down = new Set<number>();
   /** Whether the screen changed under a pointer that was down. It then lifts as a click on whatever is under it now. */
   let stale = false;
@@ -45,21 +45,22 @@ export function guardTaps(root: Element): void {
     if (now.length === before.length && now.every((screen, index) => screen === before[index])) return;
     stale ||= down.size > 0;
     const recent = last && performance.now() - last.time < RECENT_MS ? last : undefined;
-    for (const area of recent?.areas ?? []) shield(area);
     const covered = root.querySelector(`[inert] ${BLIND_TARGET}`);
+    if (recent) shield(recent.place);
+    // A large button would cover keys that the player may be reaching for.
+    if (recent?.button && (covered || !root.querySelector(BLIND_TARGET))) shield(recent.button);
     // A player who has just aimed at something else, such as Pause, knows what is coming.
-    if (covered && !recent?.wasAimed) shield(covered.getBoundingClientRect());
+    if (covered && !recent?.button) shield(covered.getBoundingClientRect());
   }).observe(root, { childList: true, subtree: true, attributeFilter: ["open"] });
 
   const onPress = ({ target, pointerId, clientX, clientY }: PointerEvent): void => {
     down.add(pointerId);
     stale = false;
     const button = target instanceof Element ? target.closest(".button") : null;
-    const around = new DOMRect(clientX - REACH, clientY - REACH, 2 * REACH, 2 * REACH);
     last = {
-      areas: button ? [around, button.getBoundingClientRect()] : [around],
+      place: new DOMRect(clientX - REACH, clientY - REACH, 2 * REACH, 2 * REACH),
+      button: button?.getBoundingClientRect(),
       time: performance.now(),
-      wasAimed: button !== null,
     };
   };
   const onClick = (event: MouseEvent): void => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { GOLDEN } from "../unit/golden.ts";
 import { drive, expect, test } from "./support/arcade.ts";
-import { disclose, figure, tile } from "./support/runs.ts";
+import { disclose, figure, quickPlay, tile } from "./support/runs.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -75,8 +75,8 @@ test("a friend races a shared run's ghost, at a fixed speed, through a reload, a
   expect(await ghostPixels(friend.page, 7)).toBe(0);
 
   await friend.button("Exit").click();
-  await expect(friend.button("Continue Race against a ghost")).toBeVisible();
-  await friend.button("Continue").click();
+  await expect(quickPlay(friend.page)).toContainText(/Continue.*Race against a ghost/);
+  await friend.button("Continue Snake").click();
   expect(await friend.untilPhase("countdown")).toMatchObject({ width: 16 });
 
   await friend.page.goto(link);

@@ -63,7 +63,7 @@ test("Scores opens on a list that has some, tells namesakes apart, and names the
     /Medium 16×16/,
     /Duel/,
   ]);
-  await page.getByLabel("Category").selectOption({ index: 0 });
+  await page.getByLabel("Category").selectOption({ index: 2 });
   await expect(page.getByText("No run in this category has scored yet.")).toBeVisible();
   await page.getByLabel("Category").selectOption({ index: 3 });
   await expect(page.locator("td.score")).toHaveText(["Player 2 won"]);

@@ -1,4 +1,11 @@
 import { RECIPES } from "../../src/audio/recipes.ts";
+import { parse } from "../../src/engine/bad-input.ts";
+import { replayOf } from "../../src/engine/playback.ts";
+import { advance, giveCommand, startRun } from "../../src/engine/run.ts";
+import { allRules } from "../../src/games/headless.ts";
+import { MAZES } from "../../src/games/snake/rules/mazes.ts";
+import { createRival } from "../../src/games/snake/rules/rival/index.ts";
+import { openSituation } from "../bench/app/situations.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { putEarlierScore } from "./support/keeping.ts";
 import { passSteps, passUntilResult, playStraight, SHORT_RUN, startSettled } from "./support/runs.ts";
@@ -197,4 +204,22 @@ test("the screen stays on while the computer plays, and not while it is paused",
   await expect.poll(() => device(page, "locks")).toBe(1);
   await arcade.button("Pause").tap();
   await expect.poll(() => device(page, "locks")).toBe(0);
+});
+
+test("a result sounds each star that its run has earned", async ({ arcade, page }) => {
+  const [{ maze }] = MAZES;
+  const rules = allRules.find(({ game }) => game === "snake");
+  const run = startRun(rules, { config: parse(rules.config, { maze }, "config"), seed: 1, revision: 1 });
+  const rival = createRival(run.config, "hard", 0);
+  while (run.state.score < MAZES[0].stars[0]) {
+    giveCommand(run, [rival(run.state)]);
+    advance(rules, run.state);
+  }
+  await turnMusicOff(arcade);
+  await openSituation(arcade, { replay: replayOf(run), tick: run.state.tick });
+  const end = async () => {
+    await arcade.button("End run").tap();
+    await expect(page.getByRole("img", { name: "1 of 3 stars" })).toBeVisible();
+  };
+  expect(await tonesDuring(page, end)).toBe(tonesIn("button", "star"));
 });

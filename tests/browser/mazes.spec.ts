@@ -262,6 +262,7 @@ test.describe("on a small phone", () => {
     for (const part of [page.locator(".poster canvas"), arcade.button("Play"), arcade.button("Keep")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
+    await arcade.pass(100);
     await arcade.button("Play").tap();
     expect(await arcade.untilPhase("countdown")).toMatchObject({ height: 8, stepMs: 125 });
     await arcade.button("Pause").tap();

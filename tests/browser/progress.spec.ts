@@ -84,6 +84,6 @@ test("stars show where they are earned: in a renamed maze, but not in its trial 
   await arcade.button("Done").click();
   await page.getByRole("radio", { name: /Duel/ }).check();
   await picker(page, "Maze").click();
-  await expect(page.getByRole("radio", { name: /Pillars/ })).toBeChecked();
+  await expect(page.getByRole("radio", { name: /Mine/ })).toBeChecked();
   await expect(page.getByText("Stars at 100")).toBeHidden();
 });

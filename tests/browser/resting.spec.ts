@@ -31,13 +31,13 @@ async function workDuring(arcade, ms) {
   );
 }
 
-/** A toast or a sound may leave one timer behind. A loop would show in every minute. */
+/** A toast or a sound may leave one timer behind. A loop would show in every minute. Idle motion must end within seconds. */
 async function expectRest(arcade, screen) {
   const inAMinute = async () => Object.values(await workDuring(arcade, 60_000));
   await expect.poll(inAMinute, { message: screen, intervals: [0] }).toEqual([0, 0, 0, 0]);
   expect(
     await arcade.page.evaluate(
-      () => document.getAnimations().filter(({ effect }) => effect.getTiming().iterations > 1).length,
+      () => document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime > 5000).length,
     ),
     screen,
   ).toBe(0);
@@ -53,8 +53,13 @@ test("no frame or timer runs on a menu, while paused, or on the result", async (
   await expect(quickPlay(page)).toBeVisible();
   await arcade.stored();
   await expectRest(arcade, "Home");
-  for (const name of ["Snake", "Scores", "Help", "Settings"]) {
-    await arcade.open(`#/${name.toLowerCase()}`);
+  for (const [path, name] of Object.entries({
+    snake: "Free play",
+    scores: "Scores",
+    help: "Help",
+    settings: "Settings",
+  })) {
+    await arcade.open(`#/${path}`);
     await expect(page.getByRole("heading", { name, exact: true, level: 1 })).toBeVisible();
     await expectRest(arcade, name);
   }

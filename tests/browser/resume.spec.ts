@@ -57,7 +57,7 @@ test("each game keeps its own run, and Start says that it ends one, whose score 
   await playFor(arcade, TANKS_RUN, 200);
   const tanks = await pause(arcade);
   await arcade.open();
-  await expect(arcade.button("Continue")).toHaveCount(2);
+  for (const name of ["Continue", "Continue Snake"]) await expect(arcade.button(name)).toBeVisible();
 
   await arcade.open(WIDE_RUN);
   await expect(page.getByText("Starting ends your waiting run")).toBeVisible();
@@ -109,9 +109,9 @@ test("a crash of ours shows a message and a way home, with the run saved", async
   await playFor(tab, WIDE_RUN, 700);
   const { tick } = await tab.snapshot();
   await tab.page.evaluate(() => {
-    const { fill } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fill = () => {
-      CanvasRenderingContext2D.prototype.fill = fill;
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = () => {
+      CanvasRenderingContext2D.prototype.drawImage = drawImage;
       // The frozen clock catches what its callbacks throw, so the page is told as a browser would tell it.
       const error = new Error("A fault in drawing");
       reportError(error);

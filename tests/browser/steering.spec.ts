@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { choose, headingOf, passSteps, startSettled } from "./support/runs.ts";
+import { choose, disclose, headingOf, passSteps, startSettled } from "./support/runs.ts";
 
 const WAVES = "#/tanks?mode=waves&seed=1";
 const FRIENDS = "#/snake?mode=duel&rival=human&board=10x10&seed=1";
@@ -38,8 +38,10 @@ test.describe("on a phone", () => {
     await startSettled(arcade, WAVES);
     await expect(arcade.button("Up")).toBeVisible();
     const { tank } = await arcade.snapshot();
-    await arcade.touch("touchStart", { x: 246, y: 798 });
-    await arcade.touch("touchMove", { x: 246, y: 758 });
+    const pad = await page.locator(".dpad").boundingBox();
+    const [x, y] = [pad.x + pad.width - 8, pad.y + pad.height - 4];
+    await arcade.touch("touchStart", { x, y });
+    await arcade.touch("touchMove", { x, y: y - 40 });
     await arcade.untilPhase("running");
     await arcade.pass(300);
     expect((await arcade.snapshot()).tank).toEqual({ x: tank.x, y: expect.closeTo(tank.y - 55, -1.5) });
@@ -139,6 +141,7 @@ test("an odd device at rest steers nothing, and a stick that jitters on a diagon
 
 test("a key that cannot be chosen says so", async ({ arcade, page }) => {
   await arcade.open("#/settings");
+  await disclose(page);
   await arcade.button("Up W").click();
   await page.keyboard.press("ArrowLeft");
   await expect(page.getByRole("alert")).toContainText("Choose another");

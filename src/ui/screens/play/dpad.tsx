@@ -22,7 +22,7 @@ export function Dpad({ steering }: { steering: Steering }): VNode {
         <button
           key={direction}
           type="button"
-          class="button"
+          class="dpad-key"
           value={direction}
           aria-label={t(`app.${direction}`)}
         >
