@@ -54,6 +54,12 @@ export function watchSize(element: Element, callback: () => void): Teardown {
   };
 }
 
+/** While the browser has lost its canvases there is no bitmap to be had. All is drawn again when they are back. */
+export function ignoreLostCanvas(error: unknown): void {
+  if (!(error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name)))
+    throw error;
+}
+
 /** Clears a field and has it drawn again. */
 export function repaint(surface: Surface, draw: (surface: Surface) => void): void {
   const { context } = surface;
@@ -62,6 +68,10 @@ export function repaint(surface: Surface, draw: (surface: Surface) => void): voi
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   context.restore();
   context.save();
-  draw(surface);
+  try {
+    draw(surface);
+  } catch (error) {
+    ignoreLostCanvas(error);
+  }
   context.restore();
 }

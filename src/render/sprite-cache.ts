@@ -52,6 +52,12 @@ export function cachedSprite(
   return sprite;
 }
 
+/** Frees a surface's sprites now. The garbage collector does not know how large they are. */
+export function releaseSprites(surface: Surface): void {
+  for (const sprite of collections.get(surface)?.sprites.values() ?? []) sprite.close();
+  collections.delete(surface);
+}
+
 /** At its own size, a sprite is copied pixel for pixel, which keeps it sharp and is the quick way. */
 export function drawSprite(surface: Surface, sprite: ImageBitmap, x: number, y: number, size = 1): void {
   const { context, scale } = surface;

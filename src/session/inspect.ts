@@ -2,7 +2,7 @@ import { type Snapshot, snapshot } from "../engine/run.ts";
 import type { PlaySession } from "./play-session.ts";
 import type { Phase, Session } from "./session.ts";
 
-// What the shell asks of whatever session is on screen. It imports only types, so Home does not wait for the sessions' code.
+// What the shell asks of whatever session is on screen, played or watched.
 
 export function isPlaySession(session: Session): session is PlaySession {
   return "active" in session;

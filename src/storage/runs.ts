@@ -48,7 +48,7 @@ function resumed(record: WaitingRecord): WaitingRecord {
   return { ...record, resumedAt: [...new Set([...(record.resumedAt ?? []), positionOf(record)])] };
 }
 
-export async function readSlot(transaction: Reading, slot: string): Promise<WaitingRecord[]> {
+async function readSlot(transaction: Reading, slot: string): Promise<WaitingRecord[]> {
   return validRecords(waitingSchema, await transaction.objectStore("waiting").index("slot").getAll(slot));
 }
 

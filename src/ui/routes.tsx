@@ -82,14 +82,12 @@ function screenAt(app: App, parts: readonly string[]): LazyScreen {
   return screen;
 }
 
-export function CurrentScreen({ route }: { route: Route }): VNode {
+function CurrentScreen({ route }: { route: Route }): VNode {
   const app = useApp();
   const screen = screenAt(app, route.path);
   // Decided once for a visit, or a screen that had to wait would be mounted again.
   const Loaded = useMemo(() => screen.loaded, []);
-  const swipeSurface = useEarlyInput(
-    route.payload?.type === "start" || (route.payload?.type === "continue" && !Loaded),
-  );
+  const swipeSurface = useEarlyInput(route.payload?.type === "start");
   if (Loaded) return <Loaded route={route} />;
   return (
     <WithCode load={screen.load} meanwhile={swipeSurface}>

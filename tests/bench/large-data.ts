@@ -159,7 +159,7 @@ const SCREENS = {
   Home: ["#/", ".tile[href$=daily] small", "Streak"],
   Daily: ["#/daily", ".calendar a", ""],
   Scores: ["#/scores", "td.score", ""],
-  "Maze picker": ["#/snake", ".stars", "★"],
+  "Maze picker": ["#/snake", ".stars .earned", ""],
 };
 
 /** From the change of link, on a page just loaded, to the frame after the player's figures are on the screen. */
@@ -177,7 +177,8 @@ async function timeScreens(arcade) {
           location.hash = hash;
           while (!document.querySelector(selector)?.textContent.includes(text)) {
             if (performance.now() > start + 20_000) throw new Error(`${hash} never showed ${selector}`);
-            document.querySelector("details:nth-of-type(2):not([open])")?.setAttribute("open", "");
+            if (!document.querySelector(".sheet"))
+              document.querySelector(".picker-key:has(.thumbnail)")?.click();
             await new Promise(requestAnimationFrame);
           }
           await new Promise(requestAnimationFrame);

@@ -28,6 +28,24 @@ test("a canvas that is lost pauses the run, and is drawn again when it is restor
   await expect.poll(picture).toBe(before);
 });
 
+test("while no bitmap can be made, Home and a run go without their pictures, and do not crash", async ({
+  arcade,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    OffscreenCanvas.prototype.transferToImageBitmap = () => {
+      window.refused = (window.refused ?? 0) + 1;
+      throw new DOMException("The context is lost", "InvalidStateError");
+    };
+  });
+  await arcade.open();
+  await expect.poll(() => page.evaluate(() => window.refused)).toBeGreaterThan(0);
+  await arcade.button("Play").click();
+  await arcade.untilPhase("countdown");
+  await page.keyboard.press("ArrowUp");
+  expect(await passSteps(arcade, 2)).toMatchObject({ phase: "running", tick: 2 });
+});
+
 /** As Chrome does, it puts a `font` element in the place of each text node that may be translated. */
 function translate() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { useLoaded } from "../../app/hooks.ts";
 import type { Artwork } from "../../render/artwork.ts";
-import { watchSize } from "../../render/canvas.ts";
+import { ignoreLostCanvas, watchSize } from "../../render/canvas.ts";
 import type { World } from "../../render/worlds.ts";
 import "./art.css";
 
@@ -21,7 +21,11 @@ export function paintArt(canvas: HTMLCanvasElement, artwork: Artwork, world: Wor
   context.scale(width / clientWidth, height / clientHeight);
   artwork(context, clientWidth, clientHeight, world);
   Object.assign(canvas, { width, height });
-  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.transferToImageBitmap());
+  try {
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.transferToImageBitmap());
+  } catch (error) {
+    ignoreLostCanvas(error);
+  }
 }
 
 interface Props {

@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { useTranslator } from "../../app/hooks.ts";
-import { paintGround, repaint, surfaceOn, watchSize } from "../../render/canvas.ts";
+import { ignoreLostCanvas, paintGround, repaint, surfaceOn, watchSize } from "../../render/canvas.ts";
+import { releaseSprites } from "../../render/sprite-cache.ts";
 import type { Look, Surface } from "../../render/surface.ts";
 import type { Scene } from "../../session/scene.ts";
 
@@ -14,10 +15,6 @@ async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number
   const bitmap = await createImageBitmap(surface.context.canvas);
   Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
   canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
-}
-
-function ignoreLostCanvas(error: unknown): void {
-  if (!(error instanceof DOMException && error.name === "InvalidStateError")) throw error;
 }
 
 function cssLength(devicePixels: number): string {
@@ -36,13 +33,13 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     const box = field?.parentElement;
     const [moving, ground] = field?.querySelectorAll("canvas") ?? [];
     if (!field || !box || !moving || !ground) return;
-    let surface: Surface;
-    const draw = (): void => repaint(surface, scene.draw);
+    let surface: Surface | undefined;
+    const draw = (): void => surface && repaint(surface, scene.draw);
     const stopSizing = watchSize(box, () => {
       const scale = Math.min(box.clientWidth / width, box.clientHeight / height) * devicePixelRatio;
-      // While the browser has lost its canvases there is no bitmap. All is drawn again when they are back.
       showGround(ground, scene, scale, look).catch(ignoreLostCanvas);
       const margin = Math.ceil(scene.overhang * scale);
+      if (surface) releaseSprites(surface);
       surface = surfaceOn(moving, width, height, scale, look, margin);
       field.style.width = cssLength(moving.width - 2 * margin);
       field.style.height = cssLength(moving.height - 2 * margin);
@@ -57,6 +54,7 @@ export function Field({ scene, children }: { scene: Scene; children?: ComponentC
     return () => {
       stopSizing();
       stopDrawing();
+      if (surface) releaseSprites(surface);
     };
   }, [scene, look]);
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import type { Illustration } from "../../game/view.ts";
-import { paintGround, surfaceOn, watchSize } from "../../render/canvas.ts";
+import { ignoreLostCanvas, paintGround, surfaceOn, watchSize } from "../../render/canvas.ts";
 import type { Look } from "../../render/surface.ts";
 import "./picture.css";
 
@@ -18,7 +18,11 @@ export function Picture({ picture, look }: { picture: Illustration; look?: Parti
       const scale = (canvas.clientWidth * devicePixelRatio) / width;
       const surface = surfaceOn(canvas, width, height, scale, { ...own, ...look });
       paintGround(surface, width, height);
-      picture.draw(surface);
+      try {
+        picture.draw(surface);
+      } catch (error) {
+        ignoreLostCanvas(error);
+      }
     });
   }, [picture, own]);
   return <canvas ref={ref} class="picture" style={{ "--aspect": width / height }} />;

@@ -50,7 +50,7 @@ export function leaks(lab) {
           await click(".countdown b");
           dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
           await click("dialog:has(.figures) .primary + .button");
-          await click(".game:first-child .primary");
+          await click(".quick-play .primary");
         }
       }, count);
       await phone.page.keyboard.press("p");

@@ -2,9 +2,9 @@ import { neighbour } from "./grid.ts";
 import { cellsOf, headOf, type Snake } from "./snake.ts";
 import { POISON, type SnakeState, WALL } from "./state.ts";
 
-export type CrashCause = "edge" | "wall" | "poison" | "self" | "rival" | "headOn" | "lemon";
+export type CrashCause = "edge" | "wall" | "poison" | "self" | "rival" | "lemon";
 
-/** What a crashed snake ran into. It lies in the cell ahead of the head, except for a lemon, which is eaten. */
+/** What the one crashed snake ran into. It lies in the cell ahead of the head, except for a lemon, which is eaten. */
 export function crashCause(state: SnakeState, snake: Snake): CrashCause {
   // Nothing else lets a snake take the step that kills it.
   if (snake.formerTail !== null) return "lemon";
@@ -12,10 +12,5 @@ export function crashCause(state: SnakeState, snake: Snake): CrashCause {
   if (cell === null) return "edge";
   if (state.holds[cell] === WALL) return "wall";
   if (state.holds[cell] === POISON) return "poison";
-  if (cellsOf(snake).includes(cell)) return "self";
-  const isMet = (other: Snake): boolean =>
-    other !== snake && [cell, headOf(snake)].includes(neighbour(state, headOf(other), other.heading) ?? -1);
-  if (state.snakes.some((other) => other.crashed && isMet(other))) return "headOn";
-  // The lemon is still ahead if the other snake's crash stopped the board.
-  return state.bodies[cell] === 0 ? "lemon" : "rival";
+  return cellsOf(snake).includes(cell) ? "self" : "rival";
 }

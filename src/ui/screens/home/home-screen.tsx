@@ -4,7 +4,7 @@ import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
 import type { Game, GameEntry } from "../../../game/game.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
 import type { Artwork } from "../../../render/artwork.ts";
-import { gameOfList, type WaitingRecord } from "../../../storage/records.ts";
+import { gameOfList, listOf, type WaitingRecord } from "../../../storage/records.ts";
 import { LAST_LIST } from "../../../storage/settings.ts";
 import { Art } from "../../components/art.tsx";
 import { ICONS, Icon } from "../../components/icon.tsx";
@@ -70,9 +70,11 @@ function GameTiles({ game }: { game: Game | null | undefined }): VNode {
   );
 }
 
-/** The run that was played last, of those that count. */
-function latestOf(waiting: readonly WaitingRecord[]): WaitingRecord | undefined {
-  return waiting.filter(({ countsAs }) => countsAs !== "nothing").sort((a, b) => b.playedAt - a.playedAt)[0];
+/** A game's own run always comes before Play, which would end it. Any other does only if it was played last. */
+function latestOf(waiting: readonly WaitingRecord[], lastList: string): WaitingRecord | undefined {
+  return waiting
+    .filter((run) => run.slot === run.game || (run.countsAs !== "nothing" && listOf(run) === lastList))
+    .sort((a, b) => b.playedAt - a.playedAt)[0];
 }
 
 export function HomeScreen(): VNode | null {
@@ -86,8 +88,12 @@ export function HomeScreen(): VNode | null {
   };
   // Until the waiting runs have been read, a tap on Play could end one.
   if (!waiting) return null;
-  const latest = latestOf(waiting.filter(({ game }) => gameOf(game) !== null));
-  const wanted = gameOf(latest?.game ?? gameOfList(settings.get(LAST_LIST)));
+  const lastList = settings.get(LAST_LIST);
+  const latest = latestOf(
+    waiting.filter(({ game }) => gameOf(game) !== null),
+    lastList,
+  );
+  const wanted = gameOf(latest?.game ?? gameOfList(lastList));
   const [first] = loaded;
   if (first === undefined || wanted === undefined) return null;
   const featured = wanted ?? first;

@@ -84,7 +84,8 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       session.subscribe(({ type }) => type === "restart" && restart(active));
       close = showSession(app, session);
       setShown({ session, scene, bests, result, firstNotice });
-      if (countDown) session.resume();
+      // The player may have left while the view or a long run was loading.
+      if (countDown && !document.hidden) session.resume();
     }
 
     function restart(active: ActiveRun): void {

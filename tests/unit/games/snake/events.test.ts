@@ -30,14 +30,12 @@ describe("the cause of a crash", () => {
     expect(causes(game.extraAt([3, 2]).go("u").extraAt([3, 1]).go("u"))).toEqual(["lemon"]);
   });
 
-  test("the rival's body, or its head", () => {
+  test("the rival's body", () => {
     const laid = (...bodies) =>
       duel()
         .fruitAt([0, 11])
         .lay(...bodies);
     expect(causes(laid("4,5 3,5 2,5", "5,4 5,5 5,6").step())).toEqual(["rival", false]);
-    expect(causes(laid("4,5 3,5 2,5", "6,5 7,5 8,5").step())).toEqual(["headOn", "headOn"]);
-    expect(causes(laid("4,5 3,5 2,5", "5,5 6,5 7,5").step())).toEqual(["headOn", "headOn"]);
   });
 });
 

@@ -177,7 +177,9 @@ function paintCell(surface: Surface, body: Body, link: Link, middle: number): vo
   within(surface, boundsOf(link), () => {
     if (context.globalAlpha < 1) {
       // Painted straight onto a translucent surface, the passes would show through one another.
-      drawSprite(surface, paintSprite(surface, design), ...link.centre);
+      const sprite = paintSprite(surface, design);
+      drawSprite(surface, sprite, ...link.centre);
+      sprite.close();
     } else {
       context.translate(snapped(surface, link.centre[0]), snapped(surface, link.centre[1]));
       design.paint(surface);
