@@ -106,10 +106,18 @@ export interface Controller<S extends State = State> {
 
 export type MascotPose = "greeting" | "cheering" | "dizzy" | "asleep";
 
+/** In the field's own units. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
 export interface Ending {
   readonly cause: Message;
   /** Where on the field it happened. The result leaves that place in sight. */
-  readonly place?: { readonly x: number; readonly y: number };
+  readonly place?: Place;
+  /** The result's heading, if the run has earned something in spite of how it ended. */
+  readonly triumph?: Message | undefined;
 }
 
 /** All that the shell knows of a game. */
@@ -153,6 +161,8 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   music?(state: S): Music;
   /** The result's heading, where "You win" or "Game over" will not do. */
   verdict?(state: S): Message | undefined;
+  /** Where the player's piece is. The pause screen keeps to the other half of the field. */
+  placeOfPlayer(state: S): Place;
   /** What ended a run that is won or lost. */
   ending(state: S): Ending;
   /** Where things are, for a screen reader to say on a pause. */

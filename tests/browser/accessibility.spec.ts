@@ -111,7 +111,7 @@ test("a screen reader hears the countdown, the score, where things are on a paus
   await page.keyboard.press("p");
   await arcade.pass(5000);
   await expect(page.getByRole("dialog", { name: "Game over" })).toHaveAccessibleDescription(
-    "You ran into the edge. First score in this category Score 10 Length 4 Speed 15 Time 0:03",
+    "You ran into the edge. Your first score here Score 10 Length 4 Speed 15 Time 0:03",
   );
 });
 

@@ -160,6 +160,7 @@ test.describe("the daily challenge", () => {
     await expect(figure(page, "Streak")).toHaveText("1");
     await arcade.button("Start").click();
     const started = await arcade.untilPhase("countdown");
+    await arcade.pass(1);
     await page.reload();
     expect(await arcade.untilPhase("paused")).toEqual({ ...started, width: 22, phase: "paused" });
     await page.clock.setSystemTime(Date.parse("2027-01-02T00:01:00+13:00"));
@@ -204,7 +205,7 @@ test("a race goes at the speed of the ghost's first step, and equalling a record
   await arcade.start("#/snake?board=10x10&speed=23&seed=5");
   for (const key of ["+", "+", "ArrowRight"]) await page.keyboard.press(key);
   await arcade.pass(2000);
-  await expect(page.getByText("First score")).toBeVisible();
+  await expect(page.getByText("Your first score")).toBeVisible();
   await arcade.button("Race your best").click();
   expect(await arcade.untilPhase("countdown")).toMatchObject({ stepMs: 50 });
   await arcade.pass(5000);

@@ -36,7 +36,7 @@ test("a first, idle run is no record and has no rank, and one that beats another
   page,
 }) => {
   await playStraight(arcade, "#/snake?board=10x10&speed=19");
-  await expect(page.getByRole("dialog")).toContainText("First score in this category");
+  await expect(page.getByRole("dialog")).toContainText("Your first score here");
   await expect(page.getByRole("dialog")).not.toContainText(/record|Rank/);
   await putEarlierScore(page, 5);
   await playStraight(arcade);

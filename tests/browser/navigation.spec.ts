@@ -48,7 +48,7 @@ test("Back from the replay or the scores of a run returns to its result, where P
   await arcade.button("Replay").click();
   await arcade.untilPhase("running");
   await arcade.button("Back").click();
-  await expect(result).toContainText("First score in this category");
+  await expect(result).toContainText("Your first score here");
   expect(await arcade.snapshot()).toEqual(ending);
   await arcade.button("Scores").click();
   await expect(page.locator("td.score")).toHaveText(["10"]);

@@ -63,7 +63,7 @@ for (const key of ["ArrowDown", "ArrowRight"]) {
     }
     await arcade.button("Play again").click();
     await arcade.untilPhase("countdown");
-    await expect(page.locator(".play-area")).toHaveCSS("translate", "none");
+    await expect(page.locator(".play-area")).toHaveCSS("translate", "0px");
   });
 }
 

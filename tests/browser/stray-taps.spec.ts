@@ -4,6 +4,7 @@ import {
   disclose,
   headingOf,
   passSteps,
+  picker,
   playStraight,
   quickPlay,
   SHORT_RUN,
@@ -104,5 +105,17 @@ test.describe("on a laptop", () => {
     expect((await readDatabase(page)).results).toHaveLength(1);
     for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
     await expect(page.getByText("No scores yet")).toBeVisible();
+  });
+});
+
+test.describe("on a phone's set-up screen", () => {
+  test.use(PHONE);
+
+  test("a double tap on a picker opens its sheet, and chooses nothing", async ({ arcade, page }) => {
+    await arcade.open("#/snake?board=16x26");
+    const { x, y } = await arcade.centreOf(picker(page, "Board"));
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
+    await expect(page.getByRole("dialog").getByRole("radio", { name: "Tall" })).toBeChecked();
   });
 });

@@ -4,7 +4,7 @@ import type { Game } from "../../game/game.ts";
 import { loadOnce } from "../../platform/load-once.ts";
 import { controller, graceMs } from "./definition/controller.ts";
 import { feedback } from "./definition/feedback.ts";
-import { ending, figures, narrate, SPEED_ACTIONS, verdict } from "./definition/hud.ts";
+import { ending, figures, narrate, placeOfHead, SPEED_ACTIONS, verdict } from "./definition/hud.ts";
 import { mascot, staged } from "./definition/menu-art.ts";
 import { modes } from "./definition/modes.ts";
 import { music } from "./definition/music.ts";
@@ -50,6 +50,7 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   feedback,
   music,
   verdict,
+  placeOfPlayer: (state) => placeOfHead(state, state.snakes[0]),
   ending,
   narrate,
 };

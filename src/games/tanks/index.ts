@@ -50,6 +50,7 @@ export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
   controller: createController,
   loadView: async () => createView,
   feedback,
+  placeOfPlayer: ({ tank }) => tank,
   ending: (state) => ({
     cause: state.mode === "waves" ? message("tanks.lostInWave", { wave: waveOf(state) }) : "tanks.lost",
     place: state.tank,

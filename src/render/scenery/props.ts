@@ -169,7 +169,6 @@ export type Prop = readonly [name: PropName, x: number, y: number, scale: number
 
 /** Lower props stand in front. */
 export function plant(c: Context, world: World, props: readonly Prop[]): void {
-  const vary = variation(3);
   for (const [name, x, y, scale] of props.toSorted((a, b) => a[2] - b[2]))
-    at(c, x, y, scale, 0, () => PROPS[name](c, world, vary));
+    at(c, x, y, scale, 0, () => PROPS[name](c, world, variation(Math.round(x * 7 + y))));
 }

@@ -8,6 +8,8 @@ import { drawTray } from "./tray.ts";
 /** Where things are on the play screen, in CSS pixels. */
 export interface PlayPlaces {
   readonly screen: DOMRect;
+  /** The screen, and what comes into view as a result slides the field aside. */
+  readonly land: DOMRect;
   readonly field: DOMRect;
   /** The width of the tray around the field. */
   readonly rim: number;
@@ -15,6 +17,8 @@ export interface PlayPlaces {
   readonly patio: DOMRect | undefined;
   /** What scenery keeps clear of, so that it stays easy to read. */
   readonly labels: readonly DOMRect[];
+  /** Where the HUD ends, if it lies along the top. */
+  readonly hedge: number | undefined;
 }
 
 const BY_DAY: readonly PropName[] = ["floweringBush", "tree", "bush", "blossom", "floweringBush", "fence"];
@@ -28,34 +32,37 @@ function contains({ left, right, top, bottom }: DOMRect, x: number, y: number): 
   return x > left && x < right && y > top && y < bottom;
 }
 
-/** One prop in each square of a staggered grid, where there is room. */
+/** A place in each square of a staggered grid. Each has its own variation, so a larger picture keeps the places of a smaller. */
+function gridOver({ width, height }: DOMRect, gap: number): { x: number; y: number; vary: () => number }[] {
+  const places = [];
+  for (let row = 0; row * gap < height + gap; row++) {
+    for (let column = (row % 2) * -0.5; column * gap < width; column++) {
+      const vary = variation(Math.round(gap + row * 997 + column * 2));
+      places.push({ x: (column + 0.2 + vary() * 0.6) * gap, y: (row + vary() * 0.5) * gap, vary });
+    }
+  }
+  return places;
+}
+
 function scatter(
   names: readonly PropName[],
-  screen: DOMRect,
+  land: DOMRect,
   gap: number,
   scale: number,
   taken: readonly DOMRect[],
 ): Prop[] {
-  const vary = variation(names.length);
-  const props: Prop[] = [];
-  for (let row = 0; row * gap < screen.height + gap; row++) {
-    for (let left = (row % 2) * -gap * 0.5; left < screen.width; left += gap) {
-      const [x, y] = [left + (0.2 + vary() * 0.6) * gap, (row + vary() * 0.5) * gap];
-      const name = names[Math.floor(vary() * names.length)];
-      if (name && !taken.some((area) => contains(area, x, y - 24 * scale)))
-        props.push([name, x, y, scale * (0.85 + vary() * 0.3)]);
-    }
-  }
-  return props;
+  return gridOver(land, gap).flatMap(({ x, y, vary }): Prop[] => {
+    const name = names[Math.floor(vary() * names.length)];
+    const isFree = !taken.some((area) => contains(area, x, y - 24 * scale));
+    return name && isFree ? [[name, x, y, scale * (0.85 + vary() * 0.3)]] : [];
+  });
 }
 
-function drawLand(c: Context, { width, height }: DOMRect, scale: number, world: World): void {
-  const vary = variation(5);
+function drawPatches(c: Context, land: DOMRect, scale: number, world: World): void {
   const patch = tint(world.land, world.night ? 0.03 : 0.09);
-  for (let count = 0; count < (width * height) / (16_000 * scale * scale); count++) {
-    const [x, y] = [vary() * width, vary() * height];
+  for (const { x, y, vary } of gridOver(land, 150 * scale)) {
     for (const step of [0, scale])
-      box(c, x - step * 30, y + step * 22, (70 + vary() * 50) * scale, 30 * scale, 30, patch);
+      box(c, x - 40 - step * 30, y + step * 22, (70 + vary() * 50) * scale, 30 * scale, 30, patch);
   }
 }
 
@@ -86,24 +93,27 @@ function drawHedge(c: Context, width: number, bottom: number, world: World): voi
 
 /** The garden around a playfield. None of it lies on the field. */
 export function drawSurroundings(c: Context, places: PlayPlaces, world: World): void {
-  const { screen, field, rim, labels } = places;
+  const { screen, land, field, rim, labels, hedge } = places;
   const scale = Math.min(1.4, Math.max(0.66, Math.min(screen.width, screen.height) / 560));
   const patio = places.patio && grown(places.patio, 14);
-  const above = labels.find(({ bottom }) => bottom <= field.top);
-  const taken = [field, ...(patio ? [patio] : []), ...labels];
+  const taken = [
+    field,
+    ...(patio ? [patio] : []),
+    ...labels,
+    ...(hedge ? [new DOMRect(0, 0, screen.width, hedge)] : []),
+  ];
   const litter: PropName[] = world.night ? ["firefly", "firefly", "tuft"] : ["flower", "tuft", "tuft"];
 
-  drawLand(c, screen, scale, world);
-  plant(c, world, scatter(litter, screen, 66 * scale, scale, taken));
+  drawPatches(c, land, scale, world);
+  plant(c, world, scatter(litter, land, 66 * scale, scale, taken));
   if (patio) drawPatio(c, patio, world);
-  if (above && screen.height > screen.width)
-    drawHedge(c, screen.width, Math.min(field.top, above.bottom + 24), world);
+  if (hedge) drawHedge(c, screen.width, Math.min(field.top, hedge + 24), world);
   // A tree is tall, so it keeps further from what is above it.
   const crowded = taken.map((area) => {
     const { x, y, width, height } = grown(area, (area === field ? 14 : 30) * scale);
     return new DOMRect(x, y, width, height + 40 * scale);
   });
-  plant(c, world, scatter(world.night ? BY_NIGHT : BY_DAY, screen, 112 * scale, scale * 1.1, crowded));
+  plant(c, world, scatter(world.night ? BY_NIGHT : BY_DAY, land, 112 * scale, scale * 1.1, crowded));
   drawTray(c, field, rim, world.tray);
   plant(c, world, [
     ["ivy", field.left + field.width * 0.14, field.bottom + rim * 1.7, rim / 13],

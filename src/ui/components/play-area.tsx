@@ -9,27 +9,29 @@ import { paintArt } from "./art.tsx";
 import "./play-area.css";
 
 /** From the corner of the canvas, which moves with the rest when a result makes room. */
-function measure(canvas: HTMLCanvasElement, area: Element): PlayPlaces | undefined {
-  const screen = canvas.getBoundingClientRect();
+function measure(canvas: HTMLCanvasElement, area: Element, isOver: boolean): PlayPlaces | undefined {
+  const land = canvas.getBoundingClientRect();
   const boxes = (selector: string): DOMRect[] =>
     [...area.querySelectorAll(selector)]
       .map((element) => element.getBoundingClientRect())
       .filter(({ width }) => width > 0)
-      .map(({ x, y, width, height }) => new DOMRect(x - screen.x, y - screen.y, width, height));
+      .map(({ x, y, width, height }) => new DOMRect(x - land.x, y - land.y, width, height));
   const [field] = boxes(".field");
   const fieldBox = area.querySelector(".field-box");
   if (!field || !fieldBox) return undefined;
   return {
-    screen: new DOMRect(0, 0, screen.width, screen.height),
+    screen: new DOMRect(0, 0, area.clientWidth, area.clientHeight),
+    land: new DOMRect(0, 0, land.width, land.height),
     field,
     rim: Number.parseFloat(getComputedStyle(fieldBox).marginTop),
-    patio: boxes(".dpad")[0],
-    labels: boxes(".hud, .side, .replay-controls"),
+    patio: isOver ? undefined : boxes(".dpad")[0],
+    labels: isOver ? [] : boxes(".hud, .side, .replay-controls"),
+    hedge: area.clientHeight > area.clientWidth ? boxes(".hud")[0]?.bottom : undefined,
   };
 }
 
 /** The world's scenery, in whatever room the field and the controls leave. */
-function Surroundings(): VNode | null {
+function Surroundings({ isOver }: { isOver: boolean }): VNode | null {
   const look = useApp().look.value;
   const { world } = look.theme;
   const ref = useRef<HTMLCanvasElement>(null);
@@ -43,7 +45,7 @@ function Surroundings(): VNode | null {
     if (!canvas || !area || !scenery || !world) return;
     let painted = "";
     const paint = (): void => {
-      const places = measure(canvas, area);
+      const places = measure(canvas, area, isOver);
       const layout = JSON.stringify([places, devicePixelRatio], (_, value) =>
         typeof value === "number" ? value.toFixed(1) : value,
       );
@@ -55,16 +57,23 @@ function Surroundings(): VNode | null {
     const observer = new ResizeObserver(paint);
     for (const element of area.querySelectorAll(".art, .field-box")) observer.observe(element);
     return together(() => observer.disconnect(), watchSize(canvas, paint));
-  }, [scenery, look]);
+  }, [scenery, look, isOver]);
   return world && scenery ? <canvas ref={ref} class="art scenery" /> : null;
 }
 
+interface Props {
+  /** Whether a dialog lies over it: the pause screen, or a result. */
+  readonly isPaused?: boolean;
+  readonly isOver?: boolean;
+  readonly children: ComponentChildren;
+}
+
 /** Lays out a field with its HUD and its controls, whether it is played or watched. */
-export function PlayArea({ inert, children }: { inert?: boolean; children: ComponentChildren }): VNode {
+export function PlayArea({ isPaused = false, isOver = false, children }: Props): VNode {
   return (
-    <div class="play-area" inert={inert}>
+    <div class="play-area" inert={isPaused || isOver}>
       {children}
-      <Surroundings />
+      <Surroundings isOver={isOver} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { joined, type Message, message, nested } from "../../../engine/message.ts";
-import type { Action, Ending, Figure } from "../../../game/game.ts";
+import type { Action, Ending, Figure, Place } from "../../../game/game.ts";
 import { marked } from "../../../game/game.ts";
 import { isTwoPlayer, type SnakeConfig } from "../rules/choices.ts";
 import { crashCause } from "../rules/crash.ts";
 import { type Cell, pointOf } from "../rules/grid.ts";
-import { headOf } from "../rules/snake.ts";
+import { headOf, type Snake } from "../rules/snake.ts";
+import { starsOf } from "../rules/stars.ts";
 import type { SnakeState } from "../rules/state.ts";
 
 function figure(
@@ -54,20 +55,26 @@ export function verdict({ config, outcome }: SnakeState): Message | undefined {
     : undefined;
 }
 
+export function placeOfHead(state: SnakeState, snake: Snake): Place {
+  const [x, y] = pointOf(state, headOf(snake));
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
 /** In a duel, the crash that decided the last round. */
 export function ending(state: SnakeState): Ending {
   const { config, snakes } = state;
   const seat = snakes.findIndex(({ crashed }) => crashed);
   const snake = snakes[seat];
   if (!snake) return { cause: "snake.boardFilled" };
-  const [x, y] = pointOf(state, headOf(snake));
+  const stars = starsOf(state);
   const cause = crashCause(state, snake);
   return {
     cause:
       seat === 0 && !isTwoPlayer(config)
         ? message("snake.youCrashed", { cause })
         : message("snake.otherCrashed", { cause, name: nested(seatName(config, seat)) }),
-    place: { x: x + 0.5, y: y + 0.5 },
+    place: placeOfHead(state, snake),
+    triumph: stars > 0 ? message("snake.starsWon", { stars }) : undefined,
   };
 }
 

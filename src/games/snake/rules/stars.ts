@@ -23,8 +23,13 @@ export function starsAt(targets: Targets, score: number): number {
   return targets.filter((target) => score >= target).length;
 }
 
+/** The stars that a run has earned with a score. */
+export function starsOf({ config, score }: Pick<SnakeState, "config" | "score">): number {
+  const targets = config.maze && earnsStars(config) ? targetsOfGrid(gridOf(config.maze)) : undefined;
+  return targets ? starsAt(targets, score) : 0;
+}
+
 /** Whether the fruit that has just been eaten took the score to a star's target. */
 export function fruitEarnedStar({ config, mode, score }: SnakeState): boolean {
-  const targets = config.maze && earnsStars(config) ? targetsOfGrid(gridOf(config.maze)) : undefined;
-  return targets !== undefined && starsAt(targets, score) > starsAt(targets, score - mode.points);
+  return starsOf({ config, score }) > starsOf({ config, score: score - mode.points });
 }

@@ -32,6 +32,11 @@ function isResting({ match }: SnakeState): boolean {
   return match !== null && match.rest > 0;
 }
 
+/** Points float up from under the head, except in fog, which would cut them to pieces. */
+function isFoggy({ config }: SnakeState): boolean {
+  return config.twists.includes("fog");
+}
+
 /** Points out the players' snakes before a run or a round begins. */
 function drawHighlights(surface: Surface, { state, figures }: Places, frame: Frame): void {
   if (!frame.highlight && (!isResting(state) || state.snakes.some(({ crashed }) => crashed))) return;
@@ -73,7 +78,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
     const crashed = figures.filter(({ snake }) => snake.crashed);
     for (const figure of figures) painter.drawBody(surface, state, figure);
     for (const figure of crashed) drawCrashSite(surface, painter, state, figure);
-    effects.drawPoints(surface, state, frame);
+    if (!isFoggy(state)) effects.drawPoints(surface, state, frame);
     for (const figure of figures) painter.drawHead(surface, state, figure);
     for (const figure of crashed) drawDaze(surface, figure, crashAge);
   }
@@ -105,11 +110,14 @@ export function createView(): View<SnakeState, SnakeEvent> {
       };
       const marks = marksOf(state);
 
+      surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
       drawItems(surface, places, frame, moves);
       if (moves) effects.drawParticles(surface, frame.time);
       drawSnakes(surface, places, frame, crashAge);
       for (const mark of marks) mark.over?.(surface, places);
+      surface.context.restore();
+      if (isFoggy(state)) effects.drawPoints(surface, state, frame);
       drawHighlights(surface, places, frame);
     },
 

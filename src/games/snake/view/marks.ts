@@ -77,13 +77,24 @@ const portals: Mark = {
   },
 };
 
-/** An arrow in front of each fruit. */
+/** They stride as the fruit goes from cell to cell. */
+function addLegs({ context }: Surface, [x, y]: Point): void {
+  const stride = 0.14 * Math.sin((x + y) * TURN);
+  for (const side of [-1, 1]) {
+    context.moveTo(x + side * 0.14, y + 0.3);
+    context.lineTo(x + side * (0.2 + stride), y + 0.62);
+    context.lineTo(x + side * (0.32 + stride), y + 0.62);
+  }
+}
+
+/** Legs, and an arrow in front of each fruit. */
 const runaway: Mark = {
   under(surface, { fruit }) {
     surface.context.beginPath();
     for (const { fruit: one, at } of fruit) {
       const way = one.drift ?? "right";
       addChevron(surface, ahead(at, way, 0.84), VECTORS[way], 0.17);
+      addLegs(surface, at);
     }
     strokeOutlined(surface, 0.1, surface.look.theme.field.paper, OUTLINE);
   },

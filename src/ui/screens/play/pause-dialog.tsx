@@ -44,8 +44,14 @@ export function PauseDialog({ session }: { session: PlaySession }): VNode {
   const { t } = useTranslator();
   const { game, config, active } = session;
   const description = useId();
+  const isLow = game.placeOfPlayer(session.state()).y > session.state().height * 0.55;
   return (
-    <PlayDialog title={t("app.paused")} mascot={game.mascot?.asleep} describedBy={description} class="paused">
+    <PlayDialog
+      title={t("app.paused")}
+      mascot={game.mascot?.asleep}
+      describedBy={description}
+      class={isLow ? "paused at-top" : "paused"}
+    >
       <p id={description} hidden>
         {t(game.narrate(session.state()))}
       </p>

@@ -34,8 +34,8 @@ function slideClear(area: HTMLElement, dialog: HTMLElement, [x, y]: readonly [nu
   const [place, room] = sideways
     ? [field.x - origin.x + x * field.width, dialog.offsetLeft]
     : [field.y - origin.y + y * field.height, dialog.offsetTop];
-  const shift = Math.round(Math.min(0, room - Math.min(CLEARANCE, room / 2) - place));
-  area.style.translate = sideways ? `${shift}px 0` : `0 ${shift}px`;
+  const slide = Math.round(Math.max(0, place + Math.min(CLEARANCE, room / 2) - room));
+  area.style.cssText = `--slide-${sideways ? "x" : "y"}: ${slide}`;
 }
 
 /**
@@ -64,7 +64,7 @@ export function PlayDialog({
     for (const element of [area, dialog]) observer.observe(element);
     return () => {
       observer.disconnect();
-      area.style.translate = "";
+      area.style.cssText = "";
     };
   }, []);
   return (
@@ -77,7 +77,7 @@ export function PlayDialog({
         onPointerDown={(event) => event.stopPropagation()}
       >
         <header>
-          <h2 id={heading} class="lettering">
+          <h2 id={heading} class="lettering" style={{ "--letters": title.length }}>
             {title}
           </h2>
           {mascot && (

@@ -45,7 +45,7 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
   return (
     <main class="play-layout" data-dpad={dpad} ref={surface}>
       <h1 class="unseen">{t(game.name)}</h1>
-      <PlayArea inert={paused || result !== null}>
+      <PlayArea isPaused={paused} isOver={result !== null}>
         <Hud key={sessionKey} lead={scene.lead} session={session} bests={bests} firstNotice={firstNotice} />
         <Field scene={scene}>
           {halves && <Halves />}

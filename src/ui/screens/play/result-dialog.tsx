@@ -52,11 +52,14 @@ function ResultLinks({ result, replay }: { result: Result; replay: Replay }): VN
   );
 }
 
-function badgeOf({ active, standing }: Result): Message | undefined {
+/** What there is to cheer, the best first. It heads the result in place of "Game over". */
+function cheersOf({ active, standing }: Result, { triumph }: Ending): Message[] {
   const ghost = ghostOf(active);
-  if (ghost && active.run.state.score > ghost.score) return "app.beatGhost";
-  if (standing === null) return undefined;
-  return standing === "record" ? "app.newRecord" : "app.firstScore";
+  return [
+    ...(ghost && active.run.state.score > ghost.score ? (["app.beatGhost"] as const) : []),
+    ...(standing === "record" ? (["app.newRecord"] as const) : []),
+    ...(triumph && countsAs(active) === "score" ? [triumph] : []),
+  ];
 }
 
 const CONFETTI = 36;
@@ -85,25 +88,29 @@ export function ResultDialog({ session, result }: { session: PlaySession; result
     ...(ghost ? [[t("app.ghost"), number(ghost.score)] as const] : []),
     ...(rank ? [[t("app.rank"), `#${rank}`] as const] : []),
   ];
-  const badge = badgeOf(result);
   const replay = useMemo(() => replayOf(run), [run]);
   const summary = useId();
-  const { cause, place }: Ending =
-    state.outcome === null ? { cause: "app.endedByPlayer" } : game.ending(state);
-  const isHappy = state.outcome === "won" || (badge !== undefined && badge !== "app.firstScore");
+  const ending: Ending = state.outcome === null ? { cause: "app.endedByPlayer" } : game.ending(state);
+  const { cause, place } = ending;
+  const verdict =
+    state.outcome === null ? "app.ended" : (game.verdict?.(state) ?? (`app.${state.outcome}` as const));
+  const cheers = cheersOf(result, ending);
+  const isHappy = state.outcome === "won" || cheers.length > 0;
+  const [title = verdict, runnerUp] = state.outcome === "lost" ? cheers : [verdict, ...cheers];
+  const badge = result.standing === "first" ? "app.firstScore" : runnerUp;
   const Extra = game.screens?.Result;
   return (
     <>
       <PlayDialog
-        title={t(state.outcome === null ? "app.ended" : (game.verdict?.(state) ?? `app.${state.outcome}`))}
+        title={t(title)}
         mascot={game.mascot?.[isHappy ? "cheering" : place ? "dizzy" : "asleep"]}
         describedBy={summary}
-        class={`result ${isHappy && !place ? "celebration" : ""}`}
+        class={`result ${isHappy ? (place ? "happy" : "celebration") : ""}`}
         inSight={place && [place.x / state.width, place.y / state.height]}
       >
         {gameOver && state.outcome === "lost" && <img src={gameOver.src} alt="" />}
         {Extra && <Extra earned={earnedBy(active)} />}
-        <div id={summary} class={`summary ${countsAs(active) === "match" ? "" : "headline"}`}>
+        <div id={summary} class={`summary ${countsAs(active) === "match" ? "of-match" : "headline"}`}>
           <p class="cause">{t(cause)}</p>
           {badge && <p class="badge">{t(badge)}</p>}
           <Figures figures={figures} />

@@ -85,6 +85,8 @@ function SetupForm({ game, extras, link }: Loaded & { link: SetupLink | undefine
         </div>
         <div class="stack">
           {extras && <extras.Setup config={config} choices={choices} onChange={change} />}
+        </div>
+        <div class="stack">
           {fields("slider")}
           {link?.seed !== undefined && <p class="muted">{t("app.seedOf", { seed: link.seed })}</p>}
         </div>
