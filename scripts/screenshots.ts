@@ -16,6 +16,7 @@ const playing = (golden, tick) => async (arcade) => {
   await openSituation(arcade, { replay, tick });
   await arcade.button("Continue").click();
   await arcade.pass(3040);
+  await arcade.page.locator("canvas.scenery").waitFor();
 };
 
 async function home(arcade) {
@@ -25,9 +26,15 @@ async function home(arcade) {
   await expect(arcade.page.locator("canvas.art")).toHaveCount(6);
 }
 
+async function freePlay(arcade) {
+  await arcade.open("#/snake?board=16x26&twists=portals,bonus");
+  await expect(arcade.page.locator("canvas.art")).toHaveCount(13);
+}
+
 const SHOTS = [
   ["home", PHONE, home],
-  ["snake", PHONE, playing("snake-orchard-1-tall", 330)],
+  ["free-play", PHONE, freePlay],
+  ["snake", PHONE, playing("snake-orchard-1-tall", 345)],
   ["tanks", { ...PHONE, colorScheme: "dark" }, playing("tanks-waves-1", 14_450)],
   ["desktop", DESKTOP, playing("snake-orchard-1-maze", 110)],
 ];
@@ -38,6 +45,7 @@ for (const [name, device, prepare] of SHOTS) {
   const arcade = drive(await browser.newPage({ ...device, locale: "en-US" }), server.url);
   if (prepare !== home) await arcade.freezeTime();
   await prepare(arcade);
+  await arcade.page.evaluate(() => document.fonts.ready);
   await arcade.page.screenshot({ path: `public/screenshots/${name}.png`, animations: "disabled" });
 }
 await browser.close();

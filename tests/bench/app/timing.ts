@@ -1,4 +1,5 @@
 import { FLOOR_PAGE, percentile, sleep } from "./lab.ts";
+import { snakeOfLength } from "./situations.ts";
 
 const ENDLESS = "#/snake?twists=wrap&seed=1";
 const MINUTE = 60_000;
@@ -111,22 +112,36 @@ export async function missedFrames(lab) {
     await phone.page.setContent(FLOOR_PAGE);
     return missedShare(phone);
   });
-  const snake = await lab.onPhone(async (phone) => {
+  async function played(phone) {
     await phone.start(`${ENDLESS}&board=16x26`);
     await phone.stored();
-    await phone.untilPhase("running");
-    const missed = await missedShare(phone);
-    await phone.untilPhase("running");
-    return missed;
-  });
-  return [
-    [
-      "Frames missed in 60 s, CPU ÷ 4",
-      `${snake.toFixed(2)}% (floor ${floor.toFixed(2)}%)`,
-      "< 1%",
-      snake < 1,
-    ],
-  ];
+  }
+  // Watched, since keys that are timed in a slowed page would crash it.
+  const watched = (length) => async (phone) => {
+    await phone.open("#/autopilot?board=16x26&seed=1");
+    await phone.stored();
+    await phone.page.getByLabel("Show route").uncheck();
+    await phone.page.getByLabel("Playback speed").selectOption("1");
+    await phone.page.getByLabel("Position").fill(String(snakeOfLength(length).tick));
+    await phone.button("Play").tap();
+  };
+  const rows = [["Frames missed in 60 s, CPU ÷ 4", `the floor ${floor.toFixed(2)}%`, "", true]];
+  const cases = {
+    "played, from length 3": played,
+    "watched, from 30": watched(30),
+    "watched, from 350": watched(350),
+  };
+  for (const [name, begin] of Object.entries(cases)) {
+    const missed = await lab.onPhone(async (phone) => {
+      await begin(phone);
+      await phone.untilPhase("running");
+      const share = await missedShare(phone);
+      await phone.untilPhase("running");
+      return share;
+    });
+    rows.push([`  ${name}`, `${missed.toFixed(2)}%`, "< 1%", missed < 1]);
+  }
+  return rows;
 }
 
 /** A headless browser has one refresh rate, so the app is handed frames that are stamped at another. */

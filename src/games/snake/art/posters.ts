@@ -62,7 +62,7 @@ const square = (draw: (c: Context) => void): Artwork => centred(116, 100, draw);
 export const POSTERS = {
   freePlay: centred(136, 100, (c) => {
     drawChequers(c, "#aedf5f");
-    snake(c, [-70, -42], 29, "2,1 2,0 0,0 0,2 -3,2", "cruising");
+    snake(c, [-70, -42], 29, "2,1 2,0 0,0 0,2 -8,2", "cruising");
     piece(c, drawApple, 48, 20, 40);
     piece(c, drawBeetle, 48, -24, 34, 0.4);
   }),

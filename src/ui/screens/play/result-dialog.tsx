@@ -14,6 +14,7 @@ import type { PlaySession } from "../../../session/play-session.ts";
 import type { Result } from "../../../session/run-saver.ts";
 import { Figures } from "../../components/figures.tsx";
 import { RaceBestButton, ShareRunButton } from "../../components/run-buttons.tsx";
+import { Confetti } from "./celebration.tsx";
 import { AgainButton, ExitButton, PlayDialog } from "./play-dialog.tsx";
 import "./result-dialog.css";
 
@@ -60,19 +61,6 @@ function cheersOf({ active, standing }: Result, { triumph }: Ending): Message[] 
     ...(standing === "record" ? (["app.newRecord"] as const) : []),
     ...(triumph && countsAs(active) === "score" ? [triumph] : []),
   ];
-}
-
-const CONFETTI = 36;
-
-/** Each piece takes its place, its colour and its fall from its number. */
-function Confetti(): VNode {
-  return (
-    <div class="confetti">
-      {Array.from({ length: CONFETTI }, (_, piece) => (
-        <i key={piece} style={{ "--across": (piece * 0.618) % 1, "--down": (piece * 0.287) % 1 }} />
-      ))}
-    </div>
-  );
 }
 
 export function ResultDialog({ session, result }: { session: PlaySession; result: Result }): VNode {
