@@ -113,7 +113,7 @@ export function drawSurroundings(c: Context, places: PlayPlaces, world: World): 
     const { x, y, width, height } = grown(area, (area === field ? 14 : 30) * scale);
     return new DOMRect(x, y, width, height + 40 * scale);
   });
-  plant(c, world, scatter(world.night ? BY_NIGHT : BY_DAY, land, 112 * scale, scale * 1.1, crowded));
+  plant(c, world, scatter(world.night ? BY_NIGHT : BY_DAY, land, 92 * scale, scale * 1.1, crowded));
   drawTray(c, field, rim, world.tray);
   plant(c, world, [
     ["ivy", field.left + field.width * 0.14, field.bottom + rim * 1.7, rim / 13],
