@@ -91,6 +91,93 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
     ],
   },
 
+  key: { tones: notes("B5 E6", 0.07, { wave: "sine", length: 0.28, volume: 0.13 }), buzz: [12] },
+  // A latch, and then a hinge.
+  gate: {
+    tones: [
+      { wave: "hiss", pitch: 1800, at: 0.25, length: 0.04, volume: 0.3 },
+      {
+        wave: "hollow",
+        pitch: 196,
+        slideTo: 392,
+        at: 0.29,
+        length: 0.24,
+        volume: 0.13,
+        attack: 0.03,
+        sustain: 0.3,
+      },
+    ],
+  },
+  push: {
+    tones: [
+      { wave: "rumble", pitch: 700, slideTo: 420, length: 0.11, volume: 0.4, attack: 0.02, sustain: 0.3 },
+    ],
+  },
+  unpack: {
+    tones: [
+      { wave: "hiss", pitch: 1500, slideTo: 700, length: 0.09, volume: 0.36 },
+      ...notes("G4 D5", 0.05, { wave: "hollow", at: 0.04, length: 0.14, volume: 0.16 }),
+    ],
+    buzz: [20],
+  },
+  flow: { tones: [{ wave: "sine", pitch: 380, slideTo: 900, length: 0.07, volume: 0.1, attack: 0.012 }] },
+  slide: {
+    tones: [
+      { wave: "hiss", pitch: 3400, slideTo: 2600, length: 0.14, volume: 0.14, attack: 0.04, sustain: 0.3 },
+    ],
+  },
+  bridge: { tones: notes("A3 E4", 0.06, { wave: "hollow", length: 0.05, volume: 0.18 }) },
+  snuffle: {
+    tones: [0, 0.09].map((at) => ({
+      wave: "sine",
+      pitch: 1250,
+      slideTo: 1750,
+      at,
+      length: 0.06,
+      volume: 0.1,
+      attack: 0.01,
+    })),
+  },
+  fuse: {
+    tones: [
+      ...notes("A5 A5", 0.13, { wave: "hollow", length: 0.07, volume: 0.11, sustain: 0.5 }),
+      { wave: "hiss", pitch: 3000, length: 0.7, volume: 0.15, attack: 0.05, sustain: 0.3 },
+    ],
+    buzz: [15, 60, 15],
+  },
+  echo: { tones: notes("G5 G5", 0.12, { wave: "sine", at: 0.12, length: 0.16, volume: 0.09 }) },
+  gap: {
+    tones: [
+      { wave: "mellow", pitch: 520, slideTo: 1560, length: 0.12, volume: 0.12, attack: 0.03, sustain: 0.2 },
+    ],
+  },
+  shed: {
+    tones: [0, 0.08, 0.17].map((at) => ({
+      wave: "hiss",
+      pitch: 2600,
+      slideTo: 900,
+      at: at + 0.1,
+      length: 0.1,
+      volume: 0.36,
+      attack: 0.02,
+    })),
+  },
+  magnet: {
+    tones: [
+      { wave: "bright", pitch: 150, slideTo: 300, length: 0.16, volume: 0.08, attack: 0.05, sustain: 0.5 },
+    ],
+  },
+  shell: {
+    tones: [0, 0.045].map((at) => ({
+      wave: "hiss",
+      pitch: 1100,
+      slideTo: 600,
+      at,
+      length: 0.04,
+      volume: 0.6,
+    })),
+  },
+
   tick: { tones: [{ wave: "hollow", pitch: 700, slideTo: 420, length: 0.04, volume: 0.13 }] },
   pop: {
     tones: [

@@ -16,6 +16,20 @@ export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   left: "right",
 };
 
+/** The two ways at a right angle to each. */
+export const SIDEWAYS: Readonly<
+  Record<Direction, readonly [clockwise: Direction, anticlockwise: Direction]>
+> = {
+  up: ["right", "left"],
+  right: ["down", "up"],
+  down: ["left", "right"],
+  left: ["up", "down"],
+};
+
+export function isHorizontal(direction: Direction): boolean {
+  return direction === "left" || direction === "right";
+}
+
 export function isDirection(name: string): name is Direction {
   return Object.hasOwn(VECTORS, name);
 }

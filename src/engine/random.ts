@@ -29,6 +29,16 @@ export function randomInt(random: Random, min: number, max: number): number {
   return drawn;
 }
 
+/** The items in a random order. Only those that are taken draw a number. */
+export function* shuffled<Item>(random: Random, items: readonly Item[]): Generator<Item> {
+  const left = [...items];
+  for (let last = left.pop(); last !== undefined; last = left.pop()) {
+    const index = randomInt(random, 0, left.length);
+    yield left[index] ?? last;
+    if (index < left.length) left[index] = last;
+  }
+}
+
 /** One of the items, all equally likely. An empty list draws nothing. */
 export function pick<Item>(random: Random, items: readonly Item[]): Item | undefined {
   return items.length > 0 ? items[randomInt(random, 0, items.length - 1)] : undefined;

@@ -16,6 +16,20 @@ export type Sound =
   | "portal"
   | "beetle"
   | "lemon"
+  | "key"
+  | "gate"
+  | "push"
+  | "unpack"
+  | "flow"
+  | "slide"
+  | "bridge"
+  | "snuffle"
+  | "fuse"
+  | "echo"
+  | "gap"
+  | "shed"
+  | "magnet"
+  | "shell"
   | "tick"
   | "pop"
   | "boom"
@@ -28,6 +42,8 @@ export interface Feedback {
   readonly sound?: Sound | readonly Sound[];
   /** Shown for a moment beside the field, and read out. */
   readonly notice?: Message;
+  /** Only read out, since the field shows it. */
+  readonly spoken?: Message;
 }
 
 export interface Music {

@@ -5,7 +5,6 @@ import { readReplayFile } from "../../src/engine/replay-file.ts";
 import { snapshot } from "../../src/engine/run.ts";
 import { allRules } from "../../src/games/headless.ts";
 import { games } from "../../src/games/index.ts";
-import { TWIST_NAMES } from "../../src/games/snake/rules/choices.ts";
 import { GOLDEN } from "./golden.ts";
 
 test.each(GOLDEN)("$name ends as it always has", ({ text, final }) => {
@@ -19,7 +18,7 @@ test("every revision of every mode has a golden replay", async () => {
   );
   for (const game of await Promise.all(games.map((entry) => entry.load()))) {
     for (const { id } of game.modes) {
-      for (const twists of [undefined, ...(game.rules.lists ? [TWIST_NAMES] : [])]) {
+      for (const twists of [undefined, ...(game.rules.lists ? [["bonus", "sour"]] : [])]) {
         const choices = twists ? { mode: id, twists } : { mode: id };
         const newest = game.rules.revision(parse(game.rules.config, choices, "config"));
         for (let revision = 1; revision <= newest; revision++)

@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 interface Props<Value> {
   readonly legend: string;
   /** A line about what is chosen. */
-  readonly note?: string | undefined;
+  readonly note?: ComponentChildren;
   readonly class?: string;
   readonly choices: readonly { readonly value: Value; readonly label: ComponentChildren }[];
   readonly value: Value | undefined;

@@ -1,9 +1,9 @@
 import { DIRECTIONS } from "../../../src/engine/direction.ts";
 import { advance } from "../../../src/engine/run.ts";
+import { FREE } from "../../../src/games/snake/rules/board.ts";
 import { cellAt } from "../../../src/games/snake/rules/grid.ts";
 import { snakeRules } from "../../../src/games/snake/rules/index.ts";
 import { createSnake, headOf, queueTurn } from "../../../src/games/snake/rules/snake.ts";
-import { FREE } from "../../../src/games/snake/rules/state.ts";
 import { median } from "./lab.ts";
 
 const SIDE = 64;
@@ -27,7 +27,7 @@ function nanosecondsPerStep(length) {
   );
   const cells = [cellAt(state, [1, 0])];
   while (cells.length < length) cells.push(cells.at(-1) + STRIDES[DIRECTIONS.indexOf(WAYS[cells.at(-1)])]);
-  const snake = createSnake(cells.toReversed(), WAYS[cells.at(-2)], SIDE * SIDE);
+  const snake = createSnake(cells.toReversed(), WAYS[cells.at(-2)]);
   state.snakes = [snake];
   state.holds.fill(FREE);
   state.bodies.fill(0);

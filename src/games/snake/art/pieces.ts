@@ -15,7 +15,7 @@ import { ellipse, moved, roundRect, star, union } from "../../../render/shapes.t
 
 // Each piece fills a cell of 100 units, about the origin.
 
-function drawGroundShadow(c: Context, radius = 36): void {
+export function drawGroundShadow(c: Context, radius = 36): void {
   oval(c, 2, 44, radius, 11, SHADOW);
 }
 

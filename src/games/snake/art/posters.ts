@@ -1,41 +1,14 @@
 import { type Artwork, centred } from "../../../render/artwork.ts";
-import { at, box, type Context, dot, inside, line, toy } from "../../../render/brush.ts";
+import { at, box, type Context, line, toy } from "../../../render/brush.ts";
 import { INK, SHADOW } from "../../../render/color.ts";
-import { drawChequers, drawPlain, drawRays, drawStar } from "../../../render/poster-parts.ts";
-import { ellipse, roundRect } from "../../../render/shapes.ts";
+import { drawChequers, drawRays, drawStar } from "../../../render/poster-parts.ts";
+import { roundRect } from "../../../render/shapes.ts";
 import { GARDEN } from "../../../render/worlds.ts";
-import type { Point } from "../rules/grid.ts";
-import { drawHead, type Mood } from "./head.ts";
 import { drawHedges } from "./hedges.ts";
-import { drawApple, drawBeetle, drawLemon, drawPoison, drawPortal } from "./pieces.ts";
-import { createRibbon, drawRibbon } from "./ribbon.ts";
-import { roundedRoute } from "./rounded-route.ts";
-import { BLUEBELL, CORAL, type Skin, SPROUT } from "./skins.ts";
-
-/** A snake through corner cells of this `size`, head first, written as "5,0 3,0 3,1". */
-function snake(
-  c: Context,
-  [x, y]: Point,
-  size: number,
-  corners: string,
-  mood: Mood,
-  skin: Skin = SPROUT,
-): void {
-  const cells = corners.split(" ").map((corner): Point => {
-    const [column = 0, row = 0] = corner.split(",").map(Number);
-    return [column, row];
-  });
-  const ribbon = createRibbon(roundedRoute(cells));
-  const [headX, headY, heading] = ribbon.station(0);
-  at(c, x, y, size, 0, () => {
-    drawRibbon(c, ribbon, skin);
-    at(c, headX, headY, 0.012, 0, () => drawHead(c, skin, mood, heading - Math.PI / 2, heading, true));
-  });
-}
-
-function piece(c: Context, draw: (c: Context) => void, x: number, y: number, size: number, turn = 0): void {
-  at(c, x, y, size / 100, turn, () => draw(c));
-}
+import { drawApple, drawBeetle, drawPoison } from "./pieces.ts";
+import { piece, snake, square } from "./poster-figures.ts";
+import { BLUEBELL, CORAL } from "./skins.ts";
+import { TWIST_POSTERS } from "./twist-posters.ts";
 
 function drawCalendar(c: Context): void {
   const marks = (): void => box(c, -40, -40, 80, 27, 0, "#f0403c");
@@ -57,7 +30,6 @@ function drawPencil(c: Context): void {
 }
 
 const wide = (draw: (c: Context) => void): Artwork => centred(200, 100, draw);
-const square = (draw: (c: Context) => void): Artwork => centred(116, 100, draw);
 
 export const POSTERS = {
   freePlay: centred(136, 100, (c) => {
@@ -114,50 +86,5 @@ export const POSTERS = {
     piece(c, drawApple, 0, 0, 38);
   }),
 
-  wrap: square((c) => {
-    drawChequers(c, "#7fd3f2");
-    snake(c, [-186, -32], 36, "4,0 -2,0", "watching");
-    snake(c, [16, -32], 36, "6,0 0,0", "watching");
-    line(c, "M-36 28H36M24 17L36 28L24 39", "#0a4a7e", 6);
-  }),
-  portals: square((c) => {
-    drawChequers(c, "#c9b8fa");
-    line(c, "M-30 14L30-14", "#2a1450", 5, [0.1, 9]);
-    piece(c, drawPortal, -34, 12, 54);
-    piece(c, drawPortal, 34, -12, 54);
-  }),
-  twin: square((c) => {
-    drawChequers(c, "#b5df68");
-    snake(c, [-50, -40], 33, "2,1 2,0 0,0 0,1", "watching");
-    at(c, -33, 10, 0.38, 0, () => drawHead(c, SPROUT, "asleep"));
-  }),
-  runaway: square((c) => {
-    drawChequers(c, "#ffd98a");
-    line(c, "M-54-14H-30M-60 2H-34M-50 18H-32", "#ffffff", 6);
-    line(c, "M2 14L-8 32L-20 28M18 14L30 26L26 38L36 38", INK, 6);
-    piece(c, drawApple, 10, -8, 56, 0.2);
-  }),
-  fog: square((c) => {
-    drawPlain(c, "#1d2a4a");
-    dot(c, 0, 0, 56, "#34506a");
-    inside(c, ellipse(0, 0, 42), () => {
-      drawChequers(c, "#d4ea8a");
-      snake(c, [-20, -136], 40, "0,3 0,-2", "worried");
-    });
-  }),
-  bonus: square((c) => {
-    drawChequers(c, "#ffc0d6");
-    line(c, "M0-41A41 41 0 1 1-41 0", "#ffffff", 7);
-    piece(c, drawBeetle, 0, 0, 62);
-  }),
-  sour: square((c) => {
-    drawChequers(c, "#7fdcb4");
-    piece(c, drawLemon, 0, -3, 76);
-  }),
-  peaceful: square((c) => {
-    drawChequers(c, "#8fc4ff");
-    at(c, 0, 14, 0.52, 0, () => drawHead(c, SPROUT, "asleep"));
-    line(c, ellipse(0, -31, 23, 7), "#a86a0a", 10);
-    line(c, ellipse(0, -31, 23, 7), "#ffe14d", 6);
-  }),
+  ...TWIST_POSTERS,
 } satisfies Record<string, Artwork>;

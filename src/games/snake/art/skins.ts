@@ -40,3 +40,6 @@ export const BLUEBELL: Skin = {
   mark: "#e6f3ff",
   motif: [spot(0, -0.28, 0.15), spot(0.44, 0.34, 0.11)],
 };
+
+/** Sprout's mirror image has its colours the other way round. */
+export const SPROUT_IMAGE: Skin = { ...SPROUT, body: "#ffc933", mark: SPROUT.body };

@@ -4,6 +4,7 @@ import type { Controller } from "../../../game/game.ts";
 import { isTwoPlayer, type SnakeConfig } from "../rules/choices.ts";
 import { nextMove } from "../rules/moves.ts";
 import { createRival } from "../rules/rival/index.ts";
+import type { Snake } from "../rules/snake.ts";
 import type { SnakeState } from "../rules/state.ts";
 
 /** How long a fatal step waits for a saving turn. */
@@ -14,8 +15,9 @@ function isResting({ match }: SnakeState): boolean {
 }
 
 export function graceMs(state: SnakeState): number {
-  const players = state.snakes.slice(0, isTwoPlayer(state.config) ? 2 : 1);
-  return !isResting(state) && players.some((snake) => nextMove(state, snake).fatal) ? GRACE_MS : 0;
+  const players = state.match && !isTwoPlayer(state.config) ? state.snakes.slice(0, 1) : state.snakes;
+  const isDoomed = (snake: Snake): boolean => nextMove(state, snake, state.tick + 1).crash !== null;
+  return !isResting(state) && players.some(isDoomed) ? GRACE_MS : 0;
 }
 
 export function controller(config: SnakeConfig): Controller<SnakeState> {
@@ -35,7 +37,9 @@ export function controller(config: SnakeConfig): Controller<SnakeState> {
       const { control } = intent;
       // The first turn after a pause replaces any from before it, unless it is a U-turn that needs them.
       const replaces =
-        isDirection(control) && paused.delete(seat) && OPPOSITE[control] !== snakes[seat]?.heading;
+        isDirection(control) &&
+        paused.delete(seat) &&
+        OPPOSITE[control] !== (snakes[seat]?.forced ?? snakes[seat]?.heading);
       return [...(replaces ? [command("drop-turns")] : []), command(control)];
     },
   };

@@ -2,11 +2,32 @@ import { message, nested } from "../../../engine/message.ts";
 import type { Feedback, Sound } from "../../../game/feedback.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
 import { fruitEarnedStar } from "../rules/stars.ts";
-import type { SnakeEvent, SnakeState } from "../rules/state.ts";
+import type { Action, SnakeEvent, SnakeState } from "../rules/state.ts";
 import { seatName } from "./hud.ts";
 
-function mealSounds(throughPortal: boolean, byHuman: boolean, state: SnakeState): Sound[] {
-  const sounds: Sound[] = [byHuman ? "eat" : "rivalEat"];
+const ACTIONS: Readonly<Record<Action, Feedback>> = {
+  takeKey: { sound: "key", spoken: "snake.said.key" },
+  unlock: { sound: "gate", spoken: "snake.said.unlocked" },
+  push: { sound: "push" },
+  unpack: { sound: "unpack", spoken: "snake.said.unpacked" },
+  layAgain: { sound: "pop", notice: "snake.said.laidAgain" },
+  flow: { sound: "flow" },
+  slide: { sound: "slide" },
+  bridge: { sound: "bridge" },
+  snuffle: { sound: "snuffle" },
+  fuse: { sound: "fuse", spoken: "snake.said.lit" },
+  blast: { sound: "boom" },
+  gap: { sound: "gap" },
+  shed: { sound: "shed", spoken: "snake.said.shed" },
+  crumble: {},
+  pull: { sound: "magnet" },
+  crack: { sound: "shell" },
+};
+
+function mealSounds(throughPortal: boolean, seat: number, state: SnakeState): Sound[] {
+  const byRival = seat > 0 && state.match && !isTwoPlayer(state.config);
+  const sounds: Sound[] = [byRival ? "rivalEat" : "eat"];
+  if (state.mode.mirrored) sounds.push("echo");
   if (throughPortal) sounds.push("portal");
   if (fruitEarnedStar(state)) sounds.push("star");
   return sounds;
@@ -19,9 +40,15 @@ export function feedback(event: SnakeEvent, state: SnakeState): Feedback {
     case "turned":
       return isHuman(event.seat) ? { sound: event.nearMiss ? "nearMiss" : "turn" } : {};
     case "ate":
-      return { sound: mealSounds(event.exit !== event.cell, isHuman(event.seat), state) };
+      return { sound: mealSounds(event.exit !== event.cell, event.seat, state) };
     case "ateExtra":
       return { sound: event.extra.twist === "sour" ? "lemon" : "beetle" };
+    case "acted":
+      return ACTIONS[event.action];
+    case "cut":
+      return event.seat === 0 || !state.match
+        ? { spoken: message("snake.said.cut", { count: event.cells.length }) }
+        : {};
     case "crashed":
       return { sound: "crash" };
     case "won":

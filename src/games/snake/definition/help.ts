@@ -1,8 +1,7 @@
 import type { Help } from "../../../game/game.ts";
-import { TWIST_NAMES } from "../rules/choices.ts";
 import { staged } from "./menu-art.ts";
 import { DAILY_PICTURE, EDITOR_PICTURE } from "./tiles.ts";
-import { twistTopic } from "./twists.ts";
+import { GROUP_NAMES, TWIST_GROUPS, twistTopic } from "./twists.ts";
 
 export const help: Help = {
   modes: {
@@ -12,7 +11,10 @@ export const help: Help = {
     duel: ["snake.help.duel", "snake.help.friend"],
   },
   sections: [
-    { title: "snake.twists", topics: TWIST_NAMES.map(twistTopic) },
+    ...GROUP_NAMES.map((group) => ({
+      title: `snake.group.${group}.title` as const,
+      topics: TWIST_GROUPS[group].map(twistTopic),
+    })),
     {
       title: "snake.more",
       topics: [

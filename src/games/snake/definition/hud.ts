@@ -1,9 +1,8 @@
-import { joined, type Message, message, nested } from "../../../engine/message.ts";
+import { type Message, message, nested } from "../../../engine/message.ts";
 import type { Action, Ending, Figure, Place } from "../../../game/game.ts";
 import { marked } from "../../../game/game.ts";
 import { isTwoPlayer, type SnakeConfig } from "../rules/choices.ts";
-import { crashCause } from "../rules/crash.ts";
-import { type Cell, pointOf } from "../rules/grid.ts";
+import { pointOf } from "../rules/grid.ts";
 import { headOf, type Snake } from "../rules/snake.ts";
 import { starsOf } from "../rules/stars.ts";
 import type { SnakeState } from "../rules/state.ts";
@@ -33,7 +32,7 @@ export const SPEED_ACTIONS: readonly Action[] = [
 
 export function seatName(config: SnakeConfig, seat: number, watched = false): Message {
   if (isTwoPlayer(config)) return message("app.player", { number: seat + 1 });
-  if (seat > 0) return "snake.computer";
+  if (seat > 0) return config.mode === "duel" ? "snake.computer" : "snake.image";
   return watched ? "snake.player" : "snake.you";
 }
 
@@ -63,11 +62,11 @@ export function placeOfHead(state: SnakeState, snake: Snake): Place {
 /** In a duel, the crash that decided the last round. */
 export function ending(state: SnakeState): Ending {
   const { config, snakes } = state;
-  const seat = snakes.findIndex(({ crashed }) => crashed);
+  const seat = snakes.findIndex(({ crash }) => crash);
   const snake = snakes[seat];
-  if (!snake) return { cause: "snake.boardFilled" };
+  if (!snake?.crash) return { cause: "snake.boardFilled" };
   const stars = starsOf(state);
-  const cause = crashCause(state, snake);
+  const cause = snake.crash === "rival" && !state.match ? "image" : snake.crash;
   return {
     cause:
       seat === 0 && !isTwoPlayer(config)
@@ -76,19 +75,4 @@ export function ending(state: SnakeState): Ending {
     place: placeOfHead(state, snake),
     triumph: stars > 0 ? message("snake.starsWon", { stars }) : undefined,
   };
-}
-
-/** Columns and rows are read out from 1. */
-export function narrate(state: SnakeState): Message {
-  const [snake] = state.snakes;
-  const place = (cell: Cell): { column: number; row: number } => {
-    const [x, y] = pointOf(state, cell);
-    return { column: x + 1, row: y + 1 };
-  };
-  const fruit = state.fruit.map(({ cell }) => message("snake.place", place(cell)));
-  return message("snake.whereabouts", {
-    ...place(headOf(snake)),
-    heading: snake.heading,
-    fruit: joined(fruit, "app.clauseSeparator"),
-  });
 }

@@ -21,6 +21,18 @@ export const TWIST_NAMES = [
   "bonus",
   "sour",
   "peaceful",
+  "keys",
+  "crates",
+  "currents",
+  "ice",
+  "bridges",
+  "hedgehogs",
+  "mines",
+  "mirror",
+  "gaps",
+  "shed",
+  "magnet",
+  "shells",
 ] as const;
 export type TwistName = (typeof TWIST_NAMES)[number];
 

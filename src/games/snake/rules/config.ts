@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { BadInput } from "../../../engine/bad-input.ts";
 import { oneOf, wholeNumber } from "../../../engine/schemas.ts";
 import {
   boardSize,
@@ -11,10 +12,10 @@ import {
   SPEED,
   TWIST_NAMES,
 } from "./choices.ts";
-import { checkPlayable } from "./fruit-cells.ts";
 import { readMaze, writeMaze } from "./maze-text.ts";
 import { modeOf } from "./modes.ts";
-import { twistsFor } from "./twists/index.ts";
+import { checkPlayable } from "./playable.ts";
+import { clashesOf, twistsFor } from "./twists/index.ts";
 
 const boardSchema = v.custom<string>(
   (board) =>
@@ -49,6 +50,10 @@ function usedKeys({ mode, board, maze, speed, level, rival, fruit, twists }: Key
 /** A maze is checked as it was typed, so that a message can name the line, and then tidied. */
 function tidy(keys: Keys): SnakeConfig {
   const config = usedKeys(keys);
+  for (const one of config.twists) {
+    const [other] = clashesOf(one, config.twists);
+    if (other) throw new BadInput("error.twistsClash", { one, other });
+  }
   if (config.maze === undefined) return config;
   const maze = readMaze(config.maze);
   checkPlayable(modeOf(config), maze);

@@ -1,55 +1,62 @@
-import { BadInput } from "../../../engine/bad-input.ts";
-import { type Cell, neighbours } from "./grid.ts";
-import { type Layout, type Start, startingBody } from "./layout.ts";
-import type { Maze } from "./maze-text.ts";
-import type { Mode } from "./state.ts";
+import type { Board, Piece } from "./board.ts";
+import { circuitOf } from "./circuit.ts";
+import { obstacleAt } from "./entry.ts";
+import { halfTurn } from "./grid.ts";
+import { boardOf, type Layout, type Start } from "./layout.ts";
+import { PIECES } from "./pieces/index.ts";
+import { headOf } from "./snake.ts";
+import type { Mode, SnakeState } from "./state.ts";
 
-/** The cells that a snake can reach from its start. It cannot set off backwards. */
-function reachable(layout: Layout): Set<Cell> {
-  const walls = new Set(layout.walls);
-  const [head = 0, neck] = startingBody(layout, layout.start);
-  const open = (cell: Cell): Cell[] => neighbours(layout, cell).filter((next) => !walls.has(next));
-  const ahead = new Set(open(head).filter((cell) => cell !== neck));
-  let links = ahead.size;
-  for (const cell of ahead) {
-    for (const next of open(cell)) {
-      if (next !== head) ahead.add(next);
-      if (next === head ? cell === neck : next > cell) links += 1;
-    }
-  }
-  // With no more links than cells there is no loop ahead to turn round in, so nothing can be left again.
-  if (links <= ahead.size) return new Set();
-  const all = ahead.add(head);
-  for (const cell of all) for (const next of open(cell)) all.add(next);
-  return all;
+// Fruit and keys appear only in cells that, snakes aside, can be reached and left again.
+
+type Ground = Layout & Pick<Mode, "mirrored">;
+
+export function isBare({ walls, poison, pieces }: Layout): boolean {
+  return walls.length + poison.length + pieces.length === 0;
 }
 
-/** The cells where fruit may appear: those that, snakes aside, can be reached and left again. */
-export function fruitCellsOf(layout: Layout): Set<Cell> {
-  if (layout.walls.length === 0) return new Set(Array(layout.width * layout.height).keys());
-  const fruitCells = reachable(layout);
-  const suspects = [...fruitCells];
-  for (const cell of suspects) {
-    const exits = neighbours(layout, cell).filter((next) => fruitCells.has(next));
-    if (exits.length < 2 && fruitCells.delete(cell)) suspects.push(...exits);
-  }
-  return fruitCells;
+/** What a twist scatters is placed so that it cuts nothing off. */
+function lasts({ kind, scattered }: Piece): boolean {
+  return !scattered && PIECES[kind].lasts === true;
 }
 
-/** Refuses a maze on which a run could not be played by the rules. */
-export function checkPlayable(mode: Mode, maze: Maze): void {
-  const fruitCells = fruitCellsOf(mode);
-  const bodies = mode.starts.flatMap((start) => startingBody(mode, start));
-  if ([...fruitCells].every((cell) => bodies.includes(cell))) {
-    throw new BadInput("error.mazeDeadEnd", maze.placeOf(maze.start.head));
-  }
-  const stranded = maze.firstFruit.find((cell) => !fruitCells.has(cell));
-  if (stranded !== undefined) {
-    throw new BadInput("error.mazeStrandedFruit", maze.placeOf(stranded));
-  }
-  const sharesFruitCells = (start: Start): boolean =>
-    start === mode.start || [...fruitCellsOf({ ...mode, start })].some((cell) => fruitCells.has(cell));
-  if (mode.starts.length < mode.seats || !mode.starts.every(sharesFruitCells)) {
-    throw new BadInput("error.mazeNoSecondStart");
-  }
+/** Before the keys are taken. A shell counts too, so that none is on the only way to a key or to another shell. */
+function isShut(piece: Piece): boolean {
+  return lasts(piece) || piece.kind === "gate" || piece.kind === "shell";
+}
+
+function cellsInReach(
+  ground: Ground,
+  board: Board,
+  start: Start,
+  isWall: (piece: Piece) => boolean,
+): Uint8Array {
+  // Two mirrored heads would meet in the middle cell of an odd board.
+  const middle = ground.mirrored ? halfTurn(board, 0) / 2 : -1;
+  if (isBare(ground)) return board.holds.map((_, cell) => Number(cell !== middle));
+  return circuitOf(board, start, (cell, way) => {
+    const piece = board.pieceAt[cell];
+    if (cell === middle) return false;
+    return piece && !PIECES[piece.kind].forces ? !isWall(piece) : obstacleAt(board, cell, way) === null;
+  });
+}
+
+export function fruitCellsOf(ground: Ground, start: Start = ground.start): Uint8Array {
+  return cellsInReach(ground, boardOf(ground), start, lasts);
+}
+
+export function keyCellsOf(ground: Ground): Uint8Array {
+  return cellsInReach(ground, boardOf(ground), ground.start, isShut);
+}
+
+function poseOf({ snakes: [snake] }: SnakeState): Start {
+  return { head: headOf(snake), heading: snake.heading };
+}
+
+export function fruitCellsNow(state: SnakeState): Uint8Array {
+  return cellsInReach(state.mode, state, poseOf(state), lasts);
+}
+
+export function keyCellsNow(state: SnakeState): Uint8Array {
+  return cellsInReach(state.mode, state, poseOf(state), isShut);
 }

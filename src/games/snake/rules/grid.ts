@@ -38,6 +38,17 @@ export function wayBetween(grid: Grid, from: Cell, to: Cell): Direction | undefi
   return DIRECTIONS.find((direction) => neighbour(grid, from, direction) === to);
 }
 
+/** The cell at so many columns and rows from this one, or `null` past the edge, whether or not the board wraps. */
+export function shifted(grid: Grid, cell: Cell, [dx, dy]: Point): Cell | null {
+  const [x, y] = [(cell % grid.width) + dx, Math.floor(cell / grid.width) + dy];
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height ? y * grid.width + x : null;
+}
+
+/** The cell that this one lands on when the board is turned half round. */
+export function halfTurn({ width, height }: Grid, cell: Cell): Cell {
+  return width * height - 1 - cell;
+}
+
 /** How many cells lie between this one and the nearest edge. */
 export function edgeGap(grid: Grid, cell: Cell): number {
   const [x, y] = pointOf(grid, cell);

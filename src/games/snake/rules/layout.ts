@@ -1,4 +1,5 @@
 import { type Direction, OPPOSITE } from "../../../engine/direction.ts";
+import { type Board, type Piece, POISON, putPiece, WALL } from "./board.ts";
 import { type Cell, type Grid, neighbour } from "./grid.ts";
 
 export interface Start {
@@ -9,6 +10,8 @@ export interface Start {
 /** A board before anything has moved on it. */
 export interface Layout extends Grid {
   readonly walls: readonly Cell[];
+  readonly poison: readonly Cell[];
+  readonly pieces: readonly Readonly<Piece>[];
   readonly start: Start;
   /** Any more that are needed are random. */
   readonly firstFruit: readonly Cell[];
@@ -24,4 +27,15 @@ export function startingBody({ width, height }: Grid, { head, heading }: Start):
     cell = neighbour({ width, height }, cell, OPPOSITE[heading]);
   }
   return body;
+}
+
+/** A new board with a layout's walls, poison and pieces on it. */
+export function boardOf({ width, height, wraps = false, walls, poison, pieces }: Layout): Board {
+  const size = width * height;
+  const [holds, bodies] = [new Uint8Array(size), new Uint16Array(size)];
+  const board = { width, height, wraps, holds, bodies, pieceAt: Array(size).fill(null), pieces: [] };
+  for (const cell of walls) holds[cell] = WALL;
+  for (const cell of poison) holds[cell] = POISON;
+  for (const piece of pieces) putPiece(board, { ...piece });
+  return board;
 }

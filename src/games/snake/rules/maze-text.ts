@@ -1,13 +1,37 @@
 import { BadInput, quote } from "../../../engine/bad-input.ts";
 import { checksum } from "../../../engine/checksum.ts";
 import { DIRECTIONS, type Direction } from "../../../engine/direction.ts";
+import type { Piece } from "./board.ts";
 import { SIDE } from "./choices.ts";
 import type { Cell } from "./grid.ts";
 import { type Layout, START_LENGTH, startingBody } from "./layout.ts";
 
 export const HEAD_MARKS: Readonly<Record<Direction, string>> = { up: "^", right: ">", down: "v", left: "<" };
 export const MAX_TITLE_LENGTH = 40;
-const NOT_A_MARK = /[^.#<>^vo]/i;
+
+export const PIECE_MARKS: Readonly<Record<string, Omit<Piece, "cell">>> = {
+  k: { kind: "key" },
+  g: { kind: "gate" },
+  c: { kind: "crate" },
+  p: { kind: "pad" },
+  u: { kind: "current", way: "up" },
+  r: { kind: "current", way: "right" },
+  d: { kind: "current", way: "down" },
+  l: { kind: "current", way: "left" },
+  "~": { kind: "ice" },
+  "+": { kind: "bridge" },
+  h: { kind: "hedgehog", way: "right" },
+  i: { kind: "hedgehog", way: "down" },
+  "*": { kind: "mine" },
+};
+
+const MARKS = [...".#><^vo!", ...Object.keys(PIECE_MARKS)];
+const NOT_A_MARK = new RegExp(`[^${MARKS.join("")}]`, "i");
+/** The marks of a maze without poison or pieces, and those that seldom stand in a title. */
+const NOT_PLAIN = /[^.#<>^vo]/i;
+const NOT_A_SYMBOL = /[^.#<>^vo!~+*]/i;
+/** If the last row ends in this, the rows are just the lines that do. */
+const ROW_END = "|";
 
 interface TextPlace {
   readonly line: number;
@@ -47,13 +71,45 @@ function usualWidth(lines: readonly Line[]): number {
 }
 
 /** A first row with a slip in it must be reported, and not taken for a title. */
-function looksLikeRow(line: string, width: number): boolean {
+function looksLikeRow(line: string, width: number, other: RegExp = NOT_PLAIN): boolean {
   const text = line.slice(0, 2 * SIDE.max);
   const asWide = text.length === width;
   // Nothing but walls and floor, however they were typed, or one character from side to side.
   if (/^[.#…＃\s]+$/.test(text) || (asWide && /^([^-=])\1+$|^\+-+\+$/.test(text))) return true;
-  const marks = text.length - (text.split(NOT_A_MARK).length - 1);
+  const marks = text.length - (text.split(other).length - 1);
   return /[.#]/.test(text) && text.length > 4 && marks >= text.length * (asWide ? 0.5 : 0.75);
+}
+
+/** A line of letters that could all be pieces, such as "Gridlock", is a word if it has five different ones. */
+function isRowOfPieces(text: string, width: number): boolean {
+  const isWord = /^[a-z]+$/i.test(text) && new Set(text.toLowerCase()).size > 4;
+  return (
+    looksLikeRow(text, width, NOT_A_SYMBOL) || (text.length === width && !NOT_A_MARK.test(text) && !isWord)
+  );
+}
+
+/** Leaves out the title, which is every line before the first row. */
+function rowsOf(lines: readonly Line[]): readonly Line[] {
+  const from = (isRow: (text: string) => boolean): readonly Line[] =>
+    lines.slice(
+      Math.max(
+        0,
+        lines.findIndex(({ text }) => isRow(text)),
+      ),
+    );
+  const endsRow = (line?: Line): boolean => line?.text.endsWith(ROW_END) ?? false;
+  const width = usualWidth(lines);
+  if (endsRow(lines.at(-1))) {
+    const rows = from((text) => text.endsWith(ROW_END) && text.length === width);
+    return rows.map((line) => (endsRow(line) ? { ...line, text: line.text.slice(0, -1) } : line));
+  }
+  const plain = from((text) => looksLikeRow(text, width));
+  // Above a whole maze without pieces, any other line is a title, even one that could be a row of pieces.
+  const isWhole =
+    plain.length >= SIDE.min &&
+    plain.every(({ text }) => !NOT_PLAIN.test(text)) &&
+    plain.some(({ text }) => /[<>^v]/i.test(text));
+  return isWhole ? plain : from((text) => isRowOfPieces(text, width));
 }
 
 function checkRow(line: Line, width: number): void {
@@ -61,7 +117,7 @@ function checkRow(line: Line, width: number): void {
   const stray = text.search(NOT_A_MARK);
   if (stray >= 0) {
     const [mark] = text.slice(stray, stray + 2);
-    const allowed = ". # > < ^ v o";
+    const allowed = MARKS.join(" ");
     throw new BadInput("error.mazeCharacter", { ...placeIn(line, stray), character: quote(mark), allowed });
   }
   if (text.length === width) return;
@@ -75,12 +131,8 @@ function checkRow(line: Line, width: number): void {
 /** Reads a maze as people type it. */
 export function readMaze(text: string): Maze {
   const lines = filledLines(text);
-  const width = usualWidth(lines);
-  const top = Math.max(
-    0,
-    lines.findIndex((line) => looksLikeRow(line.text, width)),
-  );
-  const grid = lines.slice(top);
+  const grid = rowsOf(lines);
+  const width = usualWidth(grid);
   const height = grid.length;
   for (const line of grid) checkRow(line, width);
   const [firstLine] = grid;
@@ -112,15 +164,25 @@ export function readMaze(text: string): Maze {
     throw new BadInput("error.mazeNoRoomBehind", placeOf(head));
   }
 
-  const title = top > 0 ? (lines[0]?.text ?? "") : "";
-  return { width, height, title, rows, start, walls: cellsOf("#"), firstFruit: cellsOf("o"), placeOf };
+  const title = grid.length < lines.length ? (lines[0]?.text ?? "") : "";
+  const pieces = cellsOf(Object.keys(PIECE_MARKS).join("")).flatMap((cell) => {
+    const piece = PIECE_MARKS[marks.charAt(cell)];
+    return piece ? [{ ...piece, cell }] : [];
+  });
+  const [walls, poison, firstFruit] = [cellsOf("#"), cellsOf("!"), cellsOf("o")];
+  return { width, height, title, rows, start, walls, poison, pieces, firstFruit, placeOf };
 }
 
-/** A title that would be read back as a row is left out. */
+/** A title that would be read back as a row is left out. Rows that would be read back as a title get their ends marked. */
 export function writeMaze({ title, rows }: Pick<Maze, "title" | "rows">): string {
   const short = [...title.slice(0, 2 * MAX_TITLE_LENGTH)].slice(0, MAX_TITLE_LENGTH).join("").trim();
-  const titled = short !== "" && !looksLikeRow(short, rows[0]?.length ?? 0);
-  return (titled ? [short, ...rows] : rows).join("\n");
+  const heading = short !== "" && !looksLikeRow(short, rows[0]?.length ?? 0) ? [short] : [];
+  const marked = rows.map((row) => row + ROW_END);
+  const texts = [
+    [...heading, ...rows],
+    [...heading, ...marked],
+  ].map((lines) => lines.join("\n"));
+  return texts.find((text) => rowsOf(filledLines(text)).length === rows.length) ?? marked.join("\n");
 }
 
 /** A maze counts by its grid, whatever its title. */

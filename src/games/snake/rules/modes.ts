@@ -2,8 +2,8 @@ import { boardSize, type Level, type SnakeConfig } from "./choices.ts";
 import { cellAt } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import { readMaze } from "./maze-text.ts";
-import { mirrorStart } from "./mirror.ts";
 import type { Mode } from "./state.ts";
+import { secondStart } from "./symmetry.ts";
 import { twistsOf } from "./twists/index.ts";
 
 const SPEED_UP_PACE = [
@@ -13,24 +13,27 @@ const SPEED_UP_PACE = [
   [0, 370],
 ] as const;
 
-const ORCHARD_LEVELS: Readonly<Record<Level, Pick<Mode, "pace" | "poison">>> = {
-  beginner: { pace: [[0, 100]], poison: 1 },
-  intermediate: { pace: [[0, 50]], poison: 1 },
-  advanced: { pace: [[0, 50]], poison: 2 },
+const ORCHARD_LEVELS: Readonly<Record<Level, Pick<Mode, "pace" | "poisonPerFruit">>> = {
+  beginner: { pace: [[0, 100]], poisonPerFruit: 1 },
+  intermediate: { pace: [[0, 50]], poisonPerFruit: 1 },
+  advanced: { pace: [[0, 50]], poisonPerFruit: 2 },
 };
 
-function layoutOf({ mode, maze, board = "22x22" }: SnakeConfig): Layout {
+function layoutOf({ mode, maze, twists, board = "22x22" }: SnakeConfig): Layout {
   if (maze !== undefined) {
-    const { width, height, walls, start, firstFruit } = readMaze(maze);
-    return { width, height, walls, start, firstFruit };
+    const { width, height, walls, poison, pieces, start, firstFruit } = readMaze(maze);
+    return { width, height, walls, poison, pieces, start, firstFruit };
   }
   const [width, height] = boardSize(board);
   const at = (x: number, y: number): number => cellAt({ width, height }, [Math.floor(x), Math.floor(y)]);
-  const row = mode === "duel" ? height / 3 : height / 2;
+  // Two snakes start on different rows.
+  const row = mode === "duel" || twists.includes("mirror") ? height / 3 : height / 2;
   return {
     width,
     height,
     walls: [],
+    poison: [],
+    pieces: [],
     start:
       mode === "speed-up"
         ? { head: at(8, 8), heading: "left" }
@@ -41,7 +44,7 @@ function layoutOf({ mode, maze, board = "22x22" }: SnakeConfig): Layout {
 
 /** A duel is played for rounds, so fruit gives length alone, and none is placed nearer to one snake by design. */
 function duelOn(layout: Layout): Partial<Mode> {
-  const mirrored = mirrorStart(layout);
+  const mirrored = secondStart(layout);
   // The first seat has the lower start, on the side of a phone that faces its owner.
   const starts = [layout.start, ...(mirrored ? [mirrored.start] : [])].sort((a, b) => b.head - a.head);
   return { seats: 2, starts, swapsStarts: !mirrored?.fair, firstFruit: [], points: 0 };
@@ -50,7 +53,7 @@ function duelOn(layout: Layout): Partial<Mode> {
 function untwisted(config: SnakeConfig): Mode {
   const layout = layoutOf(config);
   const solo = { seats: 1, starts: [layout.start], swapsStarts: false };
-  const plain = { ...layout, ...solo, fruit: config.fruit, points: 10, fruitGap: 0, poison: 0 };
+  const plain = { ...layout, ...solo, fruit: config.fruit, points: 10, fruitGap: 0, poisonPerFruit: 0 };
   switch (config.mode) {
     case "classic":
       return { ...plain, pace: config.speed };

@@ -1,6 +1,10 @@
+import type { Direction } from "../../../engine/direction.ts";
+import { FRUIT } from "./board.ts";
+import { canCross, obstacleAt } from "./entry.ts";
 import { type Cell, neighbour } from "./grid.ts";
-import { facing, headOf, type Snake, tailOf } from "./snake.ts";
-import { FREE, FRUIT, POISON, type SnakeState } from "./state.ts";
+import { PIECES } from "./pieces/index.ts";
+import { type CrashCause, facing, headOf, type Snake, segment } from "./snake.ts";
+import type { SnakeState } from "./state.ts";
 import { twistsOf } from "./twists/index.ts";
 
 /** What the next step would do to one snake. */
@@ -8,29 +12,57 @@ export interface Move {
   readonly snake: Snake;
   /** The cell that its head enters, or `null` if something is in the way. */
   readonly entry: Cell | null;
-  readonly fatal: boolean;
+  readonly crash: CrashCause | null;
 }
 
-function aheadOf(state: SnakeState, snake: Snake): Cell | null {
-  return neighbour(state, headOf(snake), facing(snake));
+function aheadOf(state: SnakeState, snake: Snake, way: Direction = facing(snake)): Cell | null {
+  return neighbour(state, headOf(snake), way);
+}
+
+/** The cells that a snake's step takes up: the one ahead, and the one beyond if it pushes something there. */
+function claimsOf(state: SnakeState, snake: Snake, way: Direction = facing(snake)): (Cell | null)[] {
+  const cell = aheadOf(state, snake, way);
+  const piece = cell !== null && state.pieceAt[cell];
+  return piece && PIECES[piece.kind].isPushed ? [cell, neighbour(state, piece.cell, way)] : [cell];
 }
 
 /** A tail leaves its cell on this step, unless its snake is about to eat. */
-function isVacated(state: SnakeState, cell: Cell): boolean {
-  return state.snakes.some(
-    (snake) => tailOf(snake) === cell && state.holds[aheadOf(state, snake) ?? cell] !== FRUIT,
-  );
+function liesInWay(state: SnakeState, snake: Snake, cell: Cell, way: Direction): boolean {
+  if (state.bodies[cell] === 0 || state.mode.spares) return false;
+  const eats = state.holds[aheadOf(state, snake) ?? cell] === FRUIT;
+  for (let index = eats ? snake.length - 1 : snake.length - 2; index >= 0; index--) {
+    if (segment(snake, index) === cell && !canCross(state, snake, index, way)) return true;
+  }
+  return false;
+}
+
+/** What would kill a head in a cell that it can enter, on the step of this `tick`. */
+export function harmAt(state: SnakeState, snake: Snake, cell: Cell, tick: number): CrashCause | null {
+  let harm: CrashCause | undefined;
+  for (const twist of twistsOf(state.config)) harm ??= twist.kills?.(state, snake, cell);
+  for (const piece of state.pieces) {
+    if (piece.due !== undefined) harm ??= PIECES[piece.kind].kills?.(state, piece, cell, tick);
+  }
+  return harm ?? null;
 }
 
 /** Every snake's move is judged on the board as it is now, so that none of them goes first. */
-export function nextMove(state: SnakeState, snake: Snake): Move {
-  const twists = twistsOf(state.config);
-  const cell = aheadOf(state, snake);
-  const open =
-    cell !== null &&
-    (state.holds[cell] ?? FREE) < POISON &&
-    (state.bodies[cell] === 0 || isVacated(state, cell) || twists.some(({ passesBodies }) => passesBodies)) &&
-    state.snakes.every((other) => other === snake || aheadOf(state, other) !== cell);
-  const harmed = !open || twists.some((twist) => twist.kills?.(state, snake, cell));
-  return { snake, entry: open ? cell : null, fatal: harmed && !twists.some(({ spares }) => spares) };
+export function nextMove(
+  state: SnakeState,
+  snake: Snake,
+  tick: number,
+  way: Direction = facing(snake),
+): Move {
+  function snakeAt(cell: Cell): CrashCause | null {
+    if (liesInWay(state, snake, cell, way)) return "self";
+    const isInWay = (other: Snake): boolean =>
+      liesInWay(state, other, cell, way) ||
+      claimsOf(state, other).some((claim) => claim !== null && claimsOf(state, snake, way).includes(claim));
+    return state.snakes.some((other) => other !== snake && isInWay(other)) ? "rival" : null;
+  }
+  const cell = aheadOf(state, snake, way);
+  const obstacle = obstacleAt(state, cell, way, snakeAt);
+  const entry = obstacle ? null : cell;
+  const harm = entry === null ? obstacle : harmAt(state, snake, entry, tick);
+  return { snake, entry, crash: state.mode.spares ? null : harm };
 }

@@ -2,6 +2,7 @@ import type { Revision } from "../../../engine/rules.ts";
 import type { SnakeConfig } from "./choices.ts";
 import { configSchema } from "./config.ts";
 import type { Tables } from "./state.ts";
+import { twistsOf } from "./twists/index.ts";
 
 export const REVISIONS: readonly (Revision<SnakeConfig> & { readonly tables: Tables })[] = [
   { config: configSchema, tables: { beetleCounts: "fruit" } },
@@ -9,7 +10,7 @@ export const REVISIONS: readonly (Revision<SnakeConfig> & { readonly tables: Tab
   { config: configSchema, tables: { beetleCounts: "growth" } },
 ];
 
-/** Without `sour` every fruit is growth, so other set-ups keep revision 1 and their top 10s. */
-export function newestRevision({ twists }: SnakeConfig): number {
-  return twists.includes("bonus") && twists.includes("sour") ? 2 : 1;
+/** Unless a twist shortens the snake every fruit is growth, so other set-ups keep revision 1 and their top 10s. */
+export function newestRevision(config: SnakeConfig): number {
+  return config.twists.includes("bonus") && twistsOf(config).some(({ shortens }) => shortens) ? 2 : 1;
 }

@@ -12,8 +12,8 @@ function restSteps(state: SnakeState): number {
 
 /** The one snake that did not crash or, when the board has filled, the longer. */
 function winnerOf({ snakes }: SnakeState): 0 | 1 | null {
-  const crash = snakes.some(({ crashed }) => crashed);
-  const [first = 0, second = 0] = snakes.map(({ crashed, length }) => (crash ? Number(!crashed) : length));
+  const crashed = snakes.some(({ crash }) => crash);
+  const [first = 0, second = 0] = snakes.map(({ crash, length }) => (crashed ? Number(!crash) : length));
   if (first === second) return null;
   return first > second ? 0 : 1;
 }

@@ -1,49 +1,56 @@
 import { randomInt, seedRandom } from "../../../engine/random.ts";
 import { revisionOf } from "../../../engine/rules.ts";
+import type { Board } from "./board.ts";
 import { type SnakeConfig, SPEED } from "./choices.ts";
+import { growFruit } from "./fruit.ts";
 import { fruitCellsOf } from "./fruit-cells.ts";
-import { growFruit, growPoison, putFruit } from "./items.ts";
-import { type Start, startingBody } from "./layout.ts";
+import { putFruit } from "./items.ts";
+import { boardOf, type Start, startingBody } from "./layout.ts";
 import { modeOf } from "./modes.ts";
+import { growPoison, isFree } from "./placement.ts";
 import { REVISIONS } from "./revisions.ts";
 import { cellsOf, createSnake, type Snake } from "./snake.ts";
-import { FREE, type Match, type Mode, type SnakeState, WALL } from "./state.ts";
+import type { Match, Mode, SnakeState } from "./state.ts";
 import { twistsOf } from "./twists/index.ts";
 
-function newSnakes(mode: Mode, match: Match | null): SnakeState["snakes"] {
+/** The part of a state that is new in each round. */
+type Round = Board & Pick<SnakeState, "snakes" | "fruit" | "extras" | "poison" | "fruitCells" | "memory">;
+
+function newRound(mode: Mode, match: Match | null): Round {
   const swapped = mode.swapsStarts && match !== null && match.round % 2 === 1;
   const [first = mode.start, ...others] = swapped ? [...mode.starts].reverse() : mode.starts;
-  const snakeAt = (start: Start): Snake =>
-    createSnake(startingBody(mode, start), start.heading, mode.width * mode.height);
-  return [snakeAt(first), ...others.map(snakeAt)];
+  const snakeAt = (start: Start): Snake => createSnake(startingBody(mode, start), start.heading);
+  const snakes = [snakeAt(first), ...others.map(snakeAt)] as const;
+  const board = boardOf(mode);
+  for (const cell of snakes.flatMap(cellsOf)) board.bodies[cell] = 1;
+  const fruitCells = fruitCellsOf(mode);
+  return { ...board, snakes, fruit: [], extras: [], poison: [...mode.poison], fruitCells, memory: {} };
 }
 
-/** Puts everything in its place, for a run or for a new round of one. */
-export function layOut(state: SnakeState): void {
-  const { mode, holds, bodies } = state;
-  Object.assign(state, { snakes: newSnakes(mode, state.match), fruit: [], extras: [], poison: [] });
-  holds.fill(FREE);
-  bodies.fill(0);
-  for (const cell of mode.walls) holds[cell] = WALL;
-  for (const cell of state.snakes.flatMap(cellsOf)) bodies[cell] = 1;
-  for (const cell of mode.firstFruit.slice(0, mode.fruit)) putFruit(state, cell);
+function furnish(state: SnakeState): void {
+  const { mode, config } = state;
+  const twists = twistsOf(config);
+  for (const cell of mode.firstFruit.slice(0, mode.fruit)) if (isFree(state, cell)) putFruit(state, cell);
+  for (const twist of twists) twist.restock?.(state, 0);
   growFruit(state);
   growPoison(state);
-  for (const twist of twistsOf(state.config)) twist.afterStep?.(state);
+  for (const twist of twists) twist.afterStep?.(state, () => undefined);
+}
+
+/** Puts everything back in its place, for a new round. */
+export function layOut(state: SnakeState): void {
+  furnish(Object.assign(state, newRound(state.mode, state.match)));
 }
 
 export function start(config: SnakeConfig, seed: number, revision: number): SnakeState {
   const mode = modeOf(config);
-  const { width, height, wraps = false, pace } = mode;
   const random = seedRandom(seed);
-  const fruitCells = fruitCellsOf(mode);
-  const speed = typeof pace === "number" ? pace : SPEED.normal;
+  const speed = typeof mode.pace === "number" ? mode.pace : SPEED.normal;
   const match: Match | null =
     mode.seats > 1 ? { wins: [0, 0], round: randomInt(random, 0, 1), rest: 0 } : null;
+  const round = newRound(mode, match);
   const state: SnakeState = {
-    width,
-    height,
-    wraps,
+    ...round,
     tick: 0,
     elapsedMs: 0,
     score: 0,
@@ -52,22 +59,14 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     mode,
     tables: revisionOf(REVISIONS, revision).tables,
     random,
-    holds: new Uint8Array(width * height),
-    bodies: new Uint16Array(width * height),
-    fruitCells: new Uint8Array(width * height),
-    room: fruitCells.size,
-    snakes: newSnakes(mode, match),
-    fruit: [],
-    extras: [],
-    poison: [],
+    room: round.fruitCells.reduce((sum, isFruitCell) => sum + isFruitCell, 0),
     match,
+    grown: 0,
     eaten: 0,
-    beetleFruit: 0,
     splits: [],
     speed,
     slowestSpeed: speed,
   };
-  for (const cell of fruitCells) state.fruitCells[cell] = 1;
-  layOut(state);
+  furnish(state);
   return state;
 }

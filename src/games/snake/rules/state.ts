@@ -1,8 +1,8 @@
-import type { Direction } from "../../../engine/direction.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { State } from "../../../engine/rules.ts";
+import type { Board, Movable } from "./board.ts";
 import type { SnakeConfig, TwistName } from "./choices.ts";
-import type { Cell, Grid } from "./grid.ts";
+import type { Cell } from "./grid.ts";
 import type { Layout, Start } from "./layout.ts";
 import type { Snake } from "./snake.ts";
 
@@ -11,7 +11,7 @@ type PaceRow = readonly [length: number, stepMs: number];
 
 /** All that one set-up does differently from another, as data. */
 export interface Mode extends Layout {
-  /** How many snakes there are, and where each starts. */
+  /** How many snakes are steered, and where each snake starts. */
   readonly seats: number;
   readonly starts: readonly Start[];
   /** Whether the snakes swap starts each round, because one of them may be better. */
@@ -21,10 +21,16 @@ export interface Mode extends Layout {
   readonly points: number;
   /** Cells that fruit keeps between itself and the edge, while it can. */
   readonly fruitGap: number;
-  /** Poison at the start, and with each fruit eaten. */
-  readonly poison: number;
+  /** Poison that grows at the start, and with each fruit eaten. */
+  readonly poisonPerFruit: number;
   /** The speed at the start, or a table by length, longest first. */
   readonly pace: number | readonly PaceRow[];
+  /** Nothing is fatal: a head passes over bodies, and waits at anything else. */
+  readonly spares?: true;
+  /** A head that is in a cell has a second head in that cell's half turn. */
+  readonly mirrored?: true;
+  /** Every second segment is a gap. */
+  readonly hasGaps?: true;
 }
 
 /** All that one revision of the rules does differently from another. */
@@ -33,20 +39,9 @@ export interface Tables {
   readonly beetleCounts: "fruit" | "growth";
 }
 
-/** What a cell can hold, snakes aside. From `POISON` up, it is deadly. */
-export const FREE = 0;
-export const FRUIT = 1;
-export const EXTRA = 2;
-export const POISON = 3;
-export const WALL = 4;
-
-export interface Fruit {
-  cell: Cell;
-  /** With `portals`, the number that it shares with its partner. */
-  pair?: number;
-  /** With `runaway`, the way that it is going, and whether it went in the last step. */
-  drift?: Direction;
-  moved?: boolean;
+export interface Fruit extends Movable {
+  /** No two of a run have the same. */
+  readonly id: number;
 }
 
 /** Something to eat, other than fruit, that a twist has put on the board. */
@@ -54,6 +49,12 @@ export interface Extra {
   readonly twist: TwistName;
   readonly cell: Cell;
   readonly bornAt: number;
+}
+
+/** What twists remember during a run or a round. Each one's file declares its own part. */
+export interface TwistMemory {
+  /** How many fruit have been offered to the twists that serve it in a way of their own, which take turns. */
+  served?: number;
 }
 
 /** A duel's rounds. */
@@ -65,26 +66,25 @@ export interface Match {
   rest: number;
 }
 
-export interface SnakeState extends State, Grid {
+export interface SnakeState extends State, Board {
   readonly config: SnakeConfig;
   readonly mode: Mode;
   readonly tables: Tables;
   readonly random: Random;
-  /** For each cell: what it holds, how many segments lie on it, and 1 if fruit may appear on it. */
-  readonly holds: Uint8Array;
-  readonly bodies: Uint16Array;
-  readonly fruitCells: Uint8Array;
-  /** How many cells fruit may appear on. */
+  /** For each cell, 1 if fruit may appear on it. */
+  fruitCells: Uint8Array;
+  /** How many cells fruit could appear on at the start. */
   readonly room: number;
   /** By seat. The player's is the first. */
   snakes: readonly [Snake, ...Snake[]];
   fruit: Fruit[];
   extras: Extra[];
   poison: Cell[];
+  memory: TwistMemory;
   readonly match: Match | null;
+  /** How many fruit have appeared, and how many have been eaten. */
+  grown: number;
   eaten: number;
-  /** With `bonus`, how many fruit have counted towards a beetle. */
-  beetleFruit: number;
   /** The play time at each of the milestones that have been passed. */
   readonly splits: number[];
   /** The speed that the player has set, in a mode that has one. */
@@ -93,6 +93,25 @@ export interface SnakeState extends State, Grid {
   slowestSpeed: number;
 }
 
+/** What a piece or a twist can be seen and heard to do. */
+export type Action =
+  | "takeKey"
+  | "unlock"
+  | "push"
+  | "unpack"
+  | "layAgain"
+  | "flow"
+  | "slide"
+  | "bridge"
+  | "snuffle"
+  | "fuse"
+  | "blast"
+  | "gap"
+  | "shed"
+  | "crumble"
+  | "pull"
+  | "crack";
+
 export type SnakeEvent =
   /** It is a `nearMiss` if going straight on would have been fatal. */
   | { readonly type: "turned"; readonly seat: number; readonly nearMiss: boolean }
@@ -100,7 +119,17 @@ export type SnakeEvent =
   | { readonly type: "ate"; readonly seat: number; readonly cell: Cell; readonly exit: Cell }
   /** `points` is below 0 for a loss. */
   | { readonly type: "ateExtra"; readonly seat: number; readonly extra: Extra; readonly points: number }
+  | { readonly type: "acted"; readonly action: Action; readonly cell: Cell }
+  /** A snake has lost these cells, from the cut to its tail. */
+  | { readonly type: "cut"; readonly seat: number; readonly cells: readonly Cell[]; readonly points: number }
   | { readonly type: "crashed"; readonly seat: number }
   | { readonly type: "won" }
   /** Without a winner it was a draw. */
   | { readonly type: "round"; readonly winner: number | null };
+
+/** Tells the step what has happened. */
+export type Emit = (event: SnakeEvent) => void;
+
+export function acted(action: Action, cell: Cell): SnakeEvent {
+  return { type: "acted", action, cell };
+}

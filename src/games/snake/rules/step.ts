@@ -1,23 +1,31 @@
+import { FRUIT } from "./board.ts";
+import { forcedWay } from "./entry.ts";
+import { fruitCount, growFruit, reviewReach } from "./fruit.ts";
 import type { Cell } from "./grid.ts";
-import { clearCell, growFruit, growPoison } from "./items.ts";
+import { clearCell } from "./items.ts";
 import { type Move, nextMove } from "./moves.ts";
+import { PIECES } from "./pieces/index.ts";
+import { growPoison } from "./placement.ts";
 import { endRound, rest } from "./rounds.ts";
-import { addHead, dropTail, type Snake, tailOf } from "./snake.ts";
-import { FRUIT, type SnakeEvent, type SnakeState } from "./state.ts";
+import { addHead, dropTail, facing, force, headOf, type Snake, tailOf } from "./snake.ts";
+import type { Action, Emit, SnakeEvent, SnakeState } from "./state.ts";
 import { TWISTS, twistsOf } from "./twists/index.ts";
 
 /** The numbers of fruit at which the time is noted. */
 export const MILESTONES = [25, 50, 100];
 
-function eatFruit(state: SnakeState, snake: Snake): void {
+/** What can change which cells of a maze are in reach. */
+const RESHAPING: readonly Action[] = ["push", "unpack", "blast"];
+
+function eatFruit(state: SnakeState, snake: Snake, emit: Emit): void {
   state.score += state.mode.points;
   state.eaten += 1;
   if (MILESTONES.includes(state.eaten)) state.splits.push(state.elapsedMs);
-  for (const twist of twistsOf(state.config)) twist.ate?.(state, snake);
+  for (const twist of twistsOf(state.config)) twist.ate?.(state, snake, emit);
 }
 
 /** Moves the snakes together, then lets them eat. */
-function moveSnakes(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
+function moveSnakes(state: SnakeState, moves: readonly Move[], emit: Emit): void {
   const twists = twistsOf(state.config);
   const arrivals = moves.flatMap(({ snake, entry }, seat) => {
     if (entry === null) return [];
@@ -26,35 +34,40 @@ function moveSnakes(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
     return [{ snake, seat, entry, exit, extra, eats: state.holds[entry] === FRUIT }];
   });
   for (const { snake, entry, exit, extra, eats } of arrivals) {
+    const piece = state.pieceAt[entry];
+    if (piece) PIECES[piece.kind].entered?.(state, piece, snake.heading, emit);
     if (eats) snake.formerTail = tailOf(snake);
     else dropTail(snake, state.bodies);
     addHead(snake, state.bodies, exit);
     if (eats || extra) for (const cell of [entry, exit]) clearCell(state, cell);
   }
-  const events: SnakeEvent[] = [];
   for (const { snake, seat, entry, exit, extra, eats } of arrivals) {
     if (extra) {
       const before = state.score;
       TWISTS[extra.twist].ateExtra?.(state, snake, extra);
-      events.push({ type: "ateExtra", seat, extra, points: state.score - before });
+      emit({ type: "ateExtra", seat, extra, points: state.score - before });
     } else if (eats) {
-      eatFruit(state, snake);
-      events.push({ type: "ate", seat, cell: entry, exit });
+      eatFruit(state, snake, emit);
+      emit({ type: "ate", seat, cell: entry, exit });
     }
   }
-  if (arrivals.some(({ eats }) => eats)) {
-    growFruit(state);
-    growPoison(state);
+}
+
+/** Replaces what has been eaten, and adds what comes with it. */
+function restock(state: SnakeState, eatenBefore: number): void {
+  for (let eaten = eatenBefore + 1; eaten <= state.eaten; eaten++) {
+    for (const twist of twistsOf(state.config)) twist.restock?.(state, eaten);
   }
-  return events;
+  growFruit(state);
+  growPoison(state);
 }
 
 /** Ends the run, or the round, if a snake has crashed or the board is full. */
 function settle(state: SnakeState): SnakeEvent[] {
-  const crashes = state.snakes.flatMap(({ crashed }, seat): SnakeEvent[] =>
-    crashed ? [{ type: "crashed", seat }] : [],
+  const crashes = state.snakes.flatMap(({ crash }, seat): SnakeEvent[] =>
+    crash ? [{ type: "crashed", seat }] : [],
   );
-  const full = state.fruit.length === 0 || twistsOf(state.config).some((twist) => twist.wins?.(state));
+  const full = fruitCount(state) === 0 || twistsOf(state.config).some((twist) => twist.wins?.(state));
   if (crashes.length === 0 && !full) return [];
   if (state.match) return [...crashes, endRound(state, state.match)];
   state.outcome = crashes.length > 0 ? "lost" : "won";
@@ -62,11 +75,22 @@ function settle(state: SnakeState): SnakeEvent[] {
 }
 
 function turnsOf(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
-  return moves.flatMap(({ snake, fatal }, seat): SnakeEvent[] =>
-    fatal || snake.turns.length === 0
+  return moves.flatMap(({ snake, crash }, seat): SnakeEvent[] =>
+    crash || snake.forced || snake.turns.length === 0
       ? []
-      : [{ type: "turned", seat, nearMiss: nextMove(state, { ...snake, turns: [] }).fatal }],
+      : [
+          {
+            type: "turned",
+            seat,
+            nearMiss: nextMove(state, snake, state.tick, snake.heading).crash !== null,
+          },
+        ],
   );
+}
+
+function reshapesMaze({ mode }: SnakeState, events: readonly SnakeEvent[]): boolean {
+  const reshaped = events.some((event) => event.type === "acted" && RESHAPING.includes(event.action));
+  return reshaped && mode.pieces.some(({ kind }) => PIECES[kind].lasts);
 }
 
 export function step(state: SnakeState): SnakeEvent[] {
@@ -74,17 +98,27 @@ export function step(state: SnakeState): SnakeEvent[] {
     rest(state, state.match);
     return [];
   }
-  const moves = state.snakes.map((snake) => nextMove(state, snake));
-  const turns = turnsOf(state, moves);
+  const moves = state.snakes.map((snake) => nextMove(state, snake, state.tick));
+  const events = turnsOf(state, moves);
+  const emit: Emit = (event) => events.push(event);
   state.slowestSpeed = Math.min(state.slowestSpeed, state.speed);
-  for (const { snake, fatal } of moves) {
-    snake.heading = snake.turns.shift() ?? snake.heading;
+  for (const { snake, crash } of moves) {
+    snake.heading = facing(snake);
+    if (!snake.forced) snake.turns.shift();
     snake.formerTail = null;
-    snake.crashed = fatal;
+    snake.crash = crash;
   }
   // When a snake runs into something, the whole board stays as it was.
-  if (moves.some(({ entry, fatal }) => entry === null && fatal)) return settle(state);
-  const events = moveSnakes(state, moves);
-  for (const twist of twistsOf(state.config)) twist.afterStep?.(state);
-  return [...turns, ...events, ...settle(state)];
+  if (moves.some(({ entry, crash }) => entry === null && crash)) return settle(state);
+  const { eaten } = state;
+  moveSnakes(state, moves, emit);
+  for (const piece of state.pieces) PIECES[piece.kind].afterStep?.(state, piece, emit);
+  if (state.eaten > eaten) restock(state, eaten);
+  if (reshapesMaze(state, events)) reviewReach(state);
+  for (const twist of twistsOf(state.config)) twist.afterStep?.(state, emit);
+  // A snake that had to wait is free to turn, or ice could hold it against a wall for good.
+  for (const { snake, entry } of moves) {
+    force(snake, entry === null ? null : forcedWay(state, headOf(snake), snake.heading));
+  }
+  return [...events, ...settle(state)];
 }

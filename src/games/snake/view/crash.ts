@@ -41,8 +41,10 @@ export function drawCrashSite(
   const cell = neighbour(state, headOf(snake), snake.heading);
   const ring = ([x, y]: Point): void =>
     drawAlarm(surface, roundRect(x - 0.62, y - 0.62, 1.24, 1.24, 0.34), 0.11);
-  if (snake.formerTail !== null) {
-    // Only a lemon lets a snake take the step that kills it. It is spat out again.
+  // A blast leaves a mark of its own.
+  if (snake.crash === "blast") return;
+  if (snake.crash === "lemon") {
+    // It is spat out again.
     const spat = ahead(head, snake.heading, cell === null ? 0.4 : 1);
     painter.drawPiece(surface, "lemon", spat, 1);
     ring(spat);

@@ -1,6 +1,7 @@
 import type { Frame } from "../../../game/view.ts";
-import { createParticles } from "../../../render/particles.ts";
+import type { Particles } from "../../../render/particles.ts";
 import type { Surface } from "../../../render/surface.ts";
+import type { Piece } from "../rules/board.ts";
 import type { Cell, Point } from "../rules/grid.ts";
 import { cellsOf } from "../rules/snake.ts";
 import type { Extra, Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
@@ -15,9 +16,11 @@ const SPARKLES = { count: 3, reach: 2.6, radius: 0.2, lifeMs: 850, color: "treat
 const SPARKLING_CELLS = 60;
 const MOST_FLOATING = 6;
 const POP_MS = 220;
+/** A piece that has gone stays this long, while a head or a key gets there, and then shrinks away. */
+const LINGER_MS = 120;
 
-/** A fruit, an extra, or a cell of poison. */
-export type Item = Fruit | Extra | Cell;
+/** A fruit, an extra, a piece, or a cell of poison. */
+export type Item = Fruit | Extra | Piece | Cell;
 
 /** Something that was eaten in the last step, and that the mouth is still gliding up to. */
 export interface Morsel {
@@ -29,14 +32,15 @@ export interface Morsel {
 /** What the events of a run set going on the board. */
 export interface Effects {
   onEvent(event: SnakeEvent, state: SnakeState, time: number): void;
-  /** Notes what has appeared since the last call. What is there at the first call does not pop in. */
+  /** Notes what has come and gone since the last step. What is there at the first call does not pop in. */
   noteItems(state: SnakeState, time: number): void;
   /** 1 once it has popped in. */
   sizeOf(item: Item, time: number): number;
   morsels(state: SnakeState): Morsel[];
+  /** The pieces that are shrinking away, each with its size. */
+  leaving(time: number): (readonly [Piece, number])[];
   /** The milliseconds since the last crash. */
   crashAge(time: number): number;
-  drawParticles(surface: Surface, time: number): void;
   drawPoints(surface: Surface, state: SnakeState, frame: Frame): void;
 }
 
@@ -45,12 +49,20 @@ function overshoot(share: number): number {
   return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2;
 }
 
-export function createEffects(): Effects {
-  const particles = createParticles();
+export function createEffects(particles: Particles): Effects {
   let floating: FloatingPoints[] = [];
   let morsels: Morsel[] = [];
   let births: Map<Item, number> | undefined;
   let crashedAt = -Infinity;
+  let noted: { readonly tick: number; readonly pieces: readonly Piece[] } | undefined;
+  let departures: { readonly piece: Piece; readonly time: number }[] = [];
+
+  function float(state: SnakeState, at: Point, points: number, time: number, delayMs: number): void {
+    // A duel is scored in rounds.
+    if (points === 0 || state.match) return;
+    const from = clearOfHead(state, at, state.snakes[0].heading);
+    floating = [...floating.slice(1 - MOST_FLOATING), { points, at: from, time, delayMs }];
+  }
 
   function bite(state: SnakeState, name: PieceName, cell: Cell, points: number, time: number): void {
     const at = centreOf(state, cell);
@@ -60,12 +72,7 @@ export function createEffects(): Effects {
       { x: at[0], y: at[1], color: name === "fruit" ? "prize" : "treat", ...CRUMBS },
       time + delayMs,
     );
-    // A duel is scored in rounds.
-    if (points !== 0 && !state.match)
-      floating = [
-        ...floating.slice(1 - MOST_FLOATING),
-        { points, at: clearOfHead(state, at, state.snakes[0].heading), time, delayMs },
-      ];
+    float(state, at, points, time, delayMs);
   }
 
   function celebrate(state: SnakeState, time: number): void {
@@ -82,14 +89,28 @@ export function createEffects(): Effects {
       if (event.type === "ate") bite(state, "fruit", event.cell, state.mode.points, time);
       else if (event.type === "ateExtra")
         bite(state, event.extra.twist === "sour" ? "lemon" : "beetle", event.extra.cell, event.points, time);
+      else if (event.type === "cut")
+        float(state, centreOf(state, event.cells[0] ?? 0), event.points, time, 0);
       else if (event.type === "crashed") crashedAt = time;
       else if (event.type === "won") celebrate(state, time);
     },
 
-    noteItems({ fruit, extras, poison }, time) {
+    noteItems({ fruit, extras, poison, pieces, pieceAt, tick }, time) {
+      if (tick === noted?.tick) return;
+      // A mine goes with a blast, and after a jump in a replay there is nothing to see off.
+      const before = noted?.tick === tick - 1 ? noted.pieces : [];
+      const gone = before.filter((piece) => pieceAt[piece.cell] !== piece && piece.kind !== "mine");
+      departures = [
+        ...departures.filter((old) => time - old.time < LINGER_MS + POP_MS),
+        ...gone.map((piece) => ({ piece, time })),
+      ];
+      noted = { tick, pieces: [...pieces] };
       const known = births;
       births = new Map(
-        [...fruit, ...extras, ...poison].map((item) => [item, known ? (known.get(item) ?? time) : -Infinity]),
+        [...fruit, ...extras, ...pieces, ...poison].map((item) => [
+          item,
+          known ? (known.get(item) ?? time) : -Infinity,
+        ]),
       );
     },
 
@@ -99,9 +120,12 @@ export function createEffects(): Effects {
     },
 
     morsels: (state) => morsels.filter(({ tick }) => tick === state.tick),
+    leaving: (time) =>
+      departures.flatMap(({ piece, time: left }) => {
+        const share = Math.max(0, time - left - LINGER_MS) / POP_MS;
+        return share < 1 ? [[piece, 1 - share ** 2] as const] : [];
+      }),
     crashAge: (time) => time - crashedAt,
-
-    drawParticles: particles.draw,
 
     drawPoints(surface, state, frame) {
       // They would stay for good in a frame that no other follows.

@@ -20,13 +20,17 @@ export interface Figure {
   readonly expression: Expression;
   /** It has a second head on its tail. */
   readonly isTwin: boolean;
+  /** It is the player's own mirror image. */
+  readonly isImage: boolean;
+  /** For a snake that has gaps, whether a link is one. */
+  readonly isGap?: ((index: number) => boolean) | undefined;
 }
 
 /** A snake part of the way through a step, with a calm face. */
 export function figureOf(snake: Snake, { links }: Chain, glide: number): Figure {
   const lag = snake.formerTail === null ? 0 : 1 - glide;
   const grows = snake.formerTail === tailOf(snake);
-  const way = snake.crashed ? snake.heading : facing(snake);
+  const way = snake.crash ? snake.heading : facing(snake);
   return {
     snake,
     seat: 0,
@@ -38,5 +42,6 @@ export function figureOf(snake: Snake, { links }: Chain, glide: number): Figure 
     mood: "watching",
     expression: restingExpression(way),
     isTwin: false,
+    isImage: false,
   };
 }

@@ -1,16 +1,18 @@
 import { DIRECTIONS, type Direction } from "../../../engine/direction.ts";
 import { illustrate } from "../../../game/illustrate.ts";
 import type { Illustration } from "../../../game/view.ts";
+import { FRUIT, type Piece, type PieceKind } from "../rules/board.ts";
 import type { TwistName } from "../rules/choices.ts";
 import { type Cell, cellAt, type Grid, neighbour, type Point } from "../rules/grid.ts";
-import { START_LENGTH, startingBody } from "../rules/layout.ts";
+import { boardOf, startingBody } from "../rules/layout.ts";
 import { readMaze } from "../rules/maze-text.ts";
-import { createSnake, type Snake } from "../rules/snake.ts";
+import { cellsOf, createSnake, type Snake } from "../rules/snake.ts";
 import { start } from "../rules/start.ts";
 import type { SnakeState } from "../rules/state.ts";
 import { figureOf } from "./figure.ts";
 import { createView, painterOf } from "./index.ts";
-import { centreOf, chainOf } from "./links.ts";
+import { ahead, centreOf, chainOf } from "./links.ts";
+import { drawChevron } from "./signs.ts";
 
 /** A snake's tail, and the steps from it to its head, each the first letter of a direction. */
 type Pose = readonly [x: number, y: number, path: string];
@@ -24,6 +26,12 @@ export interface Staging {
   readonly twist?: TwistName;
   /** Where the twist's extra is. */
   readonly extra?: Point;
+  readonly pieces?: readonly (readonly [
+    kind: PieceKind,
+    x: number,
+    y: number,
+    more?: Pick<Piece, "way" | "due">,
+  ])[];
 }
 
 function posed(grid: Grid, [x, y, path]: Pose): Snake {
@@ -33,7 +41,7 @@ function posed(grid: Grid, [x, y, path]: Pose): Snake {
     heading = DIRECTIONS.find((direction) => direction.startsWith(letter)) ?? heading;
     body.unshift(neighbour(grid, body[0] ?? 0, heading) ?? 0);
   }
-  return createSnake(body, heading, body.length);
+  return createSnake(body, heading);
 }
 
 function stateOf({
@@ -44,15 +52,32 @@ function stateOf({
   poison = [],
   twist,
   extra,
+  pieces = [],
 }: Staging): SnakeState {
   const grid = { width, height, wraps: twist === "wrap" };
   const cells = (points: readonly Point[]): Cell[] => points.map((point) => cellAt(grid, point));
+  const state = start(
+    { mode: "classic", board: "8x8", speed: 1, fruit: 1, twists: twist ? [twist] : [] },
+    0,
+    1,
+  );
+  const laid = pieces.map(
+    ([kind, x, y, more]): Piece => ({ kind, cell: cellAt(grid, [x, y]), scattered: true, ...more }),
+  );
+  const board = boardOf({ ...state.mode, ...grid, pieces: laid });
+  const snakes = rival
+    ? ([posed(grid, snake), posed(grid, rival)] as const)
+    : ([posed(grid, snake)] as const);
+  for (const cell of snakes.flatMap(cellsOf)) board.bodies[cell] = 1;
+  for (const cell of cells(fruit)) board.holds[cell] = FRUIT;
+  const tick = 5;
   return {
-    ...start({ mode: "classic", board: "8x8", speed: 1, fruit: 1, twists: twist ? [twist] : [] }, 0, 1),
-    ...grid,
-    tick: 5,
-    snakes: rival ? [posed(grid, snake), posed(grid, rival)] : [posed(grid, snake)],
-    fruit: cells(fruit).map((cell) => ({ cell, pair: 0 })),
+    ...state,
+    ...board,
+    tick,
+    snakes,
+    fruit: cells(fruit).map((cell, id) => ({ id, cell, from: { cell, tick } })),
+    memory: twist === "portals" ? { pairs: [[0, 1]] } : {},
     poison: cells(poison),
     extras: twist && extra ? [{ twist, cell: cellAt(grid, extra), bornAt: 0 }] : [],
   };
@@ -67,7 +92,7 @@ export function stage(staging: Staging): Illustration {
 export function mazePicture(text: string): Illustration {
   const maze = readMaze(text);
   const { width, height, start } = maze;
-  const snake = createSnake(startingBody(maze, start), start.heading, START_LENGTH);
+  const snake = createSnake(startingBody(maze, start), start.heading);
   const figure = figureOf(snake, chainOf(maze, snake, 0), 1);
   return {
     width,
@@ -76,6 +101,13 @@ export function mazePicture(text: string): Illustration {
       const painter = painterOf(surface);
       painter.drawGround(surface, maze, maze.walls);
       for (const cell of maze.firstFruit) painter.drawPiece(surface, "fruit", centreOf(maze, cell), 1);
+      for (const cell of maze.poison) painter.drawPiece(surface, "poison", centreOf(maze, cell), 1);
+      for (const { kind, cell, way } of maze.pieces) {
+        if (kind !== "skin") painter.drawPiece(surface, kind, centreOf(maze, cell), 1, { way });
+      }
+      for (const { kind, cell, way } of maze.pieces) {
+        if (kind === "hedgehog" && way) drawChevron(surface, ahead(centreOf(maze, cell), way, 0.85), way);
+      }
       painter.drawBody(surface, maze, figure);
       painter.drawHead(surface, maze, figure);
     },

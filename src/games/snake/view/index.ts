@@ -1,18 +1,22 @@
 import type { Frame, View } from "../../../game/view.ts";
 import { drawHighlight, TURN } from "../../../render/paint.ts";
+import { createParticles } from "../../../render/particles.ts";
 import type { Surface } from "../../../render/surface.ts";
+import { wallsOf } from "../rules/board.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
-import type { Point } from "../rules/grid.ts";
-import type { Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
+import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { partnerOf } from "../rules/twists/portals.ts";
+import { createActionEffects } from "./action-effects.ts";
 import { drawCrashSite, drawDaze, recoil } from "./crash.ts";
 import { createEffects, type Item } from "./effects.ts";
 import type { Figure } from "./figure.ts";
 import { FLAT_PAINTER } from "./flat/index.ts";
 import { GARDEN_PAINTER } from "./garden/index.ts";
-import { ahead, centreOf } from "./links.ts";
-import { marksOf, type Places } from "./marks.ts";
+import { ahead, centreOf, placeOf } from "./links.ts";
+import { marksOf } from "./marks/index.ts";
 import type { Painter } from "./painter.ts";
+import { drawPiece, isGround, PICTURES } from "./pieces/index.ts";
+import type { Places } from "./places.ts";
 import { createSnakeTracker } from "./snake-tracker.ts";
 
 const BREATH = { depth: 0.04, ms: 1200 } as const;
@@ -21,11 +25,6 @@ const IN_PORTAL = 0.68;
 
 export function painterOf({ look }: Surface): Painter {
   return look.theme.world ? GARDEN_PAINTER : FLAT_PAINTER;
-}
-
-function placeOf(state: SnakeState, { cell, drift, moved }: Fruit, glide: number): Point {
-  const centre = centreOf(state, cell);
-  return moved && drift ? ahead(centre, drift, glide - 1) : centre;
 }
 
 function isResting({ match }: SnakeState): boolean {
@@ -39,34 +38,45 @@ function isFoggy({ config }: SnakeState): boolean {
 
 /** Points out the players' snakes before a run or a round begins. */
 function drawHighlights(surface: Surface, { state, figures }: Places, frame: Frame): void {
-  if (!frame.highlight && (!isResting(state) || state.snakes.some(({ crashed }) => crashed))) return;
+  if (!frame.highlight && (!isResting(state) || state.snakes.some(({ crash }) => crash))) return;
   for (const { seat, head } of figures)
     if (seat === 0 || isTwoPlayer(state.config)) drawHighlight(surface, ...head, 0.92);
 }
 
-export function createView(): View<SnakeState, SnakeEvent> {
-  const effects = createEffects();
-  const tracker = createSnakeTracker();
-  let notedTick: number | undefined;
+function drawFloor(surface: Surface, places: Places): void {
+  const { pieces } = places.state;
+  for (const piece of pieces)
+    if (PICTURES[piece.kind].isFloor) drawPiece(surface, piece, places, places.sizeOf(piece));
+  for (const piece of pieces) PICTURES[piece.kind].under?.(surface, piece, places);
+}
 
-  function drawItems(
-    surface: Surface,
-    { state, painter, fruit, sizeOf }: Places,
-    frame: Frame,
-    moves: boolean,
-  ): void {
+function drawStanding(surface: Surface, places: Places): void {
+  for (const piece of places.state.pieces) {
+    if (!PICTURES[piece.kind].isFloor) drawPiece(surface, piece, places, places.sizeOf(piece));
+  }
+}
+
+export function createView(): View<SnakeState, SnakeEvent> {
+  const particles = createParticles();
+  const effects = createEffects(particles);
+  const actions = createActionEffects(particles);
+  const tracker = createSnakeTracker();
+
+  function drawItems(surface: Surface, { state, painter, at, sizeOf, time, glide }: Places): void {
     const isToy = surface.look.theme.world !== undefined;
-    const breath =
-      moves && isToy ? 1 + (BREATH.depth * (1 - Math.cos((frame.time * TURN) / BREATH.ms))) / 2 : 1;
+    const breath = isToy ? 1 + (BREATH.depth * (1 - Math.cos((time * TURN) / BREATH.ms))) / 2 : 1;
     for (const cell of state.poison)
       painter.drawPiece(surface, "poison", centreOf(state, cell), sizeOf(cell));
-    for (const { fruit: one, at } of fruit) {
-      const inPortal = isToy && state.config.twists.includes("portals") && partnerOf(state, one);
-      painter.drawPiece(surface, "fruit", at, sizeOf(one) * breath * (inPortal ? IN_PORTAL : 1));
+    for (const fruit of state.fruit) {
+      const piece = state.pieceAt[fruit.cell];
+      const loose = isToy && partnerOf(state, fruit) ? IN_PORTAL : 1;
+      const [[dx, dy], size] = (piece && PICTURES[piece.kind].holds?.(piece)) ?? [[0, 0], loose];
+      const [x, y] = at(fruit);
+      painter.drawPiece(surface, "fruit", [x + dx, y + dy], sizeOf(fruit) * breath * size);
     }
-    if (frame.glide === 1) return;
-    for (const { name, at } of effects.morsels(state))
-      painter.drawPiece(surface, name, at, 1 - frame.glide ** 2);
+    if (glide === 1) return;
+    for (const morsel of effects.morsels(state))
+      painter.drawPiece(surface, morsel.name, morsel.at, 1 - glide ** 2);
   }
 
   function drawSnakes(
@@ -75,7 +85,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
     frame: Frame,
     crashAge: number,
   ): void {
-    const crashed = figures.filter(({ snake }) => snake.crashed);
+    const crashed = figures.filter(({ snake }) => snake.crash);
     for (const figure of figures) painter.drawBody(surface, state, figure);
     for (const figure of crashed) drawCrashSite(surface, painter, state, figure);
     if (!isFoggy(state)) effects.drawPoints(surface, state, frame);
@@ -87,7 +97,10 @@ export function createView(): View<SnakeState, SnakeEvent> {
     overhang: 0.5,
 
     drawGround(surface, state) {
-      painterOf(surface).drawGround(surface, state, state.mode.walls);
+      const painter = painterOf(surface);
+      painter.drawGround(surface, state, wallsOf(state));
+      for (const { cell } of state.pieces.filter(isGround))
+        painter.drawPiece(surface, "ice", centreOf(state, cell), 1);
       for (const mark of marksOf(state)) mark.ground?.(surface, state);
     },
 
@@ -95,28 +108,36 @@ export function createView(): View<SnakeState, SnakeEvent> {
       const frame = isResting(state) ? { ...given, glide: 1 } : given;
       const moves = frame.animated && !surface.look.reducedMotion;
       const crashAge = moves ? effects.crashAge(frame.time) : Infinity;
-      if (notedTick !== state.tick) effects.noteItems(state, frame.time);
-      notedTick = state.tick;
+      effects.noteItems(state, frame.time);
       const knockedBack = (figure: Figure): Figure =>
-        figure.snake.crashed
+        figure.snake.crash && figure.snake.crash !== "blast"
           ? { ...figure, head: ahead(figure.head, figure.facing, recoil(crashAge)) }
           : figure;
       const places: Places = {
         state,
         painter: painterOf(surface),
         figures: tracker.figures(state, frame).map(knockedBack),
-        fruit: state.fruit.map((fruit) => ({ fruit, at: placeOf(state, fruit, frame.glide) })),
+        time: moves ? frame.time : 0,
+        glide: frame.glide,
+        at: (thing) => placeOf(state, thing, frame.glide),
         sizeOf: (item: Item) => (moves ? effects.sizeOf(item, frame.time) : 1),
       };
       const marks = marksOf(state);
 
       surface.context.save();
       for (const mark of marks) mark.under?.(surface, places);
-      drawItems(surface, places, frame, moves);
-      if (moves) effects.drawParticles(surface, frame.time);
+      actions.drawUnder(surface, state);
+      drawFloor(surface, places);
+      drawItems(surface, places);
+      drawStanding(surface, places);
+      for (const [piece, size] of moves ? effects.leaving(frame.time) : [])
+        drawPiece(surface, piece, places, size);
+      if (moves) particles.draw(surface, frame.time);
       drawSnakes(surface, places, frame, crashAge);
+      for (const piece of state.pieces) PICTURES[piece.kind].over?.(surface, piece, places);
       for (const mark of marks) mark.over?.(surface, places);
       surface.context.restore();
+      if (moves) actions.drawOver(surface, places);
       if (isFoggy(state)) effects.drawPoints(surface, state, frame);
       drawHighlights(surface, places, frame);
     },
@@ -127,6 +148,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
 
     onEvent(event, state, time) {
       effects.onEvent(event, state, time);
+      actions.onEvent(event, state, time);
       tracker.onEvent(event, state, time);
     },
   };

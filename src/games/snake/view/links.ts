@@ -1,6 +1,8 @@
 import { type Direction, OPPOSITE, VECTORS } from "../../../engine/direction.ts";
+import type { Movable } from "../rules/board.ts";
 import { type Cell, type Grid, type Point, wayBetween } from "../rules/grid.ts";
 import { cellsOf, type Snake, tailOf } from "../rules/snake.ts";
+import type { SnakeState } from "../rules/state.ts";
 
 /** A snake's way through one cell. */
 export interface Link {
@@ -28,6 +30,26 @@ export function centreOf({ width }: Grid, cell: Cell): Point {
 export function ahead([x, y]: Point, way: Direction, distance: number): Point {
   const [dx, dy] = VECTORS[way];
   return [x + dx * distance, y + dy * distance];
+}
+
+/** From a cell's middle to another's, the short way round if the board wraps. */
+export function offsetBetween(grid: Grid, from: Cell, to: Cell): Point {
+  const [[x1, y1], [x2, y2]] = [centreOf(grid, from), centreOf(grid, to)];
+  const shortest = (gap: number, side: number): number =>
+    grid.wraps ? gap - side * Math.round(gap / side) : gap;
+  return [shortest(x2 - x1, grid.width), shortest(y2 - y1, grid.height)];
+}
+
+/** Where a fruit or a piece is, part of the way through a step. */
+export function placeOf(state: SnakeState, { cell, from }: Movable, glide: number): Point {
+  const [x, y] = centreOf(state, cell);
+  const [dx, dy] = from?.tick === state.tick ? offsetBetween(state, cell, from.cell) : [0, 0];
+  return [x + dx * (1 - glide), y + dy * (1 - glide)];
+}
+
+/** The angle of a way, clockwise from the right. */
+export function angleOf(way: Direction): number {
+  return Math.atan2(VECTORS[way][1], VECTORS[way][0]);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Frame } from "../../../game/view.ts";
 import type { Mood } from "../art/head.ts";
+import { FRUIT, type PieceKind, piecesOf, scatteredOf } from "../rules/board.ts";
 import { type Cell, neighbour, stepsBetween } from "../rules/grid.ts";
 import { stepMs } from "../rules/pace.ts";
 import { facing, headOf, type Snake } from "../rules/snake.ts";
@@ -9,6 +10,8 @@ import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 /** Within this many steps of a fruit a snake watches it, and within this many it opens its mouth. */
 const WATCHING_STEPS = 6;
 const HUNGRY_STEPS = 2;
+
+const FLOOR_MOODS: Partial<Record<PieceKind, Mood>> = { ice: "worried", current: "cheering" };
 
 /** A face that a snake pulls for a while. Times are on the effects clock. */
 export interface Reaction {
@@ -27,6 +30,7 @@ export function biteDelayMs(state: SnakeState): number {
 export function reactionTo(event: SnakeEvent, state: SnakeState, time: number): Reaction | undefined {
   const bite = { time, delayMs: biteDelayMs(state) };
   if (event.type === "turned" && event.nearMiss) return { mood: "worried", time, delayMs: 0, ms: 550 };
+  if (event.type === "cut") return { mood: "sour", time, delayMs: 0, ms: 900 };
   if (event.type === "ateExtra")
     return { ...bite, mood: event.extra.twist === "sour" ? "sour" : "dazzled", ms: 800 };
   if (event.type !== "ate") return undefined;
@@ -35,33 +39,42 @@ export function reactionTo(event: SnakeEvent, state: SnakeState, time: number): 
     : { ...bite, mood: "gulping", ms: 220 };
 }
 
-export function nearestFruit(state: SnakeState, snake: Snake): Cell | undefined {
+/** A fruit, or else a key or a crate that leads to one. */
+export function nearestGoal(state: SnakeState, snake: Snake): Cell | undefined {
   const steps = (cell: Cell): number => stepsBetween(state, headOf(snake), cell);
-  return state.fruit.map(({ cell }) => cell).sort((one, other) => steps(one) - steps(other))[0];
+  const goals = [
+    ...state.fruit.filter(({ cell }) => state.pieceAt[cell]?.kind !== "gate"),
+    ...piecesOf(state, "key"),
+    ...scatteredOf(state, "crate"),
+  ];
+  return goals.map(({ cell }) => cell).sort((one, other) => steps(one) - steps(other))[0];
 }
 
 function appetiteOf(state: SnakeState, snake: Snake): Mood {
-  const fruit = nearestFruit(state, snake);
+  const fruit = nearestGoal(state, snake);
   if (fruit === undefined) return "cruising";
   const steps = stepsBetween(state, headOf(snake), fruit);
   const next = neighbour(state, headOf(snake), facing(snake));
-  if (steps <= HUNGRY_STEPS && next !== null && stepsBetween(state, next, fruit) < steps) return "hungry";
+  const nears = next !== null && stepsBetween(state, next, fruit) < steps;
+  if (steps <= HUNGRY_STEPS && nears && state.holds[fruit] === FRUIT) return "hungry";
   return steps <= WATCHING_STEPS ? "watching" : "cruising";
 }
 
 /** Whether it has won the run, or the round of a duel. */
-function hasWon({ outcome, snakes }: SnakeState, snake: Snake): boolean {
-  if (snakes.some(({ crashed }) => crashed)) return true;
+function hasWon({ outcome, snakes, match }: SnakeState, snake: Snake): boolean {
+  if (!match) return outcome === "won";
+  if (snakes.some(({ crash }) => crash)) return true;
   return outcome !== null && (outcome === "won") === (snake === snakes[0]);
 }
 
 export function moodOf(state: SnakeState, snake: Snake, reaction: Reaction | undefined, frame: Frame): Mood {
-  if (snake.crashed) return "dizzy";
+  if (snake.crash) return "dizzy";
   if (hasWon(state, snake)) return "cheering";
   if (frame.paused) return "asleep";
   if (reaction) {
     const age = frame.time - reaction.time - (frame.animated ? reaction.delayMs : 0);
     if (age < reaction.ms) return age < 0 ? "hungry" : reaction.mood;
   }
-  return appetiteOf(state, snake);
+  const floor = state.pieceAt[headOf(snake)];
+  return (floor && FLOOR_MOODS[floor.kind]) ?? appetiteOf(state, snake);
 }

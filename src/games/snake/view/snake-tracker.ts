@@ -1,10 +1,11 @@
 import type { Frame } from "../../../game/view.ts";
+import { isGap } from "../rules/entry.ts";
 import type { Snake } from "../rules/snake.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { type Animator, createAnimator } from "./expression.ts";
 import { type Figure, figureOf } from "./figure.ts";
-import { type Chain, centreOf, chainOf } from "./links.ts";
-import { moodOf, nearestFruit, type Reaction, reactionTo } from "./mood.ts";
+import { angleOf, type Chain, centreOf, chainOf } from "./links.ts";
+import { moodOf, nearestGoal, type Reaction, reactionTo } from "./mood.ts";
 
 /** What the view remembers of one snake. */
 interface Memory {
@@ -38,7 +39,12 @@ export function createSnakeTracker(): SnakeTracker {
       memory.chain = chainOf(state, snake, state.tick, memory.chain, memory.meals);
       memory.meals = [];
     }
-    return { ...figureOf(snake, memory.chain, glide), isTwin: state.config.twists.includes("twin") };
+    return {
+      ...figureOf(snake, memory.chain, glide),
+      isTwin: state.config.twists.includes("twin"),
+      isImage: state.mode.mirrored === true && snake !== state.snakes[0],
+      isGap: state.mode.hasGaps && ((index) => isGap(state, snake, index)),
+    };
   }
 
   return {
@@ -56,9 +62,13 @@ export function createSnakeTracker(): SnakeTracker {
         const memory = memoryOf(snake, seat);
         const figure = calmFigure(state, snake, memory, frame.glide);
         const mood = moodOf(state, snake, memory.reaction, frame);
-        const cell = mood === "worried" ? undefined : nearestFruit(state, snake);
+        const cell = mood === "worried" ? undefined : nearestGoal(state, snake);
         const fruit = cell === undefined ? undefined : centreOf(state, cell);
-        const gaze = fruit && Math.atan2(fruit[1] - figure.head[1], fruit[0] - figure.head[0]);
+        // A turn that must wait shows in the eyes, since the head cannot show it.
+        const waiting = snake.forced && snake.turns[0];
+        const gaze = waiting
+          ? angleOf(waiting)
+          : fruit && Math.atan2(fruit[1] - figure.head[1], fruit[0] - figure.head[0]);
         return { ...figure, seat, mood, expression: memory.animate(figure.facing, mood, gaze, frame) };
       }),
 

@@ -80,9 +80,28 @@ export function Announcer({ session }: { session: Session }): VNode {
   const { t } = useTranslator();
   const period = useComputed(() => Math.floor(session.state().elapsedMs / ANNOUNCE_EVERY_MS)).value;
   const score = useMemo(() => untracked(session.state).score, [period]);
+  /** The step is its key, so that the same words are read again. */
+  const [spoken, setSpoken] = useState<{ text: Message; tick: number }>();
+  useLayoutEffect(
+    () =>
+      session.subscribe((event) => {
+        if (event.type !== "step") return;
+        const state = session.state();
+        const text = event.events
+          .map((happened) => session.game.feedback(happened, state).spoken)
+          .findLast(Boolean);
+        if (text) setSpoken({ text, tick: state.tick });
+      }),
+    [session],
+  );
   return (
-    <p class="unseen" aria-live="polite" aria-atomic="true">
-      {score > 0 ? t("app.scoreOf", { score }) : ""}
-    </p>
+    <>
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {score > 0 ? t("app.scoreOf", { score }) : ""}
+      </p>
+      <p class="unseen" role="log">
+        {spoken && <span key={spoken.tick}>{t(spoken.text)}</span>}
+      </p>
+    </>
   );
 }

@@ -8,10 +8,10 @@ import { allRules, autopilotRun } from "../../../../src/games/headless.ts";
 import { createAutopilot } from "../../../../src/games/snake/rules/autopilot/index.ts";
 import { layStreets } from "../../../../src/games/snake/rules/autopilot/streets.ts";
 import { followTour, tourAlong } from "../../../../src/games/snake/rules/autopilot/tour.ts";
+import { FREE, FRUIT } from "../../../../src/games/snake/rules/board.ts";
 import { cellAt, stepsBetween } from "../../../../src/games/snake/rules/grid.ts";
 import { snakeRules } from "../../../../src/games/snake/rules/index.ts";
 import { headOf } from "../../../../src/games/snake/rules/snake.ts";
-import { FREE, FRUIT } from "../../../../src/games/snake/rules/state.ts";
 
 const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 const smallSides = fc.constantFrom(8, 10, 12, 14);

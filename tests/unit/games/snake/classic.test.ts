@@ -14,6 +14,7 @@ describe("the start", () => {
       width: 24,
       height: 24,
       stepMs: 200,
+      pieces: [],
       snakes: [
         {
           cells: [

@@ -1,38 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BadInput, orBadInput } from "../../../../src/engine/bad-input.ts";
 import { DIRECTIONS, OPPOSITE } from "../../../../src/engine/direction.ts";
 import { playOut, replayOf } from "../../../../src/engine/playback.ts";
 import { readReplayFile, writeReplayFile } from "../../../../src/engine/replay-file.ts";
 import { allRules } from "../../../../src/games/headless.ts";
-import { LEVELS, MODES, TWIST_NAMES } from "../../../../src/games/snake/rules/choices.ts";
-import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
-import { begin, configOf, flood, SEEDED } from "./support.ts";
-
-/** Walls scattered over a small grid, which makes dead ends, sealed rooms and boards that soon fill. */
-const scatteredMaze = fc
-  .array(fc.constantFrom(".", ".", "#"), { minLength: 72, maxLength: 72 })
-  .map((marks) => {
-    marks.splice(36, 4, ".", ".", ">", ".");
-    return marks.join("").match(/.{9}/g).join("\n");
-  });
-
-const choices = fc
-  .tuple(
-    fc.record({
-      mode: fc.constantFrom(...MODES),
-      level: fc.constantFrom(...LEVELS),
-      fruit: fc.constantFrom(1, 3, 5),
-      twists: fc.subarray([...TWIST_NAMES]),
-    }),
-    fc.oneof(
-      fc.record({ board: fc.constantFrom("8x8", "9x13", "16x16") }),
-      fc.record({ maze: fc.constantFrom(...MAZES.map(({ maze }) => maze)) }),
-      fc.record({ maze: scatteredMaze }),
-    ),
-  )
-  .map(([options, ground]) => ({ ...options, ...ground }))
-  .filter((chosen) => !(orBadInput(() => configOf(chosen)) instanceof BadInput));
+import { setUps } from "./set-ups.ts";
+import { begin, flood, SEEDED } from "./support.ts";
 
 /** Mostly a chase of the fruit, with a burst of random keys now and then. */
 const moves = fc.array(
@@ -54,10 +27,17 @@ function* play(game, script) {
 }
 
 function faultsOf(now, { twists }, reachable) {
-  const { width, height, fruit, poison, walls, extras = [], snakes } = now;
+  const { width, height, fruit, poison, walls, extras = [], pieces, snakes } = now;
   const bodies = snakes.flatMap(({ cells }) => cells).map(String);
   const things = [...fruit, ...poison, ...walls, ...extras.map(({ cell }) => cell)].map(String);
-  const all = [...things, ...(twists.includes("peaceful") ? new Set(bodies) : bodies)];
+  const cellsOf = (...kinds) =>
+    pieces.filter(({ kind }) => kinds.includes(kind)).map(({ cell }) => String(cell));
+  const mayCross = twists.includes("peaceful") || twists.includes("gaps") || cellsOf("bridge").length > 0;
+  const standing = [
+    ...cellsOf("key", "crate", "hedgehog", "mine", "skin"),
+    ...cellsOf("gate").filter((cell) => !things.includes(cell)),
+  ];
+  const all = [...things, ...standing, ...(mayCross ? new Set(bodies) : bodies)];
   const exits = ([x, y]) =>
     [
       [x + 1, y],
@@ -75,6 +55,9 @@ function faultsOf(now, { twists }, reachable) {
       );
   return [
     new Set(all).size < all.length && "two things share a cell",
+    new Set(pieces.map(({ cell }) => String(cell))).size < pieces.length && "two pieces share a cell",
+    cellsOf("pad", "ice", "current", "bridge").some((cell) => things.includes(cell)) &&
+      "something lies on a floor piece",
     bodies.some((cell) => !reachable.has(cell)) && "a snake is off the open board",
     fruit.some((cell) => !reachable.has(String(cell)) || exits(cell).length < 2) &&
       "a fruit cannot be reached and left",
@@ -86,13 +69,20 @@ function faultsOf(now, { twists }, reachable) {
 test("any twists, mode and maze keep the board sound, and a replay gives the same state", () => {
   const seen = { meals: 0, won: 0, lost: 0 };
   fc.assert(
-    fc.property(choices, fc.nat(), moves, (chosen, seed, script) => {
+    fc.property(setUps, fc.nat(), moves, (chosen, seed, script) => {
       const game = begin(chosen, seed);
       const { config } = game.run;
-      const reachable = flood(game.state, game.head(), game.now().walls, config.twists.includes("wrap"));
+      const reachable = new Set(
+        game
+          .now()
+          .snakes.flatMap(({ cells }) => [
+            ...flood(game.state, cells[0], game.now().walls, config.twists.includes("wrap")),
+          ]),
+      );
       for (const [, now] of play(game, script)) {
         expect(faultsOf(now, config, reachable)).toEqual([]);
-        if (now.outcome === null && !game.state.match?.rest) expect(now.fruit.length).toBeGreaterThan(0);
+        if (now.outcome === null && !game.state.match?.rest)
+          expect(now.fruit.length + game.pieces("crate").length).toBeGreaterThan(0);
       }
       seen.meals += game.state.eaten;
       if (game.state.outcome) seen[game.state.outcome] += 1;
@@ -126,7 +116,7 @@ test("without twists the head moves one cell and never back, and the length foll
 
 test("a copy of a state goes on exactly as the original does", () => {
   fc.assert(
-    fc.property(choices, fc.nat(), moves, (chosen, seed, script) => {
+    fc.property(setUps, fc.nat(), moves, (chosen, seed, script) => {
       const [original, copy] = [begin(chosen, seed), begin(chosen, seed + 1)];
       Array.from(play(original, script.slice(0, 20)));
       Object.assign(copy.state, structuredClone(original.state));

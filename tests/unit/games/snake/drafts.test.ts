@@ -48,7 +48,7 @@ test("whatever is drawn and named can be read back", () => {
           const { width, height } = readMaze(old);
           return painted(old, change[0], [[change[1] % width, change[2] % height]]);
         }, EMPTY);
-        expect(readMaze(titled(draft, title)).rows.join("\n")).toBe(draft);
+        expect(readMaze(titled(draft, title)).rows).toEqual(readMaze(draft).rows);
       },
     ),
     SEEDED,
@@ -63,4 +63,24 @@ test("the snake is dragged across walls and fruit without erasing any, and arriv
     painted(before, "start", [[2, 4]]),
   );
   expect(after).toBe(before.replace("..>#o...", "...#o..>"));
+});
+
+test("a current points along its stroke, a hedgehog walks along it, and a tap turns either", () => {
+  const flowing = painted(
+    painted(EMPTY, "current", lineBetween([5, 6], [3, 6])),
+    "current",
+    lineBetween([3, 6], [3, 7]),
+    EMPTY,
+  );
+  expect([row(flowing, 6), row(flowing, 7)]).toEqual(["...dll..", "...d...."]);
+  const tap = (draft, tool) => painted(draft, tool, lineBetween([4, 6], [4, 6]));
+  expect(row(tap(flowing, "current"), 6)).toBe("...dul..");
+  const walking = tap(flowing, "hedgehog");
+  expect([row(walking, 6), row(tap(walking, "hedgehog"), 6)]).toEqual(["...dhl..", "...dil.."]);
+});
+
+test("pieces outlast a change of size, and the snake is not put down on them", () => {
+  const icy = painted(EMPTY, "ice", [[6, 6]]);
+  expect(row(resized(icy, { width: 9, height: 8 }), 6)).toBe("......~..");
+  expect(painted(icy, "start", [[6, 6]])).toBe(icy);
 });

@@ -165,8 +165,8 @@ describe("a match", () => {
 
 describe("twists", () => {
   test("that are for one player are dropped", () => {
-    const { twists } = configOf({ mode: "duel", twists: Object.keys(TWISTS) });
-    expect(twists).toEqual(["wrap", "portals", "twin", "runaway", "fog", "sour"]);
+    const kept = (twist) => configOf({ mode: "duel", twists: [twist] }).twists.includes(twist);
+    expect(Object.keys(TWISTS).filter((twist) => !kept(twist))).toEqual(["bonus", "peaceful", "mirror"]);
   });
 
   test("wrap lets heads meet across the edge", () => {

@@ -10,7 +10,7 @@ export function duel(choices = {}, seed = 1) {
   const { run, state } = game;
   return Object.assign(game, {
     heads: () => game.now().snakes.map(({ cells }) => cells[0]),
-    crashed: () => state.snakes.map(({ crashed }) => crashed),
+    crashed: () => state.snakes.map(({ crash }) => crash !== null),
     /** One step for each letter of the two seats' paths: u, d, l or r. */
     both(...paths) {
       for (let index = 0; index < paths[0].length; index++) {
@@ -24,7 +24,7 @@ export function duel(choices = {}, seed = 1) {
     lay(...bodies) {
       state.snakes = bodies.map((body) => {
         const cells = body.split(" ").map((point) => cellAt(state, point.split(",").map(Number)));
-        return createSnake(cells, wayBetween(state, cells[1], cells[0]), state.holds.length);
+        return createSnake(cells, wayBetween(state, cells[1], cells[0]));
       });
       state.bodies.fill(0);
       for (const cell of state.snakes.flatMap(cellsOf)) state.bodies[cell] = 1;

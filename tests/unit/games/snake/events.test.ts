@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { advance } from "../../../../src/engine/run.ts";
-import { crashCause } from "../../../../src/games/snake/rules/crash.ts";
+import { POISON } from "../../../../src/games/snake/rules/board.ts";
 import { cellAt } from "../../../../src/games/snake/rules/grid.ts";
-import { POISON } from "../../../../src/games/snake/rules/state.ts";
 import { duel } from "./duelling.ts";
 import { begin, maze } from "./support.ts";
 
@@ -10,7 +9,7 @@ import { begin, maze } from "./support.ts";
 const YARD = maze("........ ........ ........ ...>.#.. ........ ........ ........ ........");
 const inYard = (choices = {}) => begin({ maze: YARD, ...choices }).fruitAt([0, 7]);
 const next = ({ run, state }) => advance(run.rules, state);
-const causes = ({ state }) => state.snakes.map((snake) => snake.crashed && crashCause(state, snake));
+const causes = ({ state }) => state.snakes.map((snake) => snake.crash ?? false);
 
 describe("the cause of a crash", () => {
   test("the edge, a wall, or the snake itself", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BadInput, orBadInput } from "../../../../src/engine/bad-input.ts";
 import { category } from "../../../../src/games/snake/definition/options.ts";
-import { readMaze } from "../../../../src/games/snake/rules/maze-text.ts";
+import { readMaze, writeMaze } from "../../../../src/games/snake/rules/maze-text.ts";
 import { begin, configOf, maze, SEEDED } from "./support.ts";
 
 const ROWS = [
@@ -151,7 +151,7 @@ test("any damaged text is a clear error, or a maze that reads the same once it i
   const edit = fc.tuple(
     fc.nat(CLEAN.length),
     fc.nat(3),
-    fc.string({ unit: fc.constantFrom(..."#.ov<^> \n\rxO🐍"), maxLength: 12 }),
+    fc.string({ unit: fc.constantFrom(..."#.ov<^> \n\rxO🐍kg~*r|"), maxLength: 12 }),
   );
   fc.assert(
     fc.property(fc.array(edit, { maxLength: 3 }), (edits) => {
@@ -169,4 +169,96 @@ test("any damaged text is a clear error, or a maze that reads the same once it i
     }),
     { ...SEEDED, numRuns: 1000 },
   );
+});
+
+describe("pieces", () => {
+  const PIECES = withRow(5, "#kgcp~+*!#").replace("#........#\n##", "#urdlhi..#\n##");
+
+  test("each has a character, in either letter case", () => {
+    const { pieces, poison } = readMaze(PIECES.toUpperCase());
+    expect(pieces.map(({ kind, way }) => [kind, way].join(" ").trim())).toEqual([
+      ..."key gate crate pad ice bridge mine".split(" "),
+      ...["up", "right", "down", "left"].map((way) => `current ${way}`),
+      ...["right", "down"].map((way) => `hedgehog ${way}`),
+    ]);
+    expect(poison).toEqual([58]);
+  });
+
+  test.each(["..~~~~~~..", "kick.drill", "*+*+*+*+*+", "rrrrrrrrrd", "Hollowrock", "!!good!!.."])(
+    "above a maze that has none, %s is still a title",
+    (title) => {
+      for (const text of [`${title}\n${CLEAN}`, `Mine\n${title}\n${CLEAN}`])
+        expect(readMaze(text).rows).toEqual(ROWS);
+    },
+  );
+
+  test.each(["Hollowrock", "# Gridlock", "Mr. Cold", "*** Pool ***", "==========", "Level 2!"])(
+    "above a maze that has some, %s is a title",
+    (title) => expect(readMaze(`${title}\n${PIECES}`)).toMatchObject({ title, height: 8 }),
+  );
+
+  test.each(["..~~~~~~..", "rrrrrrrrrd", "k........g"])("and %s is its first row", (row) => {
+    expect(readMaze(`Title\n${row}\n${PIECES}`).rows[0]).toBe(row);
+  });
+
+  test("a slip in such a row is reported", () => {
+    expect(faultOf(`#~~~x~~~~#\n${PIECES}`)).toContain('line 1, column 5: unknown character "x"');
+  });
+
+  test("rows that could be taken for a title are written with their ends marked", () => {
+    const rows = ["..~~~~~~..", ...ROWS];
+    expect(writeMaze({ title: "Rink", rows })).toBe(["Rink", ...rows.map((row) => `${row}|`)].join("\n"));
+  });
+
+  test("any rows under any title are read back as they were written", () => {
+    const row = fc.string({ unit: fc.constantFrom(..."....#kgcpudlr~+hi*!o"), minLength: 10, maxLength: 10 });
+    const title = fc.oneof(
+      row,
+      row.map((text) => `${text}|`),
+      fc.string(),
+    );
+    fc.assert(
+      fc.property(
+        title,
+        fc.array(row, { maxLength: 2 }),
+        fc.array(row, { maxLength: 1 }),
+        (title, above, below) => {
+          const rows = [...above, ...ROWS, ...below];
+          expect(readMaze(writeMaze({ title, rows })).rows).toEqual(rows);
+        },
+      ),
+      { ...SEEDED, numRuns: 1000 },
+    );
+  });
+
+  test.each([
+    ["a gate without a key", withRow(6, "#....g...#"), "line 7, column 6: this gate can never open"],
+    [
+      "a key behind its gate",
+      withRow(5, "#...##g###").replace("#........#\n##", "#....#.k.#\n##"),
+      "line 7, column 8: this key is behind a gate",
+    ],
+    [
+      "a fruit among mines",
+      withRow(1, "#......*o#").replace("#........#", "#.......*#"),
+      "line 2, column 9: this fruit is in a dead end",
+    ],
+    [
+      "a start onto ice that ends at a wall",
+      withRow(4, "#.~......#").replace("#.v..", "##v#.").replace("#...##", "#.#.##"),
+      "line 4, column 3: the snake starts in a dead end",
+    ],
+    [
+      "a fruit that a current leaves behind for good",
+      maze("..>..o.. ........ dddddddd ........ ........ ........ ........ ........"),
+      "line 1, column 6: this fruit",
+    ],
+  ])("a maze with %s is refused with the place", (_, text, message) => {
+    expect(faultOf(text)).toContain(message);
+  });
+
+  test("fruit appears only where the snake can always come back to", () => {
+    const oneWay = maze("..>..... ........ dddddddd ........ ........ ........ ........ ........");
+    expect([...begin({ maze: oneWay }).state.fruitCells].join("")).toBe("0".repeat(24) + "1".repeat(40));
+  });
 });

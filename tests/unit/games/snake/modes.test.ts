@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { growFruit } from "../../../../src/games/snake/rules/fruit.ts";
 import { cellAt } from "../../../../src/games/snake/rules/grid.ts";
-import { growFruit, growPoison } from "../../../../src/games/snake/rules/items.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
+import { growPoison } from "../../../../src/games/snake/rules/placement.ts";
 import { begin, flood, SEEDED } from "./support.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

@@ -1,11 +1,12 @@
 import { parse } from "../../../../src/engine/bad-input.ts";
 import { DIRECTIONS } from "../../../../src/engine/direction.ts";
 import { advance, giveCommand, snapshot, startRun } from "../../../../src/engine/run.ts";
+import { EXTRA, piecesOf, putPiece, removePieces } from "../../../../src/games/snake/rules/board.ts";
+import { obstacleAt } from "../../../../src/games/snake/rules/entry.ts";
 import { cellAt, neighbour, stepsBetween } from "../../../../src/games/snake/rules/grid.ts";
 import { snakeRules } from "../../../../src/games/snake/rules/index.ts";
 import { clearCell, putFruit } from "../../../../src/games/snake/rules/items.ts";
 import { headOf } from "../../../../src/games/snake/rules/snake.ts";
-import { EXTRA, POISON } from "../../../../src/games/snake/rules/state.ts";
 
 export const SEEDED = { seed: 20270101 };
 
@@ -27,8 +28,14 @@ export function begin(choices = {}, seed = 1, revision = snakeRules.revision(con
       for (const name of names) giveCommand(run, [name]);
       return game;
     },
+    /** What has happened so far. */
+    events: [],
+    actions: () => game.events.flatMap(({ action }) => action ?? []),
+    crash: () => state.snakes.find(({ crash }) => crash)?.crash ?? null,
+    /** The cells of the pieces of a kind, from the snapshot. */
+    pieces: (kind) => game.now().pieces.flatMap((piece) => (piece.kind === kind ? [piece.cell] : [])),
     step(steps = 1) {
-      for (let step = 0; step < steps; step++) advance(snakeRules, state);
+      for (let step = 0; step < steps; step++) game.events.push(...advance(snakeRules, state));
       return game;
     },
     /** One step for each letter: u, d, l or r. */
@@ -36,13 +43,24 @@ export function begin(choices = {}, seed = 1, revision = snakeRules.revision(con
       for (const letter of path) game.give(DIRECTIONS.find((name) => name[0] === letter)).step();
       return game;
     },
-    /** Puts the fruit where an example needs it. Each is `[x, y]`, and then any fields of its own. */
+    /** Puts the fruit where an example needs it. Each is `[x, y]`, and then its `pair` or its `drift`. */
     fruitAt(...fruit) {
       for (const { cell } of state.fruit) clearCell(state, cell);
-      for (const [x, y, fields] of fruit) {
+      const [pairs, drifts] = [[], {}];
+      for (const [x, y, { pair, drift } = {}] of fruit) {
         putFruit(state, cellAt(state, [x, y]));
-        Object.assign(state.fruit.at(-1), fields);
+        const { id } = state.fruit.at(-1);
+        if (pair !== undefined) pairs[pair] = [...(pairs[pair] ?? []), id];
+        drifts[id] = drift;
       }
+      if (pairs.length > 0) state.memory.pairs = pairs.filter((ids) => ids.length === 2);
+      if (state.memory.drifts) state.memory.drifts = drifts;
+      return game;
+    },
+    /** Puts the pieces of a kind where an example needs them. Each is `[x, y]`, and then any fields of its own. */
+    piecesAt(kind, ...places) {
+      removePieces(state, piecesOf(state, kind));
+      for (const [x, y, fields] of places) putPiece(state, { kind, cell: cellAt(state, [x, y]), ...fields });
       return game;
     },
     extraAt(point) {
@@ -68,7 +86,7 @@ export function begin(choices = {}, seed = 1, revision = snakeRules.revision(con
       const distance = (cell) =>
         Math.min(...state.fruit.map((fruit) => stepsBetween(state, cell, fruit.cell)));
       const [best] = DIRECTIONS.map((name) => ({ name, cell: neighbour(state, head, name) }))
-        .filter(({ cell }) => cell !== null && state.holds[cell] < POISON && state.bodies[cell] === 0)
+        .filter(({ name, cell }) => !obstacleAt(state, cell, name) && state.bodies[cell] === 0)
         .sort((a, b) => distance(a.cell) - distance(b.cell));
       return (best ? game.give(best.name) : game).step();
     },
@@ -97,3 +115,10 @@ export function flood({ width, height }, from, blocked, wraps = false) {
 
 /** A maze from rows that are separated by spaces. */
 export const maze = (rows) => rows.trim().split(/\s+/).join("\n");
+
+/** A run in a maze 12 by 9 that begins with these rows. The rest is free, and the fruit lies in the far corner. */
+export function inYard(rows, choices = {}) {
+  const given = rows.trim().split(/\s+/);
+  const all = Array.from({ length: 9 }, (_, y) => (given[y] ?? "").padEnd(12, "."));
+  return begin({ maze: all.map((row) => `${row}|`).join("\n"), ...choices }).fruitAt([11, 8]);
+}

@@ -1,9 +1,12 @@
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../../../engine/direction.ts";
-import { type Cell, neighbour } from "../grid.ts";
+import { type Board, FRUIT, piecesOf } from "../board.ts";
+import { canCross, obstacleAt } from "../entry.ts";
+import { type Cell, neighbour, wayBetween } from "../grid.ts";
+import { isInBlast } from "../pieces/mine.ts";
 import { cellsOf, headOf, type Snake } from "../snake.ts";
-import { FRUIT, type SnakeState, WALL } from "../state.ts";
+import type { SnakeState } from "../state.ts";
 import { twistsOf } from "../twists/index.ts";
-import { NEVER } from "./reach.ts";
+import { NEVER, type Openings, openingAt } from "./reach.ts";
 
 /** A step that a snake could take without running into anything. */
 export interface Option {
@@ -13,43 +16,81 @@ export interface Option {
   readonly exit: Cell;
 }
 
-/** For each cell, the first step from now on which `me` can count on no body being in it. */
-export function openings(state: SnakeState, me: Snake): Uint16Array {
+/** One way for each axis. */
+const AXES = ["up", "right"] as const;
+
+function fogOf(state: SnakeState): ((cell: Cell) => boolean) | undefined {
   const hiding = twistsOf(state.config).find(({ shows }) => shows);
-  const opens = new Uint16Array(state.holds.length);
+  return hiding && ((cell) => !hiding.shows?.(state, cell));
+}
+
+/** The board without the pieces that are in the dark. */
+export function visibleBoard(state: SnakeState): Board {
+  const hides = fogOf(state);
+  if (!hides || state.pieces.length === 0) return state;
+  const pieceAt = state.pieceAt.map((piece) => (piece && hides(piece.cell) ? null : piece));
+  return { ...state, pieceAt, pieces: state.pieces.filter(({ cell }) => pieceAt[cell]) };
+}
+
+/** When `me` can count on no body being in the way. */
+export function openings(state: SnakeState, me: Snake): Openings {
+  const hides = fogOf(state);
+  const opens = new Uint16Array(2 * state.holds.length);
   for (const snake of state.snakes) {
     for (const [index, cell] of cellsOf(snake).entries()) {
+      if (snake !== me && hides?.(cell)) continue;
       // The other's tail stays if it eats, and in the dark there is no telling how far off that tail is.
-      if (snake === me) opens[cell] = snake.length - index;
-      else if (!hiding) opens[cell] = snake.length - index + 1;
-      else if (hiding.shows?.(state, cell)) opens[cell] = NEVER;
+      const step = snake === me ? snake.length - index : hides ? NEVER : snake.length - index + 1;
+      for (const way of AXES) {
+        const at = openingAt(cell, way);
+        if (!canCross(state, snake, index, way)) opens[at] = Math.max(opens[at] ?? 0, step);
+      }
     }
   }
   return opens;
 }
 
+export function isInLitBlast(board: Board, cell: Cell): boolean {
+  return piecesOf(board, "mine").some((mine) => mine.due !== undefined && isInBlast(board, mine, cell));
+}
+
+/** Openings in which some cells never open. */
+export function avoiding(opens: Openings, cells: ReadonlySet<Cell>): Openings {
+  const closed = cells.size > 0 ? opens.slice() : opens;
+  for (const cell of cells) closed.fill(NEVER, 2 * cell, 2 * cell + 2);
+  return closed;
+}
+
 /** Looks only beside a head and at fruit, where there is always light. */
-export function optionsOf(state: SnakeState, snake: Snake, opens: Uint16Array): Option[] {
-  return DIRECTIONS.flatMap((way) => {
+export function optionsOf(state: SnakeState, snake: Snake, opens: Openings): Option[] {
+  const bodyAt = (cell: Cell, way: Direction): "self" | null =>
+    (opens[openingAt(cell, way)] ?? 0) > 1 ? "self" : null;
+  return (snake.forced ? [snake.forced] : DIRECTIONS).flatMap((way) => {
     const entry = neighbour(state, headOf(snake), way);
-    if (entry === null || way === OPPOSITE[snake.heading]) return [];
-    if (state.holds[entry] === WALL || (opens[entry] ?? 0) > 1) return [];
+    if (entry === null || way === OPPOSITE[snake.heading] || obstacleAt(state, entry, way, bodyAt)) return [];
     const exit = twistsOf(state.config).reduce((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
     return [{ way, entry, exit }];
   });
 }
 
-/** Where the head is after a step, and the openings then, counting that step as the first. */
+/** Where the head is after a step and the way that it faces, and the openings then, counting that step as the first. */
 export function outlook(
   state: SnakeState,
   me: Snake,
-  { entry, exit }: Option,
-  opens: Uint16Array,
-): [Cell, Uint16Array] {
-  if (state.holds[entry] !== FRUIT) return [exit, opens];
+  { way, entry, exit }: Option,
+  opens: Openings,
+): [Cell, Direction, Openings] {
+  if (state.holds[entry] !== FRUIT) return [exit, way, opens];
   const body = [exit, ...cellsOf(me)];
-  if (state.config.twists.includes("twin")) body.reverse();
+  const swaps = state.config.twists.includes("twin");
+  if (swaps) body.reverse();
   const after = opens.slice();
-  for (const [index, cell] of body.entries()) after[cell] = body.length - index + 1;
-  return [body[0] ?? exit, after];
+  for (const [index, cell] of body.entries()) {
+    for (const at of AXES.map((axis) => openingAt(cell, axis))) {
+      // Where a body could be crossed, it still can.
+      if (index === 0 || cell === exit || opens[at]) after[at] = body.length - index + 1;
+    }
+  }
+  const [head = exit, neck = head] = body;
+  return [head, (swaps && wayBetween(state, neck, head)) || way, after];
 }

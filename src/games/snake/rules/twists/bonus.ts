@@ -1,7 +1,15 @@
-import { clearCell, extrasOf, growExtra } from "../items.ts";
+import { clearCell, extrasOf } from "../items.ts";
 import { START_LENGTH } from "../layout.ts";
+import { growExtra } from "../placement.ts";
 import type { Extra, SnakeState } from "../state.ts";
 import type { Twist } from "./twist.ts";
+
+declare module "../state.ts" {
+  interface TwistMemory {
+    /** How many fruit have counted towards a beetle. */
+    beetleFruit?: number;
+  }
+}
 
 const EVERY = 5;
 export const BEETLE_STEPS = 20;
@@ -16,10 +24,11 @@ export const bonus: Twist = {
   soloOnly: true,
 
   ate(state, snake) {
-    const isLongest = snake.length > START_LENGTH + state.beetleFruit;
+    const counted = state.memory.beetleFruit ?? 0;
+    const isLongest = snake.length > START_LENGTH + counted;
     if (state.tables.beetleCounts === "growth" && !isLongest) return;
-    state.beetleFruit += 1;
-    if (state.beetleFruit % EVERY === 0) growExtra(state, "bonus");
+    state.memory.beetleFruit = counted + 1;
+    if ((counted + 1) % EVERY === 0) growExtra(state, "bonus");
   },
 
   /** It is worth what the board showed before this step. */

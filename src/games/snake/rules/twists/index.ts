@@ -1,9 +1,21 @@
 import { type SnakeConfig, TWIST_NAMES, type TwistName } from "../choices.ts";
 import { bonus } from "./bonus.ts";
+import { bridges } from "./bridges.ts";
+import { crates } from "./crates.ts";
+import { currents } from "./currents.ts";
 import { fog } from "./fog.ts";
+import { gaps } from "./gaps.ts";
+import { hedgehogs } from "./hedgehogs.ts";
+import { ice } from "./ice.ts";
+import { keys } from "./keys.ts";
+import { magnet } from "./magnet.ts";
+import { mines } from "./mines.ts";
+import { mirror } from "./mirror.ts";
 import { peaceful } from "./peaceful.ts";
 import { portals } from "./portals.ts";
 import { runaway } from "./runaway.ts";
+import { shed } from "./shed.ts";
+import { shells } from "./shells.ts";
 import { sour } from "./sour.ts";
 import { twin } from "./twin.ts";
 import type { Twist } from "./twist.ts";
@@ -18,6 +30,18 @@ export const TWISTS: Readonly<Record<TwistName, Twist>> = {
   bonus,
   sour,
   peaceful,
+  keys,
+  crates,
+  currents,
+  ice,
+  bridges,
+  hedgehogs,
+  mines,
+  mirror,
+  gaps,
+  shed,
+  magnet,
+  shells,
 };
 
 export function twistsOf({ twists }: SnakeConfig): Twist[] {
@@ -27,4 +51,11 @@ export function twistsOf({ twists }: SnakeConfig): Twist[] {
 /** The twists that a mode can have. */
 export function twistsFor(mode: SnakeConfig["mode"]): TwistName[] {
   return TWIST_NAMES.filter((name) => mode !== "duel" || !TWISTS[name].soloOnly);
+}
+
+/** Those of the `others` with which a twist makes no sense. */
+export function clashesOf(name: TwistName, others: readonly TwistName[]): TwistName[] {
+  return others.filter(
+    (other) => TWISTS[name].clashes?.includes(other) || TWISTS[other].clashes?.includes(name),
+  );
 }

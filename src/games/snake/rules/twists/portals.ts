@@ -1,8 +1,16 @@
 import type { Fruit, SnakeState } from "../state.ts";
 import type { Twist } from "./twist.ts";
 
-export function partnerOf({ fruit }: SnakeState, one: Fruit): Fruit | undefined {
-  return fruit.find((other) => other !== one && other.pair === one.pair);
+declare module "../state.ts" {
+  interface TwistMemory {
+    /** The ids of the fruit that are joined, two by two. */
+    pairs?: number[][];
+  }
+}
+
+export function partnerOf({ fruit, memory }: SnakeState, one: Fruit): Fruit | undefined {
+  const pair = memory.pairs?.find((ids) => ids.includes(one.id));
+  return fruit.find((other) => other !== one && pair?.includes(other.id));
 }
 
 /** Fruit comes in pairs, and eating one brings the head out at the other. A lone fruit is ordinary. */
@@ -14,13 +22,11 @@ export const portals: Twist = {
     return eaten && partnerOf(state, eaten)?.cell;
   },
 
-  /** A new fruit takes the lowest number that is not yet a whole pair, a lone fruit's first. */
   afterStep(state) {
-    for (const fruit of state.fruit.filter(({ pair }) => pair === undefined)) {
-      const lone = state.fruit.find((other) => other.pair !== undefined && !partnerOf(state, other));
-      let unused = 0;
-      while (state.fruit.some(({ pair }) => pair === unused)) unused += 1;
-      fruit.pair = lone?.pair ?? unused;
-    }
+    const ids = state.fruit.map(({ id }) => id);
+    const pairs = (state.memory.pairs ?? []).filter((pair) => pair.every((id) => ids.includes(id)));
+    const single = ids.filter((id) => !pairs.some((pair) => pair.includes(id)));
+    while (single.length > 1) pairs.push(single.splice(0, 2));
+    state.memory.pairs = pairs;
   },
 };

@@ -1,14 +1,17 @@
-import { clearCell, extrasOf, growExtra } from "../items.ts";
-import { dropTail } from "../snake.ts";
+import { clearCell, extrasOf } from "../items.ts";
+import { growExtra } from "../placement.ts";
+import { dropTail, SHORTEST } from "../snake.ts";
 import type { Twist } from "./twist.ts";
 
 const COST = 10;
-const SHORTEST = 2;
 
 /** A sour fruit costs a segment and ten points, and moves whenever a fruit is eaten. */
 export const sour: Twist = {
+  shortens: true,
   kills: (state, snake, cell) =>
-    snake.length <= SHORTEST && extrasOf(state, "sour").some((extra) => extra.cell === cell),
+    snake.length <= SHORTEST && extrasOf(state, "sour").some((extra) => extra.cell === cell)
+      ? "lemon"
+      : undefined,
 
   /** The new one is placed before the old one goes, so that it cannot land on the same cell. */
   ate(state) {

@@ -1,17 +1,16 @@
 import { DIRECTIONS, type Direction } from "../../../../engine/direction.ts";
-import { neighbour, wayBetween } from "../grid.ts";
-import { headOf, type Snake, segment, swapEnds } from "../snake.ts";
-import { FREE, POISON, type SnakeState } from "../state.ts";
+import { obstacleAt } from "../entry.ts";
+import { type Cell, neighbour, wayBetween } from "../grid.ts";
+import { type CrashCause, headOf, type Snake, segment, swapEnds } from "../snake.ts";
+import type { SnakeState } from "../state.ts";
 import type { Twist } from "./twist.ts";
 
 /** For a head whose neck is on the far side of a portal, and so lies in no direction from it. */
 function openWay(state: SnakeState, snake: Snake): Direction | undefined {
   // Clockwise from the old heading, so that both starts of a duel are treated alike.
   const ways = [...DIRECTIONS, ...DIRECTIONS].slice(DIRECTIONS.indexOf(snake.heading));
-  return ways.find((direction) => {
-    const cell = neighbour(state, headOf(snake), direction);
-    return cell !== null && state.bodies[cell] === 0 && (state.holds[cell] ?? FREE) < POISON;
-  });
+  const bodyAt = (cell: Cell): CrashCause | null => (state.bodies[cell] === 0 ? null : "self");
+  return ways.find((way) => obstacleAt(state, neighbour(state, headOf(snake), way), way, bodyAt) === null);
 }
 
 /** Each fruit swaps head and tail. */

@@ -1,27 +1,36 @@
+import type { TwistName } from "../choices.ts";
 import type { Cell } from "../grid.ts";
-import type { Snake } from "../snake.ts";
-import type { Extra, Mode, SnakeState } from "../state.ts";
+import type { CrashCause, Snake } from "../snake.ts";
+import type { Emit, Extra, Mode, SnakeState } from "../state.ts";
 
 /** The places at which a twist can change the rules. The step knows these, and no twist by name. */
 export interface Twist {
   /** It makes no sense in a duel. */
   readonly soloOnly?: true;
-  /** A head may enter a body. */
-  readonly passesBodies?: true;
-  /** Nothing is fatal. A snake that is blocked waits. */
-  readonly spares?: true;
+  /** The twists with which it makes no sense. One of a pair says so for both. */
+  readonly clashes?: readonly TwistName[];
+  /** It can make a snake shorter, again and again. */
+  readonly shortens?: true;
   /** Changes the mode before the run begins. */
   shape?(mode: Mode): Mode;
-  /** Whether entering this open cell is fatal all the same. */
-  kills?(state: SnakeState, snake: Snake, cell: Cell): boolean;
+  /** A snake's waiting turns may have changed. */
+  steered?(state: SnakeState): void;
+  /** What would kill a head that entered this open cell. */
+  kills?(state: SnakeState, snake: Snake, cell: Cell): CrashCause | undefined;
   /** Where a head that enters this cell comes out, if elsewhere. */
   exit?(state: SnakeState, cell: Cell): Cell | undefined;
   /** A snake has eaten a fruit, which has not been replaced yet. */
-  ate?(state: SnakeState, snake: Snake): void;
+  ate?(state: SnakeState, snake: Snake, emit: Emit): void;
   /** A snake has eaten one of this twist's extras. */
   ateExtra?(state: SnakeState, snake: Snake, extra: Extra): void;
+  /** Scatters pieces: with 0 on a new board, and with the number of each fruit eaten, before that is replaced. */
+  restock?(state: SnakeState, eaten: number): void;
+  /** Lays a fruit in a way of its own. Returns whether there was room, or else the fruit comes plain. */
+  serve?(state: SnakeState): boolean;
+  /** How many fruit it has served that are not yet on the board as fruit. */
+  packed?(state: SnakeState): number;
   /** Looks after the board, once it is laid out and after each step. */
-  afterStep?(state: SnakeState): void;
+  afterStep?(state: SnakeState, emit: Emit): void;
   wins?(state: SnakeState): boolean;
   /** Whether a player can see this cell. */
   shows?(state: SnakeState, cell: Cell): boolean;

@@ -2,20 +2,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { DIRECTIONS, VECTORS } from "../../../../engine/direction.ts";
-import type { Message } from "../../../../engine/message.ts";
 import { listen } from "../../../../platform/listen.ts";
 import { Picture } from "../../../../ui/components/picture.tsx";
 import type { Point } from "../../rules/grid.ts";
+import { PIECE_MARKS } from "../../rules/maze-text.ts";
 import { mazePicture } from "../../view/illustrations.ts";
-import { lineBetween } from "../mazes/drafts.ts";
+import { lineBetween, toolOf } from "../mazes/drafts.ts";
 import { watchPinch } from "./pinch.ts";
+import { toolName } from "./tool-picker.tsx";
 import "./drawing-board.css";
-
-const CONTENTS: Readonly<Record<string, Message>> = {
-  ".": "editor.free",
-  "#": "editor.wall",
-  o: "editor.fruit",
-};
 
 interface Props {
   readonly draft: string;
@@ -91,7 +86,9 @@ export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode
     });
   });
 
-  const held = CONTENTS[draft.split("\n")[y]?.[x] ?? ""] ?? "editor.start";
+  const mark = draft.split("\n")[y]?.[x] ?? "";
+  const [tool, heading] = [toolOf(mark), PIECE_MARKS[mark]?.way];
+  const name = t(tool === "erase" ? "editor.free" : toolName(tool));
   return (
     <>
       <div class="drawing-frame">
@@ -106,7 +103,11 @@ export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode
         </button>
       </div>
       <p class="unseen" aria-live="polite">
-        {t("editor.cursor", { column: x + 1, row: y + 1, contents: t(held) })}
+        {t("editor.cursor", {
+          column: x + 1,
+          row: y + 1,
+          contents: heading ? t("editor.facing", { name, heading }) : name,
+        })}
       </p>
     </>
   );

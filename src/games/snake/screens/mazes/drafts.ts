@@ -1,24 +1,59 @@
-import { DIRECTIONS } from "../../../../engine/direction.ts";
-import { type Cell, cellAt, type Grid, type Point, pointOf } from "../../rules/grid.ts";
-import { type Layout, START_LENGTH, type Start, startingBody } from "../../rules/layout.ts";
-import { HEAD_MARKS, readMaze, writeMaze } from "../../rules/maze-text.ts";
+import { DIRECTIONS, type Direction, OPPOSITE } from "../../../../engine/direction.ts";
+import { type Cell, cellAt, type Grid, type Point, pointOf, wayBetween } from "../../rules/grid.ts";
+import { START_LENGTH, type Start, startingBody } from "../../rules/layout.ts";
+import { HEAD_MARKS, type Maze, PIECE_MARKS, readMaze, writeMaze } from "../../rules/maze-text.ts";
 
 // A draft is a maze in the text format, without a title. Every change keeps it one that can be read.
 
-export const TOOLS = ["wall", "erase", "start", "fruit"] as const;
+export const TOOLS = [
+  "wall",
+  "erase",
+  "start",
+  "fruit",
+  "poison",
+  "key",
+  "gate",
+  "crate",
+  "pad",
+  "current",
+  "ice",
+  "bridge",
+  "hedgehog",
+  "mine",
+] as const;
 export type Tool = (typeof TOOLS)[number];
 
+const FREE = ".";
+const PLAIN_MARKS: Readonly<Record<string, Tool>> = {
+  "#": "wall",
+  [FREE]: "erase",
+  o: "fruit",
+  "!": "poison",
+};
+
+/** The tool that paints a mark. */
+export function toolOf(mark: string): Tool {
+  return TOOLS.find((tool) => tool === PIECE_MARKS[mark]?.kind) ?? PLAIN_MARKS[mark] ?? "start";
+}
+
+/** A tool has several marks if its piece can point several ways. */
+function marksOf(tool: Tool): string[] {
+  return Object.keys({ ...PLAIN_MARKS, ...PIECE_MARKS }).filter((mark) => toolOf(mark) === tool);
+}
+
+/** Each cell's mark, with the snake taken off. */
+function groundOf({ rows, start }: Maze): string[] {
+  return [...rows.join("")].with(start.head, FREE);
+}
+
 /** The snake clears whatever lies under it. */
-function draftOf(layout: Layout): string {
-  const { width, height, start } = layout;
-  const marks = Array.from({ length: width * height }, () => ".");
-  for (const cell of layout.walls) marks[cell] = "#";
-  for (const cell of layout.firstFruit) marks[cell] = "o";
-  for (const cell of startingBody(layout, start)) marks[cell] = ".";
+function draftOf(grid: Grid, ground: readonly string[], start: Start): string {
+  const { width, height } = grid;
+  const marks = [...ground];
+  for (const cell of startingBody(grid, start)) marks[cell] = FREE;
   marks[start.head] = HEAD_MARKS[start.heading];
-  return Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join("")).join(
-    "\n",
-  );
+  const rows = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(""));
+  return writeMaze({ title: "", rows });
 }
 
 function usualStart(grid: Grid): Start {
@@ -30,56 +65,67 @@ function fits(grid: Grid, start: Start): boolean {
 }
 
 export function emptyDraft(grid: Grid): string {
-  return draftOf({ ...grid, walls: [], firstFruit: [], start: usualStart(grid) });
+  return draftOf(grid, Array(grid.width * grid.height).fill(FREE), usualStart(grid));
 }
 
 export function titled(draft: string, title: string): string {
-  return writeMaze({ title, rows: draft.split("\n") });
+  return writeMaze({ title, rows: readMaze(draft).rows });
 }
 
 /** Keeps the top left corner. A snake that no longer fits goes back to the usual start. */
 export function resized(draft: string, grid: Grid): string {
   const old = readMaze(draft);
-  const moved = (cells: readonly Cell[]): Cell[] =>
-    cells
-      .map((cell) => pointOf(old, cell))
-      .filter(([x, y]) => x < grid.width && y < grid.height)
-      .map((point) => cellAt(grid, point));
-  const [head] = moved([old.start.head]);
-  const kept = head === undefined ? undefined : { head, heading: old.start.heading };
-  const start = kept && fits(grid, kept) ? kept : usualStart(grid);
-  return draftOf({ ...grid, walls: moved(old.walls), firstFruit: moved(old.firstFruit), start });
+  const oldGround = groundOf(old);
+  const ground = Array.from({ length: grid.width * grid.height }, (_, cell) => {
+    const point = pointOf(grid, cell);
+    return (point[0] < old.width && oldGround[cellAt(old, point)]) || FREE;
+  });
+  const [x, y] = pointOf(old, old.start.head);
+  const kept = { head: cellAt(grid, [x, y]), heading: old.start.heading };
+  return draftOf(
+    grid,
+    ground,
+    x < grid.width && y < grid.height && fits(grid, kept) ? kept : usualStart(grid),
+  );
 }
 
 /**
  * Moves the head to a cell or, if it is there already, turns it clockwise. It keeps to the heading that it
  * had before the stroke where it can, and goes only where it covers nothing.
  */
-function startAt(layout: Layout, head: Cell, before: Start, turning: boolean): Start {
+function startAt(maze: Maze, head: Cell, before: Start, turning: boolean): Start {
   const from = DIRECTIONS.indexOf(before.heading) + Number(turning);
   const starts = [...DIRECTIONS, ...DIRECTIONS].slice(from).map((heading) => ({ head, heading }));
-  const isFree = (cell: Cell): boolean => !layout.walls.includes(cell) && !layout.firstFruit.includes(cell);
-  return (
-    starts.find((start) => fits(layout, start) && startingBody(layout, start).every(isFree)) ?? layout.start
-  );
+  const ground = groundOf(maze);
+  const isFree = (cell: Cell): boolean => ground[cell] === FREE;
+  return starts.find((start) => fits(maze, start) && startingBody(maze, start).every(isFree)) ?? maze.start;
 }
 
 /** If these points continue a stroke, `before` is the draft as it was when the stroke began. */
 export function painted(draft: string, tool: Tool, points: readonly Point[], before?: string): string {
   const maze = readMaze(draft);
+  const ground = groundOf(maze);
   const cells = points.map((point) => cellAt(maze, point));
   if (tool === "start") {
     const head = cells.at(-1) ?? maze.start.head;
     const turning = before === undefined && head === maze.start.head;
-    return draftOf({ ...maze, start: startAt(maze, head, readMaze(before ?? draft).start, turning) });
+    return draftOf(maze, ground, startAt(maze, head, readMaze(before ?? draft).start, turning));
   }
-  const layer = (old: readonly Cell[], adding: boolean): Cell[] =>
-    adding ? [...old, ...cells] : old.filter((cell) => !cells.includes(cell));
-  return draftOf({
-    ...maze,
-    walls: layer(maze.walls, tool === "wall"),
-    firstFruit: layer(maze.firstFruit, tool === "fruit"),
-  });
+  const marks = marksOf(tool);
+  const pointing = (way: Direction): string | undefined =>
+    marks.find((mark) => PIECE_MARKS[mark]?.way === way);
+  const isTap = before === undefined && new Set(cells).size === 1;
+  for (const [index, cell] of (isTap ? cells.slice(0, 1) : cells).entries()) {
+    // A piece points along the stroke, and a tap on it turns it.
+    const way =
+      wayBetween(maze, cell, cells[index + 1] ?? cell) ?? wayBetween(maze, cells[index - 1] ?? cell, cell);
+    const old = marks.indexOf(ground[cell] ?? FREE);
+    ground[cell] =
+      (way && (pointing(way) ?? pointing(OPPOSITE[way]))) ??
+      marks[isTap ? (old + 1) % marks.length : Math.max(0, old)] ??
+      FREE;
+  }
+  return draftOf(maze, ground, maze.start);
 }
 
 /** The cells from one to another, both included, so that a quick stroke leaves no gaps. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Settings, setting } from "../../../../game/settings.ts";
 import { newId } from "../../../../platform/device.ts";
-import { readMaze } from "../../rules/maze-text.ts";
+import { readMaze, writeMaze } from "../../rules/maze-text.ts";
 import { emptyDraft, titled } from "./drafts.ts";
 import { mazeSchema, type SavedMaze, savedMazes, setMaze } from "./saved.ts";
 
@@ -28,7 +28,7 @@ export const TYPED = setting<string | null>("editorText", v.nullable(v.string())
 
 export function drawingOf(text: string, id: string): Drawing {
   const { rows, title } = readMaze(text);
-  return { id, draft: rows.join("\n"), title };
+  return { id, draft: writeMaze({ title: "", rows }), title };
 }
 
 export function mazeOf({ draft, title }: Drawing): string {

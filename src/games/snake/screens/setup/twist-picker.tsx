@@ -1,88 +1,169 @@
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import { useTranslator } from "../../../../app/hooks.ts";
-import type { ConfigChange, SetupProps } from "../../../../game/game.ts";
+import { parse, passes } from "../../../../engine/bad-input.ts";
+import { joined, type Message, message, type Phrase } from "../../../../engine/message.ts";
+import type { SetupProps } from "../../../../game/game.ts";
+import { Choices } from "../../../../ui/components/choices.tsx";
 import { Poster } from "../../../../ui/components/tile.tsx";
-import { twistTopic } from "../../definition/twists.ts";
-import { FRUIT_COUNTS, type SnakeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
-import { twistsFor } from "../../rules/twists/index.ts";
+import { SURPRISES } from "../../definition/surprises.ts";
+import { GROUP_NAMES, TWIST_GROUPS, type TwistGroup, twistTopic } from "../../definition/twists.ts";
+import { type SnakeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
+import { configSchema } from "../../rules/config.ts";
+import { clashesOf, twistsFor } from "../../rules/twists/index.ts";
 
-const TOPICS = TWIST_NAMES.map((twist) => ({ twist, ...twistTopic(twist) }));
+const TOPICS = new Map(TWIST_NAMES.map((twist) => [twist, twistTopic(twist)]));
 
-function oneOf<Item>(items: readonly Item[]): Item | undefined {
-  return items[Math.floor(Math.random() * items.length)];
+function namesOf(twists: readonly TwistName[]): Phrase {
+  return joined(twists.map((twist): Message => `snake.twist.${twist}.name`));
 }
 
-/** Up to three twists that are not on now. Never Peaceful, which takes the stakes out of the others. */
-function surprise({ mode, twists }: SnakeConfig): ConfigChange {
-  const fresh = twistsFor(mode).filter((twist) => twist !== "peaceful" && !twists.includes(twist));
-  const pool = fresh.length > 0 ? fresh : twistsFor(mode);
-  return {
-    twists: [1, 2, 3].slice(0, oneOf([2, 3])).flatMap(() => oneOf(pool) ?? []),
-    fruit: oneOf(FRUIT_COUNTS),
-  };
+function membersOf(group: TwistGroup): readonly TwistName[] {
+  return TWIST_GROUPS[group];
 }
 
-export function TwistPicker({ config, choices, onChange: change }: SetupProps<SnakeConfig>): VNode {
-  const { t } = useTranslator();
-  // Twists that this mode does not offer stay chosen for the modes that do.
-  const hidden = TWIST_NAMES.filter(
-    (twist) => !twistsFor(config.mode).includes(twist) && [choices.twists].flat().includes(twist),
-  );
-  const onChange = ({ twists, ...rest }: ConfigChange): void =>
-    change(Array.isArray(twists) ? { ...rest, twists: [...twists, ...hidden] } : rest);
-  const { twists, mode } = config;
+function groupOf(twist: TwistName | undefined): TwistGroup {
+  return GROUP_NAMES.find((group) => twist && membersOf(group).includes(twist)) ?? "food";
+}
+
+function suitsGround(config: SnakeConfig, twists: readonly TwistName[]): boolean {
+  return passes(() => parse(configSchema, { ...config, twists }, "config"));
+}
+
+/** A mix that the mode and the maze allow, with no twist that is on now if there is such a one. */
+function surprise(config: SnakeConfig, unfit: readonly TwistName[]): readonly TwistName[] {
+  const offered = twistsFor(config.mode).filter((twist) => !unfit.includes(twist));
+  const mixes = SURPRISES.filter((mix) => mix.every((twist) => offered.includes(twist)));
+  const fresh = mixes.filter((mix) => !mix.some((twist) => config.twists.includes(twist)));
+  const pool = fresh.length > 0 ? fresh : mixes;
+  return pool[Math.floor(Math.random() * pool.length)] ?? [];
+}
+
+export function TwistPicker({ config, choices, onChange }: SetupProps<SnakeConfig>): VNode {
+  const { t, number } = useTranslator();
+  const { twists, mode, maze } = config;
+  const offered = twistsFor(mode);
+  const [group, setGroup] = useState(() => groupOf(twists[0]));
   const [inHand, setInHand] = useState<TwistName>();
+  /** What the twist that was last turned on has turned off. */
+  const [replaced, setReplaced] = useState<readonly TwistName[]>([]);
   const [heading, note] = [useId(), useId()];
-  const described = inHand && twistsFor(mode).includes(inHand) ? inHand : twists.at(-1);
+  const unfit = useMemo(
+    (): TwistName[] =>
+      suitsGround(config, ["mirror", ...twists.filter((twist) => twist === "wrap")]) ? [] : ["mirror"],
+    [maze, mode],
+  );
+
+  function choose(chosen: readonly TwistName[]): void {
+    // Twists that this mode does not offer stay chosen for the modes that do.
+    const hidden = TWIST_NAMES.filter(
+      (twist) =>
+        !offered.includes(twist) &&
+        [choices.twists].flat().includes(twist) &&
+        clashesOf(twist, chosen).length === 0,
+    );
+    onChange({ twists: [...chosen, ...hidden] });
+  }
+
+  function hold(twist: TwistName | undefined): void {
+    if (twist !== inHand) setReplaced([]);
+    setInHand(twist);
+  }
 
   function toggle(twist: TwistName): void {
     setInHand(twist);
-    onChange({
-      twists: twists.includes(twist) ? twists.filter((other) => other !== twist) : [...twists, twist],
-    });
+    const clashes = clashesOf(twist, twists);
+    const others = twists.filter((other) => other !== twist && !clashes.includes(other));
+    setReplaced(clashes);
+    choose(twists.includes(twist) ? others : [...others, twist]);
   }
 
-  function replaceAll(changed: ConfigChange): void {
-    setInHand(undefined);
-    onChange(changed);
+  function replaceAll(chosen: readonly TwistName[]): void {
+    hold(undefined);
+    if (chosen.length > 0) setGroup(groupOf(chosen[0]));
+    choose(chosen);
   }
+
+  function warningOf(twist: TwistName): Message | undefined {
+    if (unfit.includes(twist)) return "snake.needsSymmetry";
+    const clashes = clashesOf(twist, twists);
+    if (clashes.length > 0) return message("snake.notWith", { others: namesOf(clashes) });
+    return twist === inHand && replaced.length > 0
+      ? message("snake.replaced", { others: namesOf(replaced) })
+      : undefined;
+  }
+
+  const described = inHand && offered.includes(inHand) ? inHand : twists.length === 1 ? twists[0] : undefined;
+  const warning = described && warningOf(described);
+  const tabs = GROUP_NAMES.map((value) => {
+    const count = twists.filter((twist) => membersOf(value).includes(twist)).length;
+    return {
+      value,
+      label: (
+        <>
+          {t(`snake.group.${value}.name`)} {count > 0 && <span class="count">{number(count)}</span>}
+        </>
+      ),
+    };
+  });
 
   return (
     <fieldset class="twists" aria-labelledby={heading}>
       <div class="twists-heading">
         <b id={heading}>{t("snake.twists")}</b>
         {twists.length > 0 && (
-          <button type="button" class="button quiet" onClick={() => replaceAll({ twists: [], fruit: 1 })}>
+          <button type="button" class="button quiet" onClick={() => replaceAll([])}>
             {t("snake.none")}
           </button>
         )}
-        <button type="button" class="button quiet" onClick={() => replaceAll(surprise(config))}>
+        <button type="button" class="button quiet" onClick={() => replaceAll(surprise(config, unfit))}>
           {t("snake.surprise")}
         </button>
       </div>
+      <Choices
+        legend={t("snake.twistGroups")}
+        choices={tabs}
+        value={group}
+        onChange={(chosen) => {
+          hold(undefined);
+          setGroup(chosen);
+        }}
+      />
       <div class="tiles">
-        {TOPICS.filter(({ twist }) => twistsFor(mode).includes(twist)).map(({ twist, title, picture }) => (
-          <label key={twist} class="choice" onPointerEnter={() => setInHand(twist)}>
-            <input
-              type="checkbox"
-              checked={twists.includes(twist)}
-              aria-describedby={note}
-              onChange={() => toggle(twist)}
-              onFocus={() => setInHand(twist)}
-            />
-            <Poster picture={picture} />
-            <b>{t(title)}</b>
-          </label>
-        ))}
+        {membersOf(group)
+          .filter((twist) => offered.includes(twist))
+          .map((twist) => {
+            const isBarred = unfit.includes(twist) || clashesOf(twist, twists).length > 0;
+            const topic = TOPICS.get(twist);
+            return (
+              <label
+                key={twist}
+                class={isBarred ? "choice barred" : "choice"}
+                onPointerEnter={() => hold(twist)}
+              >
+                <input
+                  type="checkbox"
+                  checked={twists.includes(twist)}
+                  aria-describedby={note}
+                  aria-disabled={unfit.includes(twist)}
+                  onClick={(event) => unfit.includes(twist) && event.preventDefault()}
+                  onChange={() => toggle(twist)}
+                  onFocus={() => hold(twist)}
+                />
+                {topic && <Poster picture={topic.picture} />}
+                <b>{t(`snake.twist.${twist}.name`)}</b>
+              </label>
+            );
+          })}
       </div>
       <small id={note} class="choice-note">
         {described ? (
           <>
-            <b>{t(`snake.twist.${described}.name`)}</b> {t(`snake.twist.${described}.summary`)}
+            <b>{t(`snake.twist.${described}.name`)}</b> {t(`snake.twist.${described}.summary`)}{" "}
+            {warning && <strong>{t(warning)}</strong>}
           </>
         ) : (
-          t("snake.twistsNote")
+          t(twists.length > 0 ? message("snake.twistsOn", { twists: namesOf(twists) }) : "snake.twistsNote")
         )}
       </small>
     </fieldset>

@@ -1,4 +1,4 @@
-import { addDisc, mix, sharpRect, stroke, TURN } from "../../../../render/paint.ts";
+import { addDisc, fillOutlined, mix, sharpRect, stroke, TURN } from "../../../../render/paint.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import type { PieceStyle } from "../../../../render/theme.ts";
 import type { Point } from "../../rules/grid.ts";
@@ -18,13 +18,21 @@ const HALO = 0.13;
 const SPOTTED = 4;
 export const DIGESTION = 9;
 
-export interface Body {
-  readonly spine: Spine;
-  /** The distances of the fruit that it has swallowed. */
-  readonly bulges: readonly number[];
+export interface Coat {
   readonly isRival: boolean;
   /** It has crashed. */
   readonly isPale: boolean;
+}
+
+export interface Body extends Coat {
+  readonly spine: Spine;
+  /** The distances of the fruit that it has swallowed. */
+  readonly bulges: readonly number[];
+}
+
+export function colorOf({ look }: Surface, { isRival, isPale }: Coat): string {
+  const { player, rival, paper } = look.theme.field;
+  return isPale ? paper : isRival ? rival : player;
 }
 
 /** Fills a shape, grown on every side by `margin`. */
@@ -135,16 +143,33 @@ function silhouetteOf(surface: Surface, body: Body): Silhouette {
 
 export function drawBody(surface: Surface, body: Body): void {
   const { context, look } = surface;
-  const { player, playerLight, rival, paper, ink, ground } = look.theme.field;
+  const { playerLight, paper, ink, ground } = look.theme.field;
   const silhouette = silhouetteOf(surface, body);
   if (look.pictures.background) silhouette(HALO, paper);
   silhouette(OUTLINE, ink);
-  silhouette(0, body.isPale ? paper : body.isRival ? rival : player);
+  silhouette(0, colorOf(surface, body));
   context.beginPath();
   if (body.isRival) addBands(surface, body.spine);
   else addMarkings(surface, body.spine, look.theme.pieces);
   context.fillStyle = body.isRival ? ground : playerLight;
   context.fill();
+}
+
+/** One segment by itself: of a body that has gaps, or where a body goes over a bridge. */
+export function drawSegment(surface: Surface, at: Point, size: number, coat: Coat): void {
+  const { context, look } = surface;
+  const [add, radius] = SEGMENTS[look.theme.pieces === "smooth" ? "beads" : look.theme.pieces];
+  context.beginPath();
+  add(surface, ...at, radius * size);
+  fillOutlined(surface, colorOf(surface, coat), OUTLINE);
+  if (!coat.isRival) return;
+  context.fillStyle = look.theme.field.ground;
+  context.fillRect(
+    at[0] - (size * BAND.along) / 2,
+    at[1] - (size * BAND.across) / 2,
+    size * BAND.along,
+    size * BAND.across,
+  );
 }
 
 /** A body's bare shape. */

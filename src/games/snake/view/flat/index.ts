@@ -2,12 +2,14 @@ import { within } from "../../../../render/paint.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import type { Grid } from "../../rules/grid.ts";
 import type { Figure } from "../figure.ts";
+import { drawBeads } from "../gaps.ts";
 import type { Link } from "../links.ts";
-import type { Painter } from "../painter.ts";
-import { DIGESTION, drawBody, drawSilhouette } from "./body.ts";
+import type { ItemName, Painter, PieceName } from "../painter.ts";
+import { drawBoardPiece } from "./board-pieces.ts";
+import { type Coat, colorOf, DIGESTION, drawBody, drawSegment, drawSilhouette } from "./body.ts";
 import { drawFace, drawSleepingTwin } from "./face.ts";
 import { drawChequers, drawWalls } from "./ground.ts";
-import { FLAT_PIECES } from "./items.ts";
+import { FLAT_ITEMS } from "./items.ts";
 import { type Spine, spineOf, type Track, trackOf } from "./spine.ts";
 
 /** A track holds for a whole step, as the links do. */
@@ -17,6 +19,14 @@ function spineFor(grid: Grid, figure: Figure): Spine {
   const track = tracks.get(figure.links) ?? trackOf(grid, figure.snake);
   tracks.set(figure.links, track);
   return spineOf(figure, track);
+}
+
+function coatOf({ seat, snake }: Figure): Coat {
+  return { isRival: seat > 0, isPale: snake.crash !== null };
+}
+
+function isItem(name: PieceName): name is ItemName {
+  return Object.hasOwn(FLAT_ITEMS, name);
 }
 
 /** Cuts off what is leaving over an edge. */
@@ -32,19 +42,26 @@ export const FLAT_PAINTER: Painter = {
     drawWalls(surface, grid, walls);
   },
 
-  drawPiece(surface, name, at, size) {
+  drawPiece(surface, name, at, size, pose = {}) {
     surface.context.beginPath();
-    FLAT_PIECES[name](surface, at, size);
+    if (isItem(name)) FLAT_ITEMS[name](surface, at, size);
+    else drawBoardPiece(surface, name, at, size, pose);
   },
 
   drawBody(surface, grid, figure) {
-    const { links, lag, seat, snake, isTwin } = figure;
+    const { links, lag, isTwin } = figure;
+    const coat = coatOf(figure);
     const spine = spineFor(grid, figure);
     const bulges = links
       .slice(0, DIGESTION)
       .flatMap((link, index) => (link.bulges && index > lag ? [index - lag] : []));
     withinBoard(surface, grid, () => {
-      drawBody(surface, { spine, bulges, isRival: seat > 0, isPale: snake.crashed });
+      if (figure.isGap) {
+        drawBeads(surface, figure, colorOf(surface, coat), ({ centre }, size) =>
+          drawSegment(surface, centre, size, coat),
+        );
+        drawSegment(surface, spine.at(0), 1, coat);
+      } else drawBody(surface, { spine, bulges, ...coat });
       if (isTwin) drawSleepingTwin(surface, spine.at(spine.extent));
     });
   },
@@ -53,6 +70,17 @@ export const FLAT_PAINTER: Painter = {
     withinBoard(surface, grid, () =>
       drawFace(surface, spineFor(grid, figure).at(0), figure.facing, figure.mood),
     );
+  },
+
+  drawOverpass(surface, grid, figure, index) {
+    const spine = spineFor(grid, figure);
+    const link = figure.links[index];
+    if (link && index > 0 && index < figure.snake.length && !figure.isGap?.(index)) {
+      drawSegment(surface, link.centre, 1, coatOf(figure));
+    }
+    if (index > 1) return;
+    drawSegment(surface, spine.at(0), 1, coatOf(figure));
+    FLAT_PAINTER.drawHead(surface, grid, figure);
   },
 
   drawGhost(surface, grid, figure) {

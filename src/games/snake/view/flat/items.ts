@@ -9,7 +9,7 @@ import {
 } from "../../../../render/paint.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import type { Point } from "../../rules/grid.ts";
-import type { PieceName } from "../painter.ts";
+import type { ItemName } from "../painter.ts";
 import { OUTLINE } from "./body.ts";
 import { drawCross } from "./face.ts";
 
@@ -109,7 +109,7 @@ function drawPortal(surface: Surface, at: Point): void {
 }
 
 /** Each needs an empty current path. Only fruit has a size, which is 1 when it is full-grown. */
-export const FLAT_PIECES: Readonly<Record<PieceName, (surface: Surface, at: Point, size: number) => void>> = {
+export const FLAT_ITEMS: Readonly<Record<ItemName, (surface: Surface, at: Point, size: number) => void>> = {
   fruit: drawFruit,
   poison: drawPoison,
   beetle: drawBeetle,

@@ -2,11 +2,13 @@ import { type Direction, OPPOSITE, VECTORS } from "../../../../engine/direction.
 import { TURN } from "../../../../render/paint.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
+import { drawBead } from "../../art/bead.ts";
 import { drawPortal } from "../../art/pieces.ts";
-import { CORAL, type Skin, SPROUT } from "../../art/skins.ts";
+import { CORAL, type Skin, SPROUT, SPROUT_IMAGE } from "../../art/skins.ts";
 import type { Grid } from "../../rules/grid.ts";
 import { restingExpression } from "../expression.ts";
 import type { Figure } from "../figure.ts";
+import { drawBeads } from "../gaps.ts";
 import { ahead, type Link, placeAlong } from "../links.ts";
 import type { Painter } from "../painter.ts";
 import { bodyOf, drawLinks } from "./body.ts";
@@ -26,7 +28,8 @@ import { artSprite } from "./sprites.ts";
 const NECK = 3;
 const GHOST: Skin = { ...SPROUT, body: "#f2f0ff", mark: "#8f86f0" };
 
-function skinOf({ seat }: Figure): Skin {
+function skinOf({ seat, isImage }: Figure): Skin {
+  if (isImage) return SPROUT_IMAGE;
   return seat === 0 ? SPROUT : CORAL;
 }
 
@@ -52,26 +55,35 @@ function drawSleepingTwin(surface: Surface, grid: Grid, figure: Figure): void {
   stampInTransit(surface, grid, links, distance, head, stampWholeHead);
 }
 
-function drawGate(surface: Surface, { centre }: Link, side: Direction): void {
+function drawPortalEnd(surface: Surface, { centre }: Link, side: Direction): void {
   const turn = VECTORS[side][0] === 0 ? TURN / 4 : 0;
-  const gate = cachedSprite(surface, `gate ${turn}`, () =>
+  const end = cachedSprite(surface, `portal end ${turn}`, () =>
     artSprite(0.85, 1, (c) => {
       c.rotate(turn);
       c.scale(0.85, 1.3);
       drawPortal(c);
     }),
   );
-  drawSprite(surface, gate, ...ahead(centre, side, 0.6));
+  drawSprite(surface, end, ...ahead(centre, side, 0.6));
 }
 
 /** A portal stays open at both ends until the tail is through. */
-function drawGates(surface: Surface, { links, lag, extent }: Figure): void {
+function drawPortalEnds(surface: Surface, { links, lag, extent }: Figure): void {
   links.forEach((link, index) => {
     const next = link.portalBehind && index < extent + lag && links[index + 1];
     if (!next) return;
-    drawGate(surface, link, link.back);
-    drawGate(surface, next, next.front);
+    drawPortalEnd(surface, link, link.back);
+    drawPortalEnd(surface, next, next.front);
   });
+}
+
+function stampBead(surface: Surface, skin: Skin, { front, back, centre }: Link, size: number): void {
+  const [dx, dy] = [VECTORS[front][0] - VECTORS[back][0], VECTORS[front][1] - VECTORS[back][1]];
+  const turn = Math.atan2(dy, dx);
+  const bead = cachedSprite(surface, `bead ${skin.body} ${turn}`, () =>
+    artSprite(0.7, 1, (c) => drawBead(c, skin, turn)),
+  );
+  drawSprite(surface, bead, ...centre, size);
 }
 
 /** Draws a world's toys, lit from above. */
@@ -80,18 +92,28 @@ export const GARDEN_PAINTER: Painter = {
   drawPiece,
 
   drawBody(surface, _grid, figure) {
-    drawLinks(surface, bodyOf(figure, skinOf(figure)), NECK, figure.links.length);
+    const skin = skinOf(figure);
+    if (figure.isGap)
+      drawBeads(surface, figure, skin.body, (link, size) => stampBead(surface, skin, link, size));
+    else drawLinks(surface, bodyOf(figure, skin), NECK, figure.links.length);
   },
 
   drawHead(surface, grid, figure) {
     const { links, lag, isTwin } = figure;
     const head = headOf(figure, skinOf(figure));
     stampInTransit(surface, grid, links, lag, head, stampHeadEdge);
-    drawLinks(surface, bodyOf(figure, head.skin), 0, NECK);
+    if (!figure.isGap) drawLinks(surface, bodyOf(figure, head.skin), 0, NECK);
     if (isTwin) drawSleepingTwin(surface, grid, figure);
-    drawGates(surface, figure);
+    drawPortalEnds(surface, figure);
     stampInTransit(surface, grid, links, lag, head, stampFace);
     stampMoodSigns(surface, head);
+  },
+
+  drawOverpass(surface, grid, figure, index) {
+    const [skin, link] = [skinOf(figure), figure.links[index]];
+    if (!figure.isGap) drawLinks(surface, bodyOf(figure, skin), index, index + 1);
+    else if (link && index > 0 && !figure.isGap(index)) stampBead(surface, skin, link, 1);
+    if (index < NECK) GARDEN_PAINTER.drawHead(surface, grid, figure);
   },
 
   drawGhost(surface, grid, figure) {

@@ -1,13 +1,30 @@
+import type { Direction } from "../../../../engine/direction.ts";
 import { at, type Context, glow } from "../../../../render/brush.ts";
 import { cachedSprite, drawSprite, type SpriteDesign } from "../../../../render/sprite-cache.ts";
 import type { Look, Surface } from "../../../../render/surface.ts";
+import {
+  drawBlast,
+  drawBridge,
+  drawCrate,
+  drawCurrent,
+  drawGate,
+  drawHedgehog,
+  drawIce,
+  drawKey,
+  drawLowGate,
+  drawMagnet,
+  drawMine,
+  drawPad,
+  drawShell,
+} from "../../art/board-pieces.ts";
 import { drawApple, drawBeetle, drawLemon, drawPoison, drawPortal } from "../../art/pieces.ts";
 import type { Point } from "../../rules/grid.ts";
-import { FLAT_PIECES } from "../flat/items.ts";
-import type { PieceName } from "../painter.ts";
+import { FLAT_ITEMS } from "../flat/items.ts";
+import { angleOf } from "../links.ts";
+import type { PieceName, Pose } from "../painter.ts";
 import { artSprite, setOff } from "./sprites.ts";
 
-const ART: Readonly<Record<PieceName, (c: Context) => void>> = {
+const ART: Readonly<Record<PieceName, (c: Context, way: Direction, phase: number) => void>> = {
   fruit: (c) => at(c, 0, 0, 1.06, 0, () => drawApple(c)),
   poison: drawPoison,
   beetle: drawBeetle,
@@ -17,26 +34,41 @@ const ART: Readonly<Record<PieceName, (c: Context) => void>> = {
     c.scale(1.85, 1.55);
     drawPortal(c);
   },
+  key: (c) => at(c, 0, 0, 1.1, 0, () => drawKey(c)),
+  gate: drawGate,
+  lowGate: drawLowGate,
+  crate: drawCrate,
+  pad: drawPad,
+  current: (c, way, phase) => drawCurrent(c, angleOf(way), phase),
+  ice: drawIce,
+  bridge: drawBridge,
+  hedgehog(c, way, phase) {
+    c.scale(way === "left" || way === "up" ? -1.05 : 1.05, 1.05);
+    drawHedgehog(c, phase);
+  },
+  mine: (c) => drawMine(c),
+  litMine: (c) => drawMine(c, true),
+  shell: (c, way) => drawShell(c, angleOf(way)),
+  magnet: (c, way) => drawMagnet(c, angleOf(way)),
+  blast: (c) => at(c, 0, 0, 1.7, 0, () => drawBlast(c)),
 };
 
 /** In cells, with any glow or rim. */
-const REACH: Readonly<Record<PieceName, number>> = {
-  fruit: 0.95,
-  poison: 0.76,
-  beetle: 0.66,
-  lemon: 0.66,
-  portal: 1.15,
-};
+const REACH: Partial<Record<PieceName, number>> = { fruit: 0.95, poison: 0.76, portal: 1.15, blast: 1.85 };
+const USUAL_REACH = 0.7;
+/** These lie flat, so nothing sets them off from the ground. */
+const FLOOR: readonly PieceName[] = ["ice", "current", "pad"];
 
-function designOf(look: Look, name: PieceName): SpriteDesign {
-  const reach = REACH[name];
+function designOf(look: Look, name: PieceName, { way = "right", phase = 0 }: Pose): SpriteDesign {
+  const reach = REACH[name] ?? USUAL_REACH;
   if ((name === "fruit" || name === "poison") && look.pictures[name]) {
-    const paint = (sprite: Surface): void => FLAT_PIECES[name](sprite, [0, 0], 1);
+    const paint = (sprite: Surface): void => FLAT_ITEMS[name](sprite, [0, 0], 1);
     const picture = { reach: { x: reach, y: reach }, paint };
     // Over a background it has a halo already.
     return look.pictures.background ? picture : setOff(look, picture);
   }
-  const piece = setOff(look, artSprite(reach, 1, ART[name]));
+  const art = artSprite(reach, 1, (c) => ART[name](c, way, phase));
+  const piece = FLOOR.includes(name) ? art : setOff(look, art);
   if (name !== "fruit") return piece;
   return {
     reach: piece.reach,
@@ -49,16 +81,25 @@ function designOf(look: Look, name: PieceName): SpriteDesign {
   };
 }
 
-export function drawPiece(surface: Surface, name: PieceName, [x, y]: Point, size: number): void {
-  const fullGrown = (): ImageBitmap => cachedSprite(surface, name, () => designOf(surface.look, name));
-  const percent = Math.round(size * 100);
+export function drawPiece(
+  surface: Surface,
+  name: PieceName,
+  [x, y]: Point,
+  size: number,
+  pose: Pose = {},
+): void {
+  const key = `${name} ${pose.way} ${pose.phase}`;
+  const fullGrown = cachedSprite(surface, key, () => designOf(surface.look, name, pose));
+  if (name !== "fruit" || size === 1) {
+    drawSprite(surface, fullGrown, x, y, size);
+    return;
+  }
   // Fruit breathes all the time, and scaling a sprite costs several times as much as copying one.
-  const sprite =
-    percent === 100
-      ? fullGrown()
-      : cachedSprite(surface, `${name} ${percent}`, () => ({
-          reach: { x: REACH[name] * size, y: REACH[name] * size },
-          paint: (blank) => drawSprite(blank, fullGrown(), 0, 0, percent / 100),
-        }));
+  const percent = Math.round(size * 100);
+  const reach = (REACH[name] ?? USUAL_REACH) * size;
+  const sprite = cachedSprite(surface, `${name} ${percent}`, () => ({
+    reach: { x: reach, y: reach },
+    paint: (blank) => drawSprite(blank, fullGrown, 0, 0, percent / 100),
+  }));
   drawSprite(surface, sprite, x, y);
 }

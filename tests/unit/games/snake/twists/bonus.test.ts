@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { growFruit } from "../../../../../src/games/snake/rules/items.ts";
+import { growFruit } from "../../../../../src/games/snake/rules/fruit.ts";
 import { begin } from "../support.ts";
 
 const bonus = () => begin({ board: "64x64", twists: ["bonus"] });

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
+import { partnerOf } from "../../../../../src/games/snake/rules/twists/portals.ts";
 import { begin } from "../support.ts";
 
 const twists = ["portals"];
+const partners = ({ state }) => state.fruit.map((fruit) => state.fruit.indexOf(partnerOf(state, fruit)));
 
 test.each([1, 3, 5])("fruit %i is that many pairs", (fruit) => {
-  const pairs = begin({ twists, fruit }).state.fruit.map(({ pair }) => pair);
-  expect(pairs).toEqual(Array.from({ length: 2 * fruit }, (_, index) => Math.floor(index / 2)));
+  expect(partners(begin({ twists, fruit }))).toEqual(
+    Array.from({ length: 2 * fruit }, (_, index) => index ^ 1),
+  );
 });
 
 test("eating one brings the head out at the other, still heading the same way, and a new pair appears", () => {
@@ -19,7 +22,7 @@ test("eating one brings the head out at the other, still heading the same way, a
     [4, 12],
   ]);
   expect(game.now().score).toBe(10);
-  expect(game.state.fruit.map(({ pair }) => pair)).toEqual([0, 0]);
+  expect(partners(game)).toEqual([1, 0]);
   expect(game.fruitAt([20, 20]).step(3).cells()).toEqual([
     [5, 2],
     [4, 2],

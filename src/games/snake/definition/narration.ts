@@ -1,0 +1,59 @@
+import { joined, type Message, message, nested } from "../../../engine/message.ts";
+import type { Piece } from "../rules/board.ts";
+import { type Cell, pointOf, stepsBetween } from "../rules/grid.ts";
+import { headOf } from "../rules/snake.ts";
+import type { SnakeState } from "../rules/state.ts";
+
+/** Of each kind of thing, this many are named: the nearest. */
+const MOST_NAMED = 3;
+
+type Thing = Pick<Piece, "cell" | "way"> & { readonly name: Message };
+
+/** Columns and rows are read out from 1. */
+function placeOf(state: SnakeState, cell: Cell): { column: number; row: number } {
+  const [x, y] = pointOf(state, cell);
+  return { column: x + 1, row: y + 1 };
+}
+
+function thingsOn({ pieces, poison, extras, snakes, match }: SnakeState): Thing[] {
+  const others = snakes.slice(1).map((snake): Thing => {
+    return { name: match ? "snake.rival" : "snake.image", cell: headOf(snake), way: snake.heading };
+  });
+  return [
+    ...others,
+    ...pieces.map(
+      ({ kind, due, ...rest }): Thing => ({
+        ...rest,
+        name: kind === "mine" && due !== undefined ? "snake.litMine" : `snake.piece.${kind}`,
+      }),
+    ),
+    ...poison.map((cell): Thing => ({ name: "editor.poison", cell })),
+    ...extras.map(
+      ({ twist, cell }): Thing => ({ name: twist === "sour" ? "snake.lemon" : "snake.beetle", cell }),
+    ),
+  ];
+}
+
+/** Where the head and the fruit are, and then the things nearest to the head. */
+export function narrate(state: SnakeState): Message {
+  const [snake] = state.snakes;
+  const head = headOf(snake);
+  const steps = ({ cell }: Thing): number => stepsBetween(state, head, cell);
+  const things = thingsOn(state).sort((one, other) => steps(one) - steps(other));
+  const names = new Set(things.map(({ name }) => name));
+  const nearest = [...names].flatMap((kind) =>
+    things.filter(({ name }) => name === kind).slice(0, MOST_NAMED),
+  );
+  const fruit = state.fruit.map(({ cell }) => message("snake.place", placeOf(state, cell)));
+  const sentences = [
+    message("snake.headAt", { ...placeOf(state, head), heading: snake.heading }),
+    ...(fruit.length > 0 ? [message("snake.fruitAt", { fruit: joined(fruit, "app.clauseSeparator") })] : []),
+    ...nearest.map(({ name, cell, way }) => {
+      const values = { name: nested(name), ...placeOf(state, cell) };
+      return way ? message("snake.facingAt", { ...values, heading: way }) : message("snake.thingAt", values);
+    }),
+    ...(state.mode.hasGaps ? [message("snake.hasGaps")] : []),
+    ...(state.config.twists.includes("magnet") ? [message("snake.twist.magnet.summary")] : []),
+  ];
+  return joined(sentences, "app.sentenceSeparator");
+}

@@ -1,0 +1,35 @@
+import { type Direction, OPPOSITE, SIDEWAYS } from "../../../../engine/direction.ts";
+import { type Board, isEmpty, movePiece, type Piece } from "../board.ts";
+import { type Cell, neighbour, stepsBetween } from "../grid.ts";
+import { headOf } from "../snake.ts";
+import { acted } from "../state.ts";
+import { isCramped, isGuarded } from "../surroundings.ts";
+import type { PieceRules } from "./piece.ts";
+
+/** It is heard to turn within this many steps of a head. */
+const EARSHOT = 4;
+
+/** Where it would walk to. One that a twist laid keeps out of places where a snake could not dodge it. */
+export function walksTo(board: Board, { cell, scattered }: Piece, way: Direction): Cell | null {
+  const next = neighbour(board, cell, way);
+  if (next === null || !isEmpty(board, next)) return null;
+  return scattered && (isGuarded(board, next) || isCramped(board, next)) ? null : next;
+}
+
+/** It walks a cell every second step, and turns back at anything. */
+export const hedgehog: PieceRules = {
+  blocks: () => "hedgehog",
+
+  afterStep(state, piece, emit) {
+    if (state.tick % 2 === 1) return;
+    const { way = "right", cell, scattered } = piece;
+    const next = walksTo(state, piece, way);
+    if (next !== null) return movePiece(state, piece, next, state.tick);
+    // One that stayed boxed in could keep a crate from its pad for good.
+    const isBoxedIn = scattered && walksTo(state, piece, OPPOSITE[way]) === null;
+    piece.way = isBoxedIn ? SIDEWAYS[way][0] : OPPOSITE[way];
+    if (state.snakes.some((snake) => stepsBetween(state, headOf(snake), cell) <= EARSHOT)) {
+      emit(acted("snuffle", cell));
+    }
+  },
+};

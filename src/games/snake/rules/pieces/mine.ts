@@ -1,0 +1,48 @@
+import { type Piece, piecesOf, removePieces } from "../board.ts";
+import { apart, type Cell, type Grid, stepsBetween } from "../grid.ts";
+import { cellsOf, headOf, SHORTEST, shorten } from "../snake.ts";
+import { acted, type Emit, type SnakeState } from "../state.ts";
+import type { PieceRules } from "./piece.ts";
+
+export const FUSE_STEPS = 8;
+
+export function isInBlast(grid: Grid, mine: Piece, cell: Cell): boolean {
+  return Math.max(...apart(grid, mine.cell, cell)) <= 1;
+}
+
+function light(state: SnakeState, mine: Piece, emit: Emit): void {
+  if (mine.due !== undefined) return;
+  mine.due = state.tick + FUSE_STEPS;
+  emit(acted("fuse", mine.cell));
+}
+
+function burst(state: SnakeState, mine: Piece, emit: Emit): void {
+  removePieces(state, [mine]);
+  emit(acted("blast", mine.cell));
+  for (const other of piecesOf(state, "mine"))
+    if (isInBlast(state, mine, other.cell)) light(state, other, emit);
+  for (const [seat, snake] of state.snakes.entries()) {
+    const hit = cellsOf(snake).findIndex((cell) => isInBlast(state, mine, cell));
+    if (hit === 0 && !state.mode.spares) snake.crash ??= "blast";
+    if (hit < 0 || snake.crash || snake.length <= SHORTEST) continue;
+    const cells = shorten(snake, state.bodies, Math.max(SHORTEST, hit));
+    const before = state.score;
+    state.score = Math.max(0, before - cells.length * state.mode.points);
+    emit({ type: "cut", seat, cells, points: state.score - before });
+  }
+}
+
+/** A head beside it lights it. Its blast kills a head, cuts off a body, and lights other mines. */
+export const mine: PieceRules = {
+  lasts: true,
+  blocks: () => "mine",
+  kills: (board, piece, cell, tick) =>
+    piece.due === tick && isInBlast(board, piece, cell) ? "blast" : undefined,
+
+  afterStep(state, piece, emit) {
+    if (piece.due === state.tick) burst(state, piece, emit);
+    else if (state.snakes.some((snake) => stepsBetween(state, headOf(snake), piece.cell) === 1)) {
+      light(state, piece, emit);
+    }
+  },
+};
