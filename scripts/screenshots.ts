@@ -27,8 +27,8 @@ async function home(arcade) {
 }
 
 async function freePlay(arcade) {
-  await arcade.open("#/snake?board=16x26&twists=portals,bonus");
-  await expect(arcade.page.locator("canvas.art")).toHaveCount(13);
+  await arcade.open("#/snake?board=16x26&twists=portals,keys,ice");
+  await expect(arcade.page.locator("canvas.art")).toHaveCount(12);
 }
 
 const SHOTS = [

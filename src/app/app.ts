@@ -35,8 +35,8 @@ export interface App extends Stores {
 }
 
 export async function createApp(entries: readonly GameEntry[], connection: Connection): Promise<App> {
-  const games = entries.map(({ id, load }) => ({ id, load: loadOnce(load) }));
-  // Home opens on the first game, so its code is loaded while storage is read. Home reports a failure.
+  const games = entries.map((entry) => ({ ...entry, load: loadOnce(entry.load) }));
+  // Play is likely to want the first game, so its code is loaded while storage is read. Home reports a failure.
   games[0]?.load().catch(() => {});
   const installOffer = watchInstallOffer();
   const toast = signal<Message | null>(null);

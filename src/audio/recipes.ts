@@ -91,7 +91,7 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
     ],
   },
 
-  key: { tones: notes("B5 E6", 0.07, { wave: "sine", length: 0.28, volume: 0.13 }), buzz: [12] },
+  key: { tones: notes("B5 E6", 0.07, { wave: "sine", length: 0.28, volume: 0.143 }), buzz: [12] },
   // A latch, and then a hinge.
   gate: {
     tones: [
@@ -110,7 +110,7 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
   },
   push: {
     tones: [
-      { wave: "rumble", pitch: 700, slideTo: 420, length: 0.11, volume: 0.4, attack: 0.02, sustain: 0.3 },
+      { wave: "rumble", pitch: 700, slideTo: 420, length: 0.11, volume: 0.7, attack: 0.02, sustain: 0.3 },
     ],
   },
   unpack: {
@@ -120,13 +120,13 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
     ],
     buzz: [20],
   },
-  flow: { tones: [{ wave: "sine", pitch: 380, slideTo: 900, length: 0.07, volume: 0.1, attack: 0.012 }] },
+  flow: { tones: [{ wave: "sine", pitch: 380, slideTo: 900, length: 0.07, volume: 0.125, attack: 0.012 }] },
   slide: {
     tones: [
-      { wave: "hiss", pitch: 3400, slideTo: 2600, length: 0.14, volume: 0.14, attack: 0.04, sustain: 0.3 },
+      { wave: "hiss", pitch: 3400, slideTo: 2600, length: 0.14, volume: 0.161, attack: 0.04, sustain: 0.3 },
     ],
   },
-  bridge: { tones: notes("A3 E4", 0.06, { wave: "hollow", length: 0.05, volume: 0.18 }) },
+  bridge: { tones: notes("A3 E4", 0.06, { wave: "hollow", length: 0.05, volume: 0.162 }) },
   snuffle: {
     tones: [0, 0.09].map((at) => ({
       wave: "sine",
@@ -134,7 +134,7 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
       slideTo: 1750,
       at,
       length: 0.06,
-      volume: 0.1,
+      volume: 0.08,
       attack: 0.01,
     })),
   },
@@ -145,7 +145,7 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
     ],
     buzz: [15, 60, 15],
   },
-  echo: { tones: notes("G5 G5", 0.12, { wave: "sine", at: 0.12, length: 0.16, volume: 0.09 }) },
+  echo: { tones: notes("G5 G5", 0.12, { wave: "sine", at: 0.12, length: 0.16, volume: 0.106 }) },
   gap: {
     tones: [
       { wave: "mellow", pitch: 520, slideTo: 1560, length: 0.12, volume: 0.12, attack: 0.03, sustain: 0.2 },
@@ -158,13 +158,13 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
       slideTo: 900,
       at: at + 0.1,
       length: 0.1,
-      volume: 0.36,
+      volume: 0.324,
       attack: 0.02,
     })),
   },
   magnet: {
     tones: [
-      { wave: "bright", pitch: 150, slideTo: 300, length: 0.16, volume: 0.08, attack: 0.05, sustain: 0.5 },
+      { wave: "bright", pitch: 150, slideTo: 300, length: 0.16, volume: 0.072, attack: 0.05, sustain: 0.5 },
     ],
   },
   shell: {
@@ -174,7 +174,7 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
       slideTo: 600,
       at,
       length: 0.04,
-      volume: 0.6,
+      volume: 0.93,
     })),
   },
 

@@ -29,13 +29,13 @@ export function randomInt(random: Random, min: number, max: number): number {
   return drawn;
 }
 
-/** The items in a random order. Only those that are taken draw a number. */
-export function* shuffled<Item>(random: Random, items: readonly Item[]): Generator<Item> {
-  const left = [...items];
-  for (let last = left.pop(); last !== undefined; last = left.pop()) {
-    const index = randomInt(random, 0, left.length);
-    yield left[index] ?? last;
-    if (index < left.length) left[index] = last;
+/** The whole numbers below `count`, in a random order. Each costs a draw only when it is taken. */
+export function* shuffledBelow(random: Random, count: number): Generator<number> {
+  const swapped = new Map<number, number>();
+  for (let last = count - 1; last >= 0; last--) {
+    const index = randomInt(random, 0, last);
+    yield swapped.get(index) ?? index;
+    swapped.set(index, swapped.get(last) ?? last);
   }
 }
 

@@ -53,8 +53,6 @@ export interface SetupProps<C extends Config = Config> {
 export interface GameScreens<C extends Config = Config> {
   /** Screens of its own, by the path of their link. */
   readonly routes?: Readonly<Record<string, () => Promise<GameScreen>>>;
-  /** More tiles for Home, after the game's own. */
-  Tiles?(): ComponentChildren;
   /** Home's names for the runs that wait in its own slots. One in a slot without a name is not offered. */
   readonly slotNames?: Readonly<Record<string, Message>>;
   /** Goes on the result of a run. */
@@ -120,14 +118,21 @@ export interface Ending {
   readonly triumph?: Message | undefined;
 }
 
-/** All that the shell knows of a game. */
-export interface Game<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent> {
-  readonly rules: Rules<C, S, E>;
+/** What Home shows of a game. It is part of the first download, so it must not import the rules. */
+export interface Cover {
   readonly name: Message;
   /** Home's tile, which opens the set-up screen of the same title. */
   readonly tile: { readonly title: Message; readonly note: Message; readonly picture: TilePicture };
   /** The game's character. The first game's greets the player on Home. */
   readonly mascot?: Readonly<Record<MascotPose, () => Promise<Artwork>>>;
+  /** More tiles for Home, after the game's own. */
+  Tiles?(): ComponentChildren;
+}
+
+/** All that the shell knows of a game. */
+export interface Game<C extends Config = Config, S extends State = State, E extends GameEvent = GameEvent>
+  extends Cover {
+  readonly rules: Rules<C, S, E>;
   readonly modes: readonly GameMode[];
   /** Settings previews themes and the player's pictures on the first game's that has one. */
   readonly sample?: () => Promise<Illustration>;
@@ -169,9 +174,10 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   narrate(state: S): Message;
 }
 
-/** A game in the registry. Its code is a file of its own. */
+/** A game in the registry. Its code, beyond its cover, is a file of its own. */
 export interface GameEntry {
   readonly id: string;
+  readonly cover: Cover;
   load(): Promise<Game>;
 }
 

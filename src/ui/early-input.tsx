@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../app/app.ts";
 import { listen, together } from "../platform/listen.ts";
+import { SwipeSurface } from "./components/loading.tsx";
 
 /**
  * While a new run waits for its code, this keeps what keys and fingers do, and repeats it on that
@@ -36,11 +37,5 @@ export function useEarlyInput(isWaiting: boolean): VNode | null {
     const stop = together(unlisten, () => screens.disconnect());
     return stop;
   }, []);
-  if (!isWaiting) return null;
-  return (
-    <div
-      style="position: fixed; inset: 0; touch-action: none"
-      onTouchMove={(event) => event.preventDefault()}
-    />
-  );
+  return isWaiting ? <SwipeSurface /> : null;
 }

@@ -87,7 +87,7 @@ function CurrentScreen({ route }: { route: Route }): VNode {
   const screen = screenAt(app, route.path);
   // Decided once for a visit, or a screen that had to wait would be mounted again.
   const Loaded = useMemo(() => screen.loaded, []);
-  const swipeSurface = useEarlyInput(route.payload?.type === "start");
+  const swipeSurface = useEarlyInput(route.payload?.type === "start" || route.payload?.type === "play");
   if (Loaded) return <Loaded route={route} />;
   return (
     <WithCode load={screen.load} meanwhile={swipeSurface}>

@@ -101,24 +101,17 @@ test("a match against the computer pauses, survives a reload, is recorded and re
 
 test("the set-up screen offers only the twists that are for two", async ({ arcade, page }) => {
   await arcade.open(DUEL);
-  await expect(page.locator("label:has([type=checkbox]) b")).toHaveText([
-    "Wrap",
-    "Portals",
-    "Twin",
-    "Runaway",
-    "Fog",
-    "Sour",
-  ]);
+  const offered = page.locator("label:has([type=checkbox]) b");
+  await expect(offered).toHaveText(["Portals", "Runaway", "Sour", "Keys", "Crates", "Shells"]);
+  await page.getByRole("radio", { name: "Body" }).check();
+  await expect(offered).toHaveText(["Twin", "Gaps", "Shed", "Magnet"]);
 });
 
 test("ticking a twist under Duel keeps those that only Classic has", async ({ arcade, page }) => {
   await arcade.open("#/snake?twists=bonus,peaceful");
   await page.getByRole("radio", { name: /Duel/ }).check();
-  await page.getByRole("checkbox", { name: /^Wrap/ }).check();
+  await page.getByRole("checkbox", { name: /^Sour/ }).check();
   await page.getByRole("radio", { name: /Classic/ }).check();
-  await expect(page.locator("label:has([type=checkbox]:checked) b")).toHaveText([
-    "Wrap",
-    "Bonus",
-    "Peaceful",
-  ]);
+  await page.getByRole("radio", { name: "Ground" }).check();
+  await expect(page.locator(".twists .choice-note")).toHaveText("On now: Bonus, Sour, Peaceful.");
 });

@@ -210,7 +210,10 @@ test("twists and mazes are one tap from the set-up screen, and a run with them r
   await arcade.button("Surprise me").click();
   await expect(page.getByRole("checkbox", { checked: true })).not.toHaveCount(0);
   await arcade.button("None").click();
-  for (const name of [/^Sour/, /^Portals/, /^Peaceful/]) await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("radio", { name: "Food" }).check();
+  for (const name of [/^Sour/, /^Portals/]) await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("radio", { name: "Body" }).check();
+  await page.getByRole("checkbox", { name: /^Peaceful/ }).check();
   await pick(page, "Fruit", "3 fruit");
   await picker(page, "Maze").click();
   await expect(page.getByRole("img", { name: "0 of 3 stars" })).toHaveCount(12);

@@ -2,19 +2,20 @@ import { expect, PHONE, test } from "./support/arcade.ts";
 import { headingOf, tile } from "./support/runs.ts";
 import { firstPlayFiles, gzippedBytes, homeFiles, wholeVisitFiles } from "./support/weight.ts";
 
-test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more than its own screen", async ({
+test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more than its own code and screen", async ({
   arcade,
   page,
   server,
 }) => {
   const allow = (files) => server.refuse(new RegExp(`^(?!.*/(${files.join("|")}|)$)`));
-  allow(homeFiles());
-  await arcade.open();
+  const release = server.hold(new RegExp(`^(?!.*/(${homeFiles().join("|")}|)$)`));
+  await page.goto(server.url, { waitUntil: "commit" });
   await expect(arcade.button("Play")).toBeVisible();
   await expect(tile(page, "Daily")).toBeVisible();
   expect(gzippedBytes(homeFiles())).toBeLessThanOrEqual(80_000);
 
   allow(firstPlayFiles());
+  release();
   await page.reload();
   await arcade.button("Play").click();
   await arcade.untilPhase("countdown");
@@ -41,7 +42,7 @@ test("the page itself asks for every script that a first run needs", async ({ pa
   await expect.poll(() => scripts(asked)).toEqual(scripts(firstPlayFiles()));
 });
 
-test.describe("after Home's Play button, while the play screen is on its way", () => {
+test.describe("after Home's Play button, while code is on its way", () => {
   test.use(PHONE);
 
   const start = { x: 200, y: 400 };
@@ -57,9 +58,12 @@ test.describe("after Home's Play button, while the play screen is on its way", (
     },
   };
 
-  for (const [name, { before, after }] of Object.entries(TURNS)) {
-    test(`the snake turns for ${name}`, async ({ arcade, page, server }) => {
-      const release = server.hold(/play-screen-/);
+  const cases = Object.entries(TURNS).flatMap((turn) =>
+    ["play-screen", "snake"].map((late) => [late, ...turn]),
+  );
+  for (const [late, name, { before, after }] of cases) {
+    test(`the snake turns for ${name}, with ${late} late`, async ({ arcade, page, server }) => {
+      const release = server.hold(new RegExp(`${late}-.*js`));
       await arcade.freezeTime();
       await page.goto(server.url, { waitUntil: "commit" });
       await arcade.button("Play").tap();

@@ -83,6 +83,10 @@ const PILE_UPS = {
     ...effectsAt(0, "turn", "eat", "portal"),
     ...effectsAt(0.05, "turn", "nearMiss", "eat", "rivalEat", "portal", "lemon", "crash"),
   ],
+  pieces: [
+    ...effectsAt(0, "turn", "unpack", "fuse", "snuffle", "slide"),
+    ...effectsAt(0.05, "nearMiss", "eat", "echo", "shell", "shed", "boom", "magnet"),
+  ],
   "full board": [...effectsAt(0, "turn", "beetle"), ...effectsAt(0.05, "nearMiss", "eat", "star", "win")],
   result: [
     ...effectsAt(0, "win"),

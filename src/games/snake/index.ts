@@ -2,27 +2,25 @@ import { message } from "../../engine/message.ts";
 import type { Config } from "../../engine/rules.ts";
 import type { Game } from "../../game/game.ts";
 import { loadOnce } from "../../platform/load-once.ts";
+import { snakeCover } from "./cover.ts";
 import { controller, graceMs } from "./definition/controller.ts";
 import { feedback } from "./definition/feedback.ts";
 import { ending, figures, placeOfHead, SPEED_ACTIONS, verdict } from "./definition/hud.ts";
-import { mascot, staged } from "./definition/menu-art.ts";
+import { staged } from "./definition/menu-art.ts";
 import { modes } from "./definition/modes.ts";
 import { music } from "./definition/music.ts";
 import { narrate } from "./definition/narration.ts";
 import { category, describe, options, TALL_BOARD } from "./definition/options.ts";
 import { daily, earned } from "./definition/progress.ts";
-import { FREE_PLAY } from "./definition/tiles.ts";
 import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
 import { snakeRules } from "./rules/index.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
 import { MILESTONES } from "./rules/step.ts";
-import { screens } from "./screens/index.tsx";
+import { screens } from "./screens/index.ts";
 
 export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
+  ...snakeCover,
   rules: snakeRules,
-  name: "snake.name",
-  tile: FREE_PLAY,
-  mascot,
   sample: staged({ size: [5, 3], snake: [0, 2, "urr"], fruit: [[4, 0]], poison: [[3, 2]] }),
   modes,
   help: async () => (await import("./definition/help.ts")).help,

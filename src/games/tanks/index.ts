@@ -1,9 +1,9 @@
 import { message } from "../../engine/message.ts";
 import type { Figure, Game } from "../../game/game.ts";
+import { tanksCover } from "./cover.ts";
 import { createController } from "./definition/controller.ts";
 import { feedback } from "./definition/feedback.ts";
 import { help } from "./definition/help.ts";
-import { stageWaves, withPoster } from "./definition/illustrations.ts";
 import { modes } from "./definition/modes.ts";
 import type { TanksConfig } from "./rules/config.ts";
 import { type TanksEvent, type TanksState, tanksRules } from "./rules/index.ts";
@@ -14,29 +14,8 @@ const LIVES: Figure<TanksState> = { key: "lives", label: "tanks.lives", live: ({
 const WAVE: Figure<TanksState> = { key: "wave", label: "tanks.wave", live: waveOf, listed: waveOf };
 
 export const tanks: Game<TanksConfig, TanksState, TanksEvent> = {
+  ...tanksCover,
   rules: tanksRules,
-  name: "tanks.name",
-  tile: {
-    title: "tanks.name",
-    note: "tanks.note",
-    picture: withPoster(
-      "cover",
-      stageWaves({
-        size: [400, 200],
-        tank: [200, 166],
-        enemies: [
-          ["block", 200, 36],
-          ["dart", 112, 62],
-          ["dart", 288, 62],
-          ["blob", 44, 100],
-          ["mine", 356, 104],
-          ["pebble", 40, 30],
-          ["pebble", 360, 30],
-        ],
-        bullets: [[200, 100]],
-      }),
-    ),
-  },
   modes,
   help: async () => help,
   // Original's field is wider than it is high, so Waves suits a phone better.

@@ -36,3 +36,13 @@ export function WithGames({ children }: Props<readonly Game[]>): VNode {
   const app = useApp();
   return <WithCode load={() => loadAllGames(app)}>{children}</WithCode>;
 }
+
+/** Stands in for the play screen while its code is on its way, so that a swipe neither scrolls nor zooms. */
+export function SwipeSurface(): VNode {
+  return (
+    <div
+      style="position: fixed; inset: 0; touch-action: none"
+      onTouchMove={(event) => event.preventDefault()}
+    />
+  );
+}

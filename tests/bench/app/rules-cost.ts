@@ -1,9 +1,12 @@
 import { DIRECTIONS } from "../../../src/engine/direction.ts";
+import { atEnd, playStep, replayOf, rewind } from "../../../src/engine/playback.ts";
 import { advance } from "../../../src/engine/run.ts";
 import { FREE } from "../../../src/games/snake/rules/board.ts";
+import { TWIST_NAMES } from "../../../src/games/snake/rules/choices.ts";
 import { cellAt } from "../../../src/games/snake/rules/grid.ts";
 import { snakeRules } from "../../../src/games/snake/rules/index.ts";
 import { createSnake, headOf, queueTurn } from "../../../src/games/snake/rules/snake.ts";
+import { playAlone } from "../snake-player.ts";
 import { median } from "./lab.ts";
 
 const SIDE = 64;
@@ -42,6 +45,39 @@ function nanosecondsPerStep(length) {
   return ((performance.now() - start) * 1e6) / STEPS;
 }
 
+/** The fullest mixes that there are, with a mirror and without. */
+const FULLEST_MIXES = [
+  ["portals", "twin", "peaceful", "shells"],
+  ["portals", "twin", "mirror", "shells"],
+].map((left) => TWIST_NAMES.filter((twist) => !left.includes(twist)));
+
+/** Each step's time, in scripted runs with five fruit. The player's own time is left out by playing them back. */
+function timesWithTwists(twists) {
+  return [1, 2, 3].flatMap((seed) => {
+    const replay = replayOf(playAlone({ board: `${SIDE}x${SIDE}`, fruit: 5, twists }, seed, 60).run);
+    const position = rewind(replay);
+    const times = [];
+    while (!atEnd(replay, position)) {
+      const start = performance.now();
+      playStep(replay, position);
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+}
+
+function twistsCost(twists) {
+  const times = timesWithTwists(twists).sort((a, b) => a - b);
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  const [p99, most] = [times[Math.floor(0.99 * times.length)], times.at(-1)];
+  return [
+    `A step with ${twists.length} twists, ${twists.includes("mirror") ? "mirror" : "peaceful"}`,
+    `${mean.toFixed(2)} ms (p99 ${p99.toFixed(1)}, most ${most.toFixed(1)})`,
+    "mean < 0.5",
+    mean < 0.5,
+  ];
+}
+
 export function rulesCost() {
   const rounds = Array.from({ length: 5 }, () => [3, 4000].map(nanosecondsPerStep));
   const [short, long] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
@@ -52,5 +88,6 @@ export function rulesCost() {
       "≤ 2",
       long <= 2 * short,
     ],
+    ...FULLEST_MIXES.map(twistsCost),
   ];
 }

@@ -7,14 +7,16 @@ export function gzippedBytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
 }
 
-/** The page, its logo, the scripts and styles that it names, and English, Snake and any other `parts`. */
+/** The page, its logo, the scripts and styles that it names, but for Snake's, and English and any other `parts`. */
 export function homeFiles(...parts) {
   const html = readFileSync(join(DIST, "index.html"), "utf8");
   const assets = readdirSync(join(DIST, "assets")).filter((file) =>
-    ["snake", "en", ...parts].some((part) => file.startsWith(`${part}-`)),
+    ["en", ...parts].some((part) => file.startsWith(`${part}-`)),
   );
   const files = new Set([
-    ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file),
+    ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file).filter(
+      (file) => !file.includes("/snake-"),
+    ),
     ...assets.map((file) => `assets/${file}`),
   ]);
   for (const file of files) {
@@ -25,8 +27,8 @@ export function homeFiles(...parts) {
   return ["index.html", "icon.svg", ...files];
 }
 
-/** Those, with all that the play screen adds. */
-export const firstPlayFiles = () => homeFiles("play-screen");
+/** Those, with all that Snake and the play screen add. */
+export const firstPlayFiles = () => homeFiles("snake", "play-screen");
 
 /** Every file but the large icons and the screenshots, which a browser fetches only to install the app. */
 export function wholeVisitFiles() {

@@ -105,6 +105,12 @@ export function drawIce(c: Context): void {
   line(c, "M-28 6L6-28M-22 26L26-22M14 28L28 14", "#ffffff", 8);
 }
 
+/** The way under a bridge. */
+export function drawStream(c: Context): void {
+  box(c, -33, -68, 66, 138, 26, "#4db8f2");
+  line(c, "M-14-58H4M0 60H16", "#d8f4ff", 5);
+}
+
 export function drawBridge(c: Context): void {
   const marks = (): void => line(c, "M-29-50V50M-10-50V50M10-50V50M29-50V50", "#b9773a", 4);
   box(c, -32, -50, 64, 106, 8, SHADOW);

@@ -86,10 +86,7 @@ export const TWIST_POSTERS: Readonly<Record<TwistName, Artwork>> = {
   }),
   currents: square((c) => {
     drawChequers(c, "#b9ecf5");
-    for (const x of [-42, 0]) piece(c, drawCurrent, x, 20, 42);
-    piece(c, drawCurrent, 40, 20, 42, -TURN / 4);
-    piece(c, drawCurrent, 40, -22, 42, -TURN / 4);
-    at(c, -18, -22, 0.4, 0, () => drawHead(c, SPROUT, "cheering"));
+    for (const x of [-30, 22]) piece(c, drawCurrent, x, 0, 58);
   }),
   ice: square((c) => {
     drawChequers(c, "#7db9f0");

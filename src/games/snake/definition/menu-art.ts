@@ -1,4 +1,4 @@
-import type { Game } from "../../../game/game.ts";
+import type { Cover } from "../../../game/game.ts";
 import type { Illustration, TilePicture } from "../../../game/view.ts";
 import type { POSTERS } from "../art/posters.ts";
 import type { Staging } from "../view/illustrations.ts";
@@ -20,7 +20,7 @@ export function withPoster(name: keyof typeof POSTERS, subject: Staging | string
   };
 }
 
-export const mascot: NonNullable<Game["mascot"]> = {
+export const mascot: NonNullable<Cover["mascot"]> = {
   greeting: async () => (await import("../art/mascot.ts")).MASCOTS.greeting,
   cheering: async () => (await import("../art/mascot.ts")).MASCOTS.cheering,
   dizzy: async () => (await import("../art/mascot.ts")).MASCOTS.dizzy,

@@ -6,11 +6,7 @@ import { gridOf } from "../rules/maze-text.ts";
 import type { BuiltInMaze } from "../rules/mazes.ts";
 import { earnsStars, targetsOfGrid } from "../rules/stars.ts";
 import type { SnakeState } from "../rules/state.ts";
-
-// Snake's progress is the best score of each daily challenge, by its date, and of each maze, by its grid.
-
-export const DAY_PREFIX = "day:";
-export const MAZE_PREFIX = "maze:";
+import { DAILY_PATH, DAY_PREFIX, MAZE_PREFIX } from "./progress-keys.ts";
 
 export function mazeKey(maze: string): string {
   return MAZE_PREFIX + gridOf(maze);
@@ -29,7 +25,7 @@ export function earned({ config, score }: SnakeState, day: string | undefined): 
 }
 
 export const daily: Daily = {
-  path: "daily",
+  path: DAILY_PATH,
   title: "snake.daily",
   nameOf: (day) => message("daily.name", { day }),
   originOf: dailyChallenge,

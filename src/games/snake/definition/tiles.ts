@@ -1,7 +1,7 @@
-import type { Game } from "../../../game/game.ts";
+import type { Cover } from "../../../game/game.ts";
 import { withPoster } from "./menu-art.ts";
 
-export const FREE_PLAY: Game["tile"] = {
+export const FREE_PLAY: Cover["tile"] = {
   title: "snake.freePlay",
   note: "snake.freePlayNote",
   picture: withPoster("freePlay", { size: [8, 4], snake: [0, 3, "ruurrdrr"], fruit: [[7, 1]] }),

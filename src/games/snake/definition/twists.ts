@@ -66,11 +66,11 @@ const TWISTS: Readonly<Record<TwistName, Staging>> = {
   shells: { size, snake: [0, 3, "ur"], fruit: [[4, 1]], pieces: [["shell", 4, 1, { way: "left" }]] },
 };
 
-/** The set-up screen and Help show the twists by what they change. */
+/** The set-up screen and Help show the twists by what they change. The first has room for seven in a group. */
 export const TWIST_GROUPS = {
-  food: ["portals", "runaway", "bonus", "sour", "keys", "crates", "magnet", "shells"],
+  food: ["portals", "runaway", "bonus", "sour", "keys", "crates", "shells"],
   ground: ["wrap", "fog", "currents", "ice", "bridges", "hedgehogs", "mines"],
-  body: ["twin", "peaceful", "mirror", "gaps", "shed"],
+  body: ["twin", "peaceful", "mirror", "gaps", "shed", "magnet"],
 } as const satisfies Record<string, readonly TwistName[]>;
 
 export type TwistGroup = keyof typeof TWIST_GROUPS;

@@ -1,5 +1,5 @@
 import { type Piece, piecesOf, removePieces } from "./board.ts";
-import { isBare, keyCellsNow } from "./fruit-cells.ts";
+import { countOf, isBare, keyCellsNow } from "./fruit-cells.ts";
 import { type Cell, neighbour } from "./grid.ts";
 import { putFruit } from "./items.ts";
 import { findFree, isClearOfHeads, isInland, scatter, suitsPiece } from "./placement.ts";
@@ -11,20 +11,17 @@ const TRIES = 6;
 /** The most cells that a gate or a shell may cut off for as long as it stays. */
 const MOST_CUT_OFF = 16;
 
-function count(cells: Uint8Array): number {
-  return cells.reduce((sum, mark) => sum + mark, 0);
-}
-
 /** The keys, and the cells in front of the shells. */
 function errandsOf(state: SnakeState): (Cell | null)[] {
   const doorsteps = piecesOf(state, "shell").map(({ cell, way = "up" }) => neighbour(state, cell, way));
   return [...piecesOf(state, "key").map(({ cell }) => cell), ...doorsteps];
 }
 
-/** A maze may have no open ground, and there the search alone decides. */
+/** A maze may have no open ground. There the search decides, if the one head that it starts from cannot jump. */
 function findCell(state: SnakeState): Cell | undefined {
   const inOpen = findFree(state, (cell) => isInland(state, cell) && suitsPiece(state, cell));
-  if (inOpen !== undefined || isBare(state.mode) || state.snakes.length > 1) return inOpen;
+  const canSearch = state.snakes.length === 1 && !state.config.twists.includes("portals");
+  if (inOpen !== undefined || isBare(state.mode) || !canSearch) return inOpen;
   return findFree(state, (cell) => isClearOfHeads(state, cell) && !isGuarded(state, cell));
 }
 
@@ -36,7 +33,7 @@ export function enclose(
   state: SnakeState,
   pieceAt: (cell: Cell) => Piece | undefined,
 ): Uint8Array | undefined {
-  const before = count(keyCellsNow(state));
+  const before = countOf(keyCellsNow(state));
   for (let tries = 0; tries < TRIES; tries++) {
     const cell = findCell(state);
     if (cell === undefined) return undefined;
@@ -44,7 +41,7 @@ export function enclose(
     if (!piece) continue;
     const laid = scatter(state, piece);
     const reach = keyCellsNow(state);
-    const isFair = count(reach) >= Math.max(before / 2, before - MOST_CUT_OFF, 1);
+    const isFair = countOf(reach) >= Math.max(before / 2, before - MOST_CUT_OFF, 1);
     if (isFair && errandsOf(state).every((errand) => errand !== null && reach[errand] === 1)) {
       putFruit(state, cell);
       return reach;

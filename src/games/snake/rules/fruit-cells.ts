@@ -33,7 +33,10 @@ function cellsInReach(
 ): Uint8Array {
   // Two mirrored heads would meet in the middle cell of an odd board.
   const middle = ground.mirrored ? halfTurn(board, 0) / 2 : -1;
-  if (isBare(ground)) return board.holds.map((_, cell) => Number(cell !== middle));
+  if (isBare(ground)) {
+    const all = new Uint8Array(board.holds.length).fill(1);
+    return Number.isInteger(middle) && middle >= 0 ? all.with(middle, 0) : all;
+  }
   return circuitOf(board, start, (cell, way) => {
     const piece = board.pieceAt[cell];
     if (cell === middle) return false;
@@ -59,4 +62,11 @@ export function fruitCellsNow(state: SnakeState): Uint8Array {
 
 export function keyCellsNow(state: SnakeState): Uint8Array {
   return cellsInReach(state.mode, state, poseOf(state), isShut);
+}
+
+/** How many cells are marked. */
+export function countOf(cells: Uint8Array): number {
+  let sum = 0;
+  for (const mark of cells) sum += mark;
+  return sum;
 }

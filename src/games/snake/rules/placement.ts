@@ -1,5 +1,5 @@
 import { DIRECTIONS, OPPOSITE } from "../../../engine/direction.ts";
-import { pick, shuffled } from "../../../engine/random.ts";
+import { pick, shuffledBelow } from "../../../engine/random.ts";
 import { isEmpty, type Piece, POISON, putPiece } from "./board.ts";
 import type { TwistName } from "./choices.ts";
 import {
@@ -38,7 +38,7 @@ export function isFree(state: SnakeState, cell: Cell): boolean {
   );
 }
 
-export function freeCells(state: SnakeState): Cell[] {
+function freeCells(state: SnakeState): Cell[] {
   const free: Cell[] = [];
   for (let cell = 0; cell < state.holds.length; cell++) if (isFree(state, cell)) free.push(cell);
   return free;
@@ -53,7 +53,8 @@ function pickFree(state: SnakeState, preferred: (cell: Cell) => boolean): Cell |
 
 /** A free cell that passes a test, if there is one. The test is run only until one does. */
 export function findFree(state: SnakeState, suits: (cell: Cell) => boolean): Cell | undefined {
-  for (const cell of shuffled(state.random, freeCells(state))) if (suits(cell)) return cell;
+  for (const cell of shuffledBelow(state.random, state.holds.length))
+    if (isFree(state, cell) && suits(cell)) return cell;
   return undefined;
 }
 

@@ -3,7 +3,7 @@ import { revisionOf } from "../../../engine/rules.ts";
 import type { Board } from "./board.ts";
 import { type SnakeConfig, SPEED } from "./choices.ts";
 import { growFruit } from "./fruit.ts";
-import { fruitCellsOf } from "./fruit-cells.ts";
+import { countOf, fruitCellsOf } from "./fruit-cells.ts";
 import { putFruit } from "./items.ts";
 import { boardOf, type Start, startingBody } from "./layout.ts";
 import { modeOf } from "./modes.ts";
@@ -59,7 +59,7 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     mode,
     tables: revisionOf(REVISIONS, revision).tables,
     random,
-    room: round.fruitCells.reduce((sum, isFruitCell) => sum + isFruitCell, 0),
+    room: countOf(round.fruitCells),
     match,
     grown: 0,
     eaten: 0,

@@ -97,9 +97,11 @@ export function createEffects(particles: Particles): Effects {
 
     noteItems({ fruit, extras, poison, pieces, pieceAt, tick }, time) {
       if (tick === noted?.tick) return;
-      // A mine goes with a blast, and after a jump in a replay there is nothing to see off.
+      // After a jump in a replay there is nothing to see off. A mine goes with a blast, and the last key flies.
       const before = noted?.tick === tick - 1 ? noted.pieces : [];
-      const gone = before.filter((piece) => pieceAt[piece.cell] !== piece && piece.kind !== "mine");
+      const missing = before.filter((piece) => pieceAt[piece.cell] !== piece);
+      const keyFlies = missing.some(({ kind }) => kind === "gate");
+      const gone = missing.filter(({ kind }) => kind !== "mine" && !(kind === "key" && keyFlies));
       departures = [
         ...departures.filter((old) => time - old.time < LINGER_MS + POP_MS),
         ...gone.map((piece) => ({ piece, time })),

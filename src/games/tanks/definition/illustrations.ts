@@ -51,3 +51,20 @@ export function withPoster(name: keyof typeof POSTERS, picture: Illustration): T
     poster: async () => (await import("../view/posters.ts")).POSTERS[name],
   };
 }
+
+export function coverPicture(): Illustration {
+  return stageWaves({
+    size: [400, 200],
+    tank: [200, 166],
+    enemies: [
+      ["block", 200, 36],
+      ["dart", 112, 62],
+      ["dart", 288, 62],
+      ["blob", 44, 100],
+      ["mine", 356, 104],
+      ["pebble", 40, 30],
+      ["pebble", 360, 30],
+    ],
+    bullets: [[200, 100]],
+  });
+}

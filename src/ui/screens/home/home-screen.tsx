@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
-import type { Game, GameEntry } from "../../../game/game.ts";
+import type { Cover, Game, GameEntry } from "../../../game/game.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
 import type { Artwork } from "../../../render/artwork.ts";
 import { gameOfList, listOf, type WaitingRecord } from "../../../storage/records.ts";
@@ -29,7 +29,7 @@ function useGame(games: readonly GameEntry[], entry: GameEntry): Game | null | u
   }, []);
 }
 
-function Hero({ game }: { game: Game | null }): VNode {
+function Hero({ cover }: { cover: Cover }): VNode {
   const { installOffer, look } = useApp();
   const { t } = useTranslator();
   const install = installOffer.value;
@@ -38,9 +38,11 @@ function Hero({ game }: { game: Game | null }): VNode {
     <header class="hero">
       <Art load={loadLandscape} class="scenery" />
       <div class="hero-figure">
-        {look.value.theme.world
-          ? game?.mascot && <Art load={game.mascot.greeting} />
-          : game && <Poster picture={game.tile.picture} />}
+        {look.value.theme.world ? (
+          cover.mascot && <Art load={cover.mascot.greeting} />
+        ) : (
+          <Poster picture={cover.tile.picture} />
+        )}
       </div>
       <Heading>
         <span>{first}</span> <span>{rest.join(" ")}</span>
@@ -56,15 +58,14 @@ function Hero({ game }: { game: Game | null }): VNode {
   );
 }
 
-function GameTiles({ game }: { game: Game | null | undefined }): VNode {
+function GameTiles({ entry: { id, cover }, isMissing }: { entry: GameEntry; isMissing: boolean }): VNode {
   const { t } = useTranslator();
-  if (game === null) return <p class="card">{t("error.notLoaded")}</p>;
-  if (!game) return <span class="button tile" />;
-  const { title, note, picture } = game.tile;
-  const More = game.screens?.Tiles ?? Fragment;
+  if (isMissing) return <p class="card">{t("error.notLoaded")}</p>;
+  const { title, note, picture } = cover.tile;
+  const More = cover.Tiles ?? Fragment;
   return (
     <>
-      <LinkTile href={`#/${game.rules.game}`} title={t(title)} note={t(note)} picture={picture} />
+      <LinkTile href={`#/${id}`} title={t(title)} note={t(note)} picture={picture} />
       <More />
     </>
   );
@@ -93,19 +94,19 @@ export function HomeScreen(): VNode | null {
     waiting.filter(({ game }) => gameOf(game) !== null),
     lastList,
   );
-  const wanted = gameOf(latest?.game ?? gameOfList(lastList));
-  const [first] = loaded;
-  if (first === undefined || wanted === undefined) return null;
-  const featured = wanted ?? first;
+  const [first] = games;
+  if (!first) return null;
+  const wanted = games.find(({ id }) => id === (latest?.game ?? gameOfList(lastList)));
+  const featured = [wanted, first].find((entry) => entry && gameOf(entry.id) !== null);
   return (
     <main class="screen home">
-      <Hero game={first} />
-      {featured && <QuickPlay game={featured} waiting={latest} />}
+      <Hero cover={first.cover} />
+      {featured && <QuickPlay entry={featured} game={gameOf(featured.id) ?? undefined} waiting={latest} />}
       <div class="home-body">
         <Notices />
         <div class="home-tiles">
-          {games.map(({ id }) => (
-            <GameTiles key={id} game={gameOf(id)} />
+          {games.map((entry) => (
+            <GameTiles key={entry.id} entry={entry} isMissing={gameOf(entry.id) === null} />
           ))}
         </div>
         <div class="columns">

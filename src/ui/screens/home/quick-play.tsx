@@ -2,25 +2,28 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { setupLine } from "../../../app/format.ts";
-import { configOf, currentChoices, lastChoices } from "../../../app/games.ts";
+import { configOf, currentChoices } from "../../../app/games.ts";
 import { useStored, useTranslator } from "../../../app/hooks.ts";
-import { continueRun, screenOfSlot, startPlaying, waitingLine } from "../../../app/runs.ts";
-import type { Game } from "../../../game/game.ts";
+import { continueRun, screenOfSlot, waitingLine } from "../../../app/runs.ts";
+import type { Game, GameEntry } from "../../../game/game.ts";
 import { listOfRun, newRun } from "../../../session/active-run.ts";
 import { listOf, type WaitingRecord } from "../../../storage/records.ts";
 import { ICONS, Icon } from "../../components/icon.tsx";
 import { nameOfWaiting } from "./waiting-runs.tsx";
 
-/** Home's one large button, with a line that says what it plays and leads to that game's set-up. */
-export function QuickPlay({ game, waiting }: { game: Game; waiting: WaitingRecord | undefined }): VNode {
-  const { settings, runs, router } = useApp();
+interface Props {
+  readonly entry: GameEntry;
+  /** The button works before this has come. */
+  readonly game: Game | undefined;
+  readonly waiting: WaitingRecord | undefined;
+}
+
+/** Says what the button plays, with the best score of that set-up, which the waiting run's own may be. */
+function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props["waiting"] }): VNode {
+  const { settings, runs } = useApp();
   const translator = useTranslator();
   const { t, number } = translator;
-  const caption = useId();
-  const id = game.rules.game;
-  const choices = currentChoices(settings, game);
-  const next = configOf(game, choices);
-  // The best is that of the set-up which the line names, with the waiting run's own score in it.
+  const next = configOf(game, currentChoices(settings, game));
   const subject = JSON.stringify(waiting ?? next);
   const read = useStored(async () => {
     const [top] = await runs.topTen(waiting ? listOf(waiting) : listOfRun(newRun(game, next)));
@@ -28,37 +31,50 @@ export function QuickPlay({ game, waiting }: { game: Game; waiting: WaitingRecor
   }, [subject]);
   const isMatch = waiting ? waiting.countsAs === "match" : game.isMatch?.(next);
   const best = read?.subject === subject && !isMatch ? read.best : 0;
+  return (
+    <>
+      <span id={id}>
+        <b>{t((waiting && nameOfWaiting(game, waiting)) ?? game.name)}</b>{" "}
+        <small>{waiting ? waitingLine(translator, game, waiting) : setupLine(translator, game, next)}</small>
+      </span>{" "}
+      {best > 0 && (
+        <span class="best">
+          <small>{t("app.best")}</small> <b>{number(best)}</b>
+        </span>
+      )}
+    </>
+  );
+}
 
-  function start(): void {
-    // A new player's set-up follows the way that the phone is held, but only until it has been played.
-    settings.set(lastChoices(id), choices);
-    startPlaying(newRun(game, next), router.open);
-  }
-
+/** Home's one large button, with a line that says what it plays and leads to that game's set-up. */
+export function QuickPlay({ entry, game, waiting }: Props): VNode {
+  const { router } = useApp();
+  const { t } = useTranslator();
+  const caption = useId();
   return (
     <div class="quick-play">
       <button
         type="button"
         class="button primary large"
         aria-describedby={caption}
-        onClick={() => (waiting ? continueRun(waiting.slot, router.open) : start())}
+        onClick={() =>
+          waiting
+            ? continueRun(waiting.slot, router.open)
+            : router.open(`#/${entry.id}/play`, { type: "play" })
+        }
       >
         <Icon path={ICONS.play} filled />
         {t(waiting ? "app.continue" : "app.play")}
       </button>
       <a
         class="button caption"
-        href={screenOfSlot(waiting?.slot === game.daily?.path && waiting ? waiting.slot : id)}
+        href={screenOfSlot(waiting && waiting.slot === game?.daily?.path ? waiting.slot : entry.id)}
       >
-        <span id={caption}>
-          <b>{t((waiting && nameOfWaiting(game, waiting)) ?? game.name)}</b>{" "}
-          <small>
-            {waiting ? waitingLine(translator, game, waiting) : setupLine(translator, game, next)}
-          </small>
-        </span>{" "}
-        {best > 0 && (
-          <span class="best">
-            <small>{t("app.best")}</small> <b>{number(best)}</b>
+        {game ? (
+          <Subject id={caption} game={game} waiting={waiting} />
+        ) : (
+          <span id={caption}>
+            <b>{t(entry.cover.name)}</b> <small>{"\u00a0"}</small>
           </span>
         )}
         <Icon path={ICONS.next} />

@@ -2,7 +2,7 @@ import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, useApp } from "../../../app/app.ts";
-import { loadGame } from "../../../app/games.ts";
+import { configOf, currentChoices, lastChoices, loadGame } from "../../../app/games.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { SMOOTH } from "../../../app/preferences.ts";
 import type { Route } from "../../../app/router.ts";
@@ -12,12 +12,12 @@ import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import type { Message } from "../../../engine/message.ts";
 import { askToPersist } from "../../../platform/device.ts";
 import type { Teardown } from "../../../platform/listen.ts";
-import { type ActiveRun, ghostOf, nextRun } from "../../../session/active-run.ts";
+import { type ActiveRun, ghostOf, newRun, nextRun } from "../../../session/active-run.ts";
 import { createPlaySession, type PlaySession } from "../../../session/play-session.ts";
 import { restoreRun } from "../../../session/restore.ts";
 import { type Bests, type Result, startRunSaver } from "../../../session/run-saver.ts";
 import { createScene, type Scene } from "../../../session/scene.ts";
-import { NotLoaded } from "../../components/loading.tsx";
+import { NotLoaded, SwipeSurface } from "../../components/loading.tsx";
 import { Problem } from "../../components/problem.tsx";
 import { BusyScreen } from "../../components/progress.tsx";
 import { PlayLayout } from "./play-layout.tsx";
@@ -114,7 +114,18 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       }
     }
 
+    async function playAsChosen(): Promise<void> {
+      const game = await loadGame(app, slot).catch(() => undefined);
+      if (leaving.signal.aborted) return;
+      if (!game) return setShown(null);
+      const choices = currentChoices(app.settings, game);
+      // A new player's set-up follows the way that the phone is held, but only until it has been played.
+      app.settings.set(lastChoices(slot), choices);
+      await open(newRun(game, configOf(game, choices)), true);
+    }
+
     if (payload?.type === "start") void open(payload.active, true);
+    else if (payload?.type === "play") void playAsChosen();
     else void restore(payload?.type === "continue");
     return () => {
       leaving.abort();
@@ -122,7 +133,7 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
     };
   }, []);
 
-  if (shown === undefined) return null;
+  if (shown === undefined) return payload ? <SwipeSurface /> : null;
   if (shown === null) return <NotLoaded />;
   if (typeof shown === "number") {
     return (

@@ -4,7 +4,7 @@ import { useStored, useTranslator } from "../../../../app/hooks.ts";
 import { useWaitingRun } from "../../../../app/runs.ts";
 import { today } from "../../../../game/daily.ts";
 import { LinkTile } from "../../../../ui/components/tile.tsx";
-import { DAY_PREFIX, daily } from "../../definition/progress.ts";
+import { DAILY_PATH, DAY_PREFIX } from "../../definition/progress-keys.ts";
 import { DAILY_PICTURE } from "../../definition/tiles.ts";
 import { type Days, daysOf, streakOf } from "./days.ts";
 
@@ -28,7 +28,7 @@ export function DailyTile(): VNode {
   const { t } = useTranslator();
   const day = today();
   const { days, streak } = useDays(day);
-  const waiting = useWaitingRun(daily.path);
+  const waiting = useWaitingRun(DAILY_PATH);
   const standing =
     streak > 0 ? t("daily.standing", { best: days.get(day) ?? 0, streak }) : t("daily.invitation");
   const played = days.has(day) ? t("daily.streakOf", { streak }) : t("daily.new");

@@ -1,4 +1,4 @@
-import { DAY_PREFIX } from "../../definition/progress.ts";
+import { DAY_PREFIX } from "../../definition/progress-keys.ts";
 
 /** The best score of each date on which the daily challenge scored. */
 export type Days = ReadonlyMap<string, number>;

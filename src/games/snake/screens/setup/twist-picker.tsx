@@ -5,6 +5,7 @@ import { parse, passes } from "../../../../engine/bad-input.ts";
 import { joined, type Message, message, type Phrase } from "../../../../engine/message.ts";
 import type { SetupProps } from "../../../../game/game.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
+import { Icon } from "../../../../ui/components/icon.tsx";
 import { Poster } from "../../../../ui/components/tile.tsx";
 import { SURPRISES } from "../../definition/surprises.ts";
 import { GROUP_NAMES, TWIST_GROUPS, type TwistGroup, twistTopic } from "../../definition/twists.ts";
@@ -12,6 +13,8 @@ import { type SnakeConfig, TWIST_NAMES, type TwistName } from "../../rules/choic
 import { configSchema } from "../../rules/config.ts";
 import { clashesOf, twistsFor } from "../../rules/twists/index.ts";
 
+const DIE =
+  "M7 3h10a4 4 0 014 4v10a4 4 0 01-4 4H7a4 4 0 01-4-4V7a4 4 0 014-4m1 5h0m8 0h0m-4 4h0m-4 4h0m8 0h0";
 const TOPICS = new Map(TWIST_NAMES.map((twist) => [twist, twistTopic(twist)]));
 
 function namesOf(twists: readonly TwistName[]): Phrase {
@@ -111,24 +114,17 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<SnakeConfi
     <fieldset class="twists" aria-labelledby={heading}>
       <div class="twists-heading">
         <b id={heading}>{t("snake.twists")}</b>
-        {twists.length > 0 && (
-          <button type="button" class="button quiet" onClick={() => replaceAll([])}>
-            {t("snake.none")}
-          </button>
-        )}
-        <button type="button" class="button quiet" onClick={() => replaceAll(surprise(config, unfit))}>
-          {t("snake.surprise")}
-        </button>
+        <Choices
+          legend={t("snake.twistGroups")}
+          class="twist-groups"
+          choices={tabs}
+          value={group}
+          onChange={(chosen) => {
+            hold(undefined);
+            setGroup(chosen);
+          }}
+        />
       </div>
-      <Choices
-        legend={t("snake.twistGroups")}
-        choices={tabs}
-        value={group}
-        onChange={(chosen) => {
-          hold(undefined);
-          setGroup(chosen);
-        }}
-      />
       <div class="tiles">
         {membersOf(group)
           .filter((twist) => offered.includes(twist))
@@ -155,17 +151,32 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<SnakeConfi
               </label>
             );
           })}
+        <button
+          type="button"
+          class="button tile surprise"
+          onClick={() => replaceAll(surprise(config, unfit))}
+        >
+          <Icon path={DIE} />
+          <b>{t("snake.surprise")}</b>
+        </button>
       </div>
-      <small id={note} class="choice-note">
-        {described ? (
-          <>
-            <b>{t(`snake.twist.${described}.name`)}</b> {t(`snake.twist.${described}.summary`)}{" "}
-            {warning && <strong>{t(warning)}</strong>}
-          </>
-        ) : (
-          t(twists.length > 0 ? message("snake.twistsOn", { twists: namesOf(twists) }) : "snake.twistsNote")
+      <div class="twists-note">
+        <small id={note} class="choice-note">
+          {described ? (
+            <>
+              <b>{t(`snake.twist.${described}.name`)}</b> {t(`snake.twist.${described}.summary`)}{" "}
+              {warning && <strong>{t(warning)}</strong>}
+            </>
+          ) : (
+            t(twists.length > 0 ? message("snake.twistsOn", { twists: namesOf(twists) }) : "snake.twistsNote")
+          )}
+        </small>
+        {twists.length > 0 && (
+          <button type="button" class="button quiet" onClick={() => replaceAll([])}>
+            {t("snake.none")}
+          </button>
         )}
-      </small>
+      </div>
     </fieldset>
   );
 }

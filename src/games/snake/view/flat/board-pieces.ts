@@ -21,6 +21,12 @@ const mine = (color: keyof FieldColors): Layer[] => [
   [ellipse(0, 0, 11), "paper"],
 ];
 
+const deck = (): Layer[] => [
+  [roundRect(-48, -40, 96, 80), "paper"],
+  ["M-24-40V40M0-40V40M24-40V40", "ink", 5],
+  [union(roundRect(-52, -50, 104, 12), roundRect(-52, 38, 104, 12)), "wall"],
+];
+
 const LAYERS: Readonly<Record<BoardPieceName, () => Layer[]>> = {
   key: () => [
     [keyShape(), "treat"],
@@ -45,11 +51,8 @@ const LAYERS: Readonly<Record<BoardPieceName, () => Layer[]>> = {
   ],
   current: () => [["M-34-30L-4 0L-34 30M2-30L32 0L2 30", "rival", 13]],
   ice: () => [["M-44-44H44V44H-44ZM-26 4L4-26M-20 24L24-20M12 26L26 12", "rival", 6]],
-  bridge: () => [
-    [roundRect(-48, -40, 96, 80), "paper"],
-    ["M-24-40V40M0-40V40M24-40V40", "ink", 5],
-    [union(roundRect(-52, -50, 104, 12), roundRect(-52, 38, 104, 12)), "wall"],
-  ],
+  bridge: deck,
+  deck,
   hedgehog: () => [
     [QUILLS, "danger"],
     [SNOUT, "paper"],

@@ -16,6 +16,7 @@ import {
   drawMine,
   drawPad,
   drawShell,
+  drawStream,
 } from "../../art/board-pieces.ts";
 import { drawApple, drawBeetle, drawLemon, drawPoison, drawPortal } from "../../art/pieces.ts";
 import type { Point } from "../../rules/grid.ts";
@@ -41,21 +42,25 @@ const ART: Readonly<Record<PieceName, (c: Context, way: Direction, phase: number
   pad: drawPad,
   current: (c, way, phase) => drawCurrent(c, angleOf(way), phase),
   ice: drawIce,
-  bridge: drawBridge,
+  bridge(c) {
+    drawStream(c);
+    drawBridge(c);
+  },
+  deck: drawBridge,
   hedgehog(c, way, phase) {
     c.scale(way === "left" || way === "up" ? -1.05 : 1.05, 1.05);
     drawHedgehog(c, phase);
   },
   mine: (c) => drawMine(c),
   litMine: (c) => drawMine(c, true),
-  shell: (c, way) => drawShell(c, angleOf(way)),
+  shell: (c, way) => at(c, 0, 0, 1.12, 0, () => drawShell(c, angleOf(way))),
   magnet: (c, way) => drawMagnet(c, angleOf(way)),
   blast: (c) => at(c, 0, 0, 1.7, 0, () => drawBlast(c)),
 };
 
 /** In cells, with any glow or rim. */
 const REACH: Partial<Record<PieceName, number>> = { fruit: 0.95, poison: 0.76, portal: 1.15, blast: 1.85 };
-const USUAL_REACH = 0.7;
+const USUAL_REACH = 0.74;
 /** These lie flat, so nothing sets them off from the ground. */
 const FLOOR: readonly PieceName[] = ["ice", "current", "pad"];
 

@@ -26,7 +26,7 @@ export const magnet: Mark = {
 
   over(surface, { painter, figures }) {
     for (const { head, facing, snake } of figures) {
-      if (!snake.crash) painter.drawPiece(surface, "magnet", ahead(head, facing, 0.72), 0.5, { way: facing });
+      if (!snake.crash) painter.drawPiece(surface, "magnet", ahead(head, facing, 0.8), 0.62, { way: facing });
     }
   },
 };

@@ -14,7 +14,7 @@ export const bridge: PiecePicture = {
       ),
     );
     if (crossings.every(({ isOnDeck }) => isOnDeck)) return;
-    painter.drawPiece(surface, "bridge", at(piece), 1);
+    painter.drawPiece(surface, "deck", at(piece), 1);
     for (const { figure, index, isOnDeck } of crossings)
       if (isOnDeck) painter.drawOverpass(surface, state, figure, index);
   },

@@ -22,16 +22,16 @@ const current: PiecePicture = {
 /** A fruit looks over it. */
 const gate: PiecePicture = {
   sprite: ({ cell }, { state }) => [state.holds[cell] === FRUIT ? "lowGate" : "gate", {}],
-  holds: () => [[0, -0.2], 0.8],
+  holds: () => [[0, -0.27], 0.92],
 };
 
 /** An arrow points in at its open side. */
 const shell: PiecePicture = {
-  holds: ({ way = "right" }) => [ahead([0, 0], way, 0.13), 0.62],
+  holds: ({ way = "right" }) => [ahead([0, 0], way, 0.17), 0.72],
 
   under(surface, piece, { at, time }) {
     const { way = "right" } = piece;
-    drawChevron(surface, ahead(at(piece), way, 0.78 + 0.06 * Math.sin(time / 130)), OPPOSITE[way]);
+    drawChevron(surface, ahead(at(piece), way, 0.92 + 0.06 * Math.sin(time / 130)), OPPOSITE[way]);
   },
 };
 

@@ -1,30 +1,9 @@
-import type { VNode } from "preact";
-import { useTranslator } from "../../../app/hooks.ts";
 import type { GameScreens } from "../../../game/game.ts";
-import { LinkTile } from "../../../ui/components/tile.tsx";
 import { SLOTS } from "../definition/options.ts";
-import { EDITOR_PICTURE } from "../definition/tiles.ts";
 import type { SnakeConfig } from "../rules/choices.ts";
-import { DailyTile } from "./daily/daily-tile.tsx";
 import { StarResult } from "./mazes/stars.tsx";
 
-function Tiles(): VNode {
-  const { t } = useTranslator();
-  return (
-    <>
-      <DailyTile />
-      <LinkTile
-        href="#/editor"
-        title={t("snake.editor")}
-        note={t("snake.editorNote")}
-        picture={EDITOR_PICTURE}
-      />
-    </>
-  );
-}
-
 export const screens: GameScreens<SnakeConfig> = {
-  Tiles,
   slotNames: { [SLOTS.sharedMaze]: "snake.sharedMaze", [SLOTS.takeOver]: "snake.takenOver" },
   setup: () => import("./setup/setup.tsx"),
   Result: StarResult,
