@@ -34,7 +34,7 @@ function gameLinks(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
   return [
     { rel: "modulepreload", href: `./${game.fileName}`, onload },
     ...shared.map((file) => ({ rel: "modulepreload", href: `./${file}` })),
-    ...stylesOf(game).map((file) => ({ rel: "stylesheet", href: `./${file}` })),
+    ...stylesOf(game).map((file) => ({ rel: "preload", as: "style", href: `./${file}` })),
   ].map((attrs) => ({ tag: "link", attrs: { ...attrs, crossorigin: true }, injectTo: "head" }));
 }
 

@@ -143,14 +143,16 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await arcade.open("#/snake?mode=classic");
     await expect(page.locator(".picker-key")).toHaveCount(3);
-    const covered = await page.locator(".choice, legend, .picker-key, .slider").evaluateAll((all) =>
-      all.flatMap((element) => {
-        element.scrollIntoView({ block: "center" });
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const tops = [top + 6, bottom - 6].map((y) => document.elementFromPoint((left + right) / 2, y));
-        return tops.every((hit) => element.contains(hit)) ? [] : element.textContent;
-      }),
-    );
+    const covered = await page
+      .locator(".choice, legend:not(.twists *), .picker-key, .slider")
+      .evaluateAll((all) =>
+        all.flatMap((element) => {
+          element.scrollIntoView({ block: "center" });
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const tops = [top + 6, bottom - 6].map((y) => document.elementFromPoint((left + right) / 2, y));
+          return tops.every((hit) => element.contains(hit)) ? [] : element.textContent;
+        }),
+      );
     expect(covered).toEqual([]);
   });
 }

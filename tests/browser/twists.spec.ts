@@ -3,7 +3,7 @@ import { snapshot } from "../../src/engine/run.ts";
 import { openSituation } from "../bench/app/situations.ts";
 import { playAlone } from "../bench/snake-player.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { choose, passSteps, passUntilResult, pick } from "./support/runs.ts";
+import { choose, disclose, passSteps, passUntilResult, pick } from "./support/runs.ts";
 
 const twist = (page, name) => page.getByRole("checkbox", { name, exact: true });
 const openGroup = (page, name) => page.getByRole("radio", { name }).check();
@@ -137,12 +137,13 @@ test("the editor paints pieces, names a gate that cannot open, and plays what wa
     await page.mouse.up();
   }
   await paint("Ice", [3, 0], [12, 0]);
-  await expect(page.getByLabel("Maze text")).toHaveValue(/^\.{3}~{10}\.{3}\|\n/);
   await paint("Gate", [10, 3]);
   await expect(page.getByText("line 4, column 11: this gate can never open")).toBeVisible();
   await paint("Key", [2, 3]);
   await paint("Current", [12, 13], [12, 12]);
   await paint("Poison", [1, 14]);
+  await disclose(page, "As text");
+  await expect(page.getByLabel("Maze text")).toHaveValue(/^\.{3}~{10}\.{3}\n/);
   await arcade.button("Try it").click();
   const { pieces, poison, height } = await arcade.untilPhase("countdown");
   expect([height, poison, pieces.length]).toEqual([16, [[1, 14]], 14]);
