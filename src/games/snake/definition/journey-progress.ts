@@ -1,8 +1,6 @@
+import type { LevelStars } from "../rules/journey/goal.ts";
 import { LEVEL_COUNT, worldOfLevel } from "../rules/journey/plan.ts";
 import { LEVEL_PREFIX } from "./progress-keys.ts";
-
-/** Whether a level has been finished, finished with the golden fruit, and finished within par. */
-export type LevelStars = readonly [finish: boolean, golden: boolean, par: boolean];
 
 /** So many unfinished levels are open, counting from the first. */
 const OPEN_AHEAD = 2;

@@ -53,7 +53,7 @@ export function narrate(state: SnakeState): Message {
       return way ? message("snake.facingAt", { ...values, heading: way }) : message("snake.thingAt", values);
     }),
     ...(state.mode.hasGaps ? [message("snake.hasGaps")] : []),
-    ...(state.config.twists.includes("magnet") ? [message("snake.twist.magnet.summary")] : []),
+    ...(state.mode.twists.includes("magnet") ? [message("snake.twist.magnet.summary")] : []),
   ];
   return joined(sentences, "app.sentenceSeparator");
 }

@@ -9,7 +9,7 @@ export const POISON = 3;
 export const WALL = 4;
 
 export type PieceKind =
-  "gate" | "key" | "crate" | "pad" | "current" | "ice" | "bridge" | "hedgehog" | "mine" | "skin" | "shell";
+  "gate" | "key" | "crate" | "pad" | "current" | "ice" | "bridge" | "hedgehog" | "mine" | "skin" | "shell" | "golden" | "exit";
 
 /** Something that can move by itself or be moved. */
 export interface Movable {
@@ -24,6 +24,8 @@ export interface Piece extends Movable {
   way?: Direction;
   /** The tick at which it bursts or crumbles. */
   due?: number;
+  /** An exit that can be entered to win. */
+  isOpen?: true;
   /** A twist laid it, and not a maze. */
   readonly scattered?: true;
   /** The sides on which nothing harmful may come to lie, because a head must be able to come or go there. */

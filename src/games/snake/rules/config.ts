@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { BadInput } from "../../../engine/bad-input.ts";
+import { BadInput, parse } from "../../../engine/bad-input.ts";
 import { oneOf, wholeNumber } from "../../../engine/schemas.ts";
 import {
   boardSize,
   FRUIT_COUNTS,
+  type FreeConfig,
   LEVELS,
   MODES,
   RIVALS,
@@ -12,6 +13,7 @@ import {
   SPEED,
   TWIST_NAMES,
 } from "./choices.ts";
+import { isPuzzle, LEVEL_COUNT } from "./journey/plan.ts";
 import { readMaze, writeMaze } from "./maze-text.ts";
 import { modeOf } from "./modes.ts";
 import { checkPlayable } from "./playable.ts";
@@ -25,12 +27,15 @@ const boardSchema = v.custom<string>(
   `${SIDE.min}x${SIDE.min} … ${SIDE.max}x${SIDE.max}`,
 );
 
+const levelNumberSchema = wholeNumber(1, LEVEL_COUNT);
+
 const keysSchema = v.strictObject({
-  mode: v.optional(oneOf(MODES), "classic"),
+  mode: v.optional(oneOf([...MODES, "journey"]), "classic"),
   board: v.optional(boardSchema, "24x24"),
   maze: v.optional(v.string()),
   speed: v.optional(wholeNumber(SPEED.min, SPEED.max), SPEED.normal),
-  level: v.optional(oneOf(LEVELS), "beginner"),
+  level: v.optional(v.union([oneOf(LEVELS), levelNumberSchema], `${LEVELS.join(", ")}, 1–${LEVEL_COUNT}`)),
+  pace: v.optional(oneOf(["normal", "slow"])),
   rival: v.optional(oneOf(RIVALS), "medium"),
   fruit: v.optional(oneOf(FRUIT_COUNTS), 1),
   twists: v.optional(v.array(oneOf(TWIST_NAMES), "[…]"), []),
@@ -39,17 +44,22 @@ const keysSchema = v.strictObject({
 type Keys = v.InferOutput<typeof keysSchema>;
 
 /** Keeps only the keys that the mode uses. */
-function usedKeys({ mode, board, maze, speed, level, rival, fruit, twists }: Keys): SnakeConfig {
+function usedKeys(
+  mode: FreeConfig["mode"],
+  { board, maze, speed, level = "beginner", rival, fruit, twists }: Keys,
+): FreeConfig {
   const ground = maze === undefined ? (mode === "speed-up" ? {} : { board }) : { maze };
   const options = { ...ground, fruit, twists: twistsFor(mode).filter((name) => twists.includes(name)) };
   if (mode === "classic") return { mode, speed, ...options };
   if (mode === "duel") return { mode, speed, rival, ...options };
-  return mode === "orchard" ? { mode, level, ...options } : { mode, ...options };
+  return mode === "orchard"
+    ? { mode, level: parse(oneOf(LEVELS), level, "level"), ...options }
+    : { mode, ...options };
 }
 
 /** A maze is checked as it was typed, so that a message can name the line, and then tidied. */
-function tidy(keys: Keys): SnakeConfig {
-  const config = usedKeys(keys);
+function freeConfig(mode: FreeConfig["mode"], keys: Keys): FreeConfig {
+  const config = usedKeys(mode, keys);
   for (const one of config.twists) {
     const [other] = clashesOf(one, config.twists);
     if (other) throw new BadInput("error.twistsClash", { one, other });
@@ -60,4 +70,17 @@ function tidy(keys: Keys): SnakeConfig {
   return { ...config, maze: writeMaze(maze) };
 }
 
+function tidy(keys: Keys): SnakeConfig {
+  const { mode, level = 1, pace } = keys;
+  if (mode !== "journey") return freeConfig(mode, keys);
+  const number = parse(levelNumberSchema, level, "level");
+  // A puzzle has no pace.
+  return { mode, level: number, ...(pace === "slow" && !isPuzzle(number) && { pace }) };
+}
+
 export const configSchema: v.GenericSchema<unknown, SnakeConfig> = v.pipe(keysSchema, v.transform(tidy));
+
+export const freeConfigSchema: v.GenericSchema<unknown, FreeConfig> = v.pipe(
+  keysSchema,
+  v.transform((keys) => freeConfig(parse(oneOf(MODES), keys.mode, "mode"), keys)),
+);

@@ -2,8 +2,8 @@ import { parse } from "../../../engine/bad-input.ts";
 import { checksum } from "../../../engine/checksum.ts";
 import { pick, randomInt, seedRandom } from "../../../engine/random.ts";
 import type { Origin } from "../../../engine/run.ts";
-import type { SnakeConfig } from "./choices.ts";
-import { configSchema } from "./config.ts";
+import type { FreeConfig } from "./choices.ts";
+import { freeConfigSchema } from "./config.ts";
 import { MAZES } from "./mazes.ts";
 
 // A date's challenge must be the same in every version, so these lists are the daily's own and never change.
@@ -19,7 +19,7 @@ const TWISTS = ["wrap", "portals", "twin", "runaway", "fog", "bonus", "sour"];
 const FRUIT = [1, 1, 3];
 
 /** The set-up and seed of a date such as 2027-01-31. */
-export function dailyChallenge(day: string): Origin & { readonly config: SnakeConfig } {
+export function dailyChallenge(day: string): Origin & { readonly config: FreeConfig } {
   const seed = checksum(`daily ${day}`);
   const random = seedRandom(checksum(`set-up ${day}`));
   const inMaze = randomInt(random, 1, 3) === 1;
@@ -29,5 +29,5 @@ export function dailyChallenge(day: string): Origin & { readonly config: SnakeCo
     twists: Array.from({ length: inMaze ? 1 : 2 }, () => pick(random, TWISTS)),
     fruit: pick(random, FRUIT),
   };
-  return { config: parse(configSchema, choices, "config"), seed, revision: 1 };
+  return { config: parse(freeConfigSchema, choices, "config"), seed, revision: 1 };
 }

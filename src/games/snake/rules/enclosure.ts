@@ -20,7 +20,7 @@ function errandsOf(state: SnakeState): (Cell | null)[] {
 /** A maze may have no open ground. There the search decides, if the one head that it starts from cannot jump. */
 function findCell(state: SnakeState): Cell | undefined {
   const inOpen = findFree(state, (cell) => isInland(state, cell) && suitsPiece(state, cell));
-  const canSearch = state.snakes.length === 1 && !state.config.twists.includes("portals");
+  const canSearch = state.snakes.length === 1 && !state.mode.twists.includes("portals");
   if (inOpen !== undefined || isBare(state.mode) || !canSearch) return inOpen;
   return findFree(state, (cell) => isClearOfHeads(state, cell) && !isGuarded(state, cell));
 }

@@ -8,7 +8,7 @@ import { twistsOf } from "./twists/index.ts";
 
 /** The fruit on the board, and that which is still to be unpacked. */
 export function fruitCount(state: SnakeState): number {
-  return twistsOf(state.config).reduce(
+  return twistsOf(state.mode).reduce(
     (count, twist) => count + (twist.packed?.(state) ?? 0),
     state.fruit.length,
   );
@@ -16,7 +16,7 @@ export function fruitCount(state: SnakeState): number {
 
 /** Lets the twist whose turn it is serve a fruit in its own way. Returns whether it did. */
 function serve(state: SnakeState): boolean {
-  const servers = twistsOf(state.config).filter((twist) => twist.serve);
+  const servers = twistsOf(state.mode).filter((twist) => twist.serve);
   if (servers.length === 0) return false;
   const turn = state.memory.served ?? 0;
   state.memory.served = turn + 1;

@@ -1,30 +1,25 @@
-import { type Direction, isDirection } from "../../../engine/direction.ts";
+import { isDirection } from "../../../engine/direction.ts";
 import type { Command, Range, Rules } from "../../../engine/rules.ts";
 import { wallsOf } from "./board.ts";
 import { type SnakeConfig, SPEED } from "./choices.ts";
 import { configSchema } from "./config.ts";
 import { type Cell, type Point, pointOf } from "./grid.ts";
+import { starsEarned } from "./journey/goal.ts";
+import { startLevel } from "./journey/start.ts";
+import { steerInLevel, stepLevel } from "./journey/step.ts";
 import { setSpeed, stepMs } from "./pace.ts";
 import { newestRevision, REVISIONS } from "./revisions.ts";
-import { cellsOf, queueTurn } from "./snake.ts";
+import { cellsOf } from "./snake.ts";
 import { start } from "./start.ts";
 import type { SnakeEvent, SnakeState } from "./state.ts";
+import { steer } from "./steering.ts";
 import { step } from "./step.ts";
-import { twistsOf } from "./twists/index.ts";
 
 /** A turn may name the seat that makes it. */
 const SEAT: readonly Range[] = [[0, 1, "optional"]];
 
-function steer(state: SnakeState, name: Direction | "drop-turns", seat: number): boolean {
-  const snake = seat < state.mode.seats && state.snakes[seat];
-  if (!snake) return false;
-  const changed =
-    name === "drop-turns" ? snake.turns.splice(0).length > 0 : !snake.crash && queueTurn(snake, name);
-  for (const twist of twistsOf(state.config)) twist.steered?.(state);
-  return changed;
-}
-
 function applyCommand(state: SnakeState, [name, seat = 0]: Command): boolean {
+  if (state.level && isDirection(name)) return seat === 0 && steerInLevel(state, state.level, name);
   if (isDirection(name) || name === "drop-turns") return steer(state, name, seat);
   if (name === "normal-speed") return setSpeed(state, SPEED.normal);
   return setSpeed(state, state.speed + (name === "faster" ? 1 : -1));
@@ -32,20 +27,22 @@ function applyCommand(state: SnakeState, [name, seat = 0]: Command): boolean {
 
 function snapshot(state: SnakeState): object {
   const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(state, cell));
-  const { config, extras, match } = state;
+  const { mode, extras, match, level } = state;
   return {
     snakes: state.snakes.map((snake) => ({ cells: points(cellsOf(snake)), heading: snake.heading })),
     fruit: points(state.fruit.map(({ cell }) => cell)),
     poison: points(state.poison),
     walls: points(wallsOf(state)),
-    pieces: state.pieces.map(({ kind, cell, way }) => ({
+    pieces: state.pieces.map(({ kind, cell, way, isOpen }) => ({
       kind,
       cell: pointOf(state, cell),
       ...(way && { way }),
+      ...(kind === "exit" && { open: isOpen === true }),
     })),
-    ...(config.twists.length > 0 && {
+    ...((mode.twists.length > 0 || level) && {
       extras: extras.map(({ twist, cell }) => ({ twist, cell: pointOf(state, cell) })),
     }),
+    ...(level && { stars: starsEarned(state).filter(Boolean).length }),
     ...(match && { wins: [...match.wins] }),
   };
 }
@@ -66,9 +63,10 @@ export const snakeRules: Rules<SnakeConfig, SnakeState, SnakeEvent> = {
   },
   revisions: REVISIONS,
   revision: newestRevision,
-  start,
+  start: (config, seed, revision) =>
+    config.mode === "journey" ? startLevel(config, revision) : start(config, seed, revision),
   applyCommand,
-  step,
+  step: (state) => (state.level ? stepLevel(state, state.level) : step(state)),
   stepMs,
   snapshot,
 };

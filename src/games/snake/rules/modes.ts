@@ -1,5 +1,6 @@
-import { boardSize, type Level, type SnakeConfig } from "./choices.ts";
+import { boardSize, type FreeConfig, type OrchardLevel, type SnakeConfig } from "./choices.ts";
 import { cellAt } from "./grid.ts";
+import { modeOfLevel } from "./journey/layout.ts";
 import type { Layout } from "./layout.ts";
 import { readMaze } from "./maze-text.ts";
 import type { Mode } from "./state.ts";
@@ -13,13 +14,13 @@ const SPEED_UP_PACE = [
   [0, 370],
 ] as const;
 
-const ORCHARD_LEVELS: Readonly<Record<Level, Pick<Mode, "pace" | "poisonPerFruit">>> = {
+const ORCHARD_LEVELS: Readonly<Record<OrchardLevel, Pick<Mode, "pace" | "poisonPerFruit">>> = {
   beginner: { pace: [[0, 100]], poisonPerFruit: 1 },
   intermediate: { pace: [[0, 50]], poisonPerFruit: 1 },
   advanced: { pace: [[0, 50]], poisonPerFruit: 2 },
 };
 
-function layoutOf({ mode, maze, twists, board = "22x22" }: SnakeConfig): Layout {
+function layoutOf({ mode, maze, twists, board = "22x22" }: FreeConfig): Layout {
   if (maze !== undefined) {
     const { width, height, walls, poison, pieces, start, firstFruit } = readMaze(maze);
     return { width, height, walls, poison, pieces, start, firstFruit };
@@ -50,10 +51,18 @@ function duelOn(layout: Layout): Partial<Mode> {
   return { seats: 2, starts, swapsStarts: !mirrored?.fair, firstFruit: [], points: 0 };
 }
 
-function untwisted(config: SnakeConfig): Mode {
+function untwisted(config: FreeConfig): Mode {
   const layout = layoutOf(config);
   const solo = { seats: 1, starts: [layout.start], swapsStarts: false };
-  const plain = { ...layout, ...solo, fruit: config.fruit, points: 10, fruitGap: 0, poisonPerFruit: 0 };
+  const plain = {
+    ...layout,
+    ...solo,
+    twists: config.twists,
+    fruit: config.fruit,
+    points: 10,
+    fruitGap: 0,
+    poisonPerFruit: 0,
+  };
   switch (config.mode) {
     case "classic":
       return { ...plain, pace: config.speed };
@@ -67,5 +76,6 @@ function untwisted(config: SnakeConfig): Mode {
 }
 
 export function modeOf(config: SnakeConfig): Mode {
-  return twistsOf(config).reduce((mode, twist) => twist.shape?.(mode) ?? mode, untwisted(config));
+  const plain = config.mode === "journey" ? modeOfLevel(config) : untwisted(config);
+  return twistsOf(plain).reduce((mode, twist) => twist.shape?.(mode) ?? mode, plain);
 }

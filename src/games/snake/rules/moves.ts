@@ -5,7 +5,7 @@ import { type Cell, neighbour } from "./grid.ts";
 import { PIECES } from "./pieces/index.ts";
 import { type CrashCause, facing, headOf, type Snake, segment } from "./snake.ts";
 import type { SnakeState } from "./state.ts";
-import { twistsOf } from "./twists/index.ts";
+import { TWISTS } from "./twists/index.ts";
 
 /** What the next step would do to one snake. */
 export interface Move {
@@ -16,7 +16,7 @@ export interface Move {
 }
 
 function aheadOf(state: SnakeState, snake: Snake, way: Direction = facing(snake)): Cell | null {
-  return neighbour(state, headOf(snake), way);
+  return snake.rests ? null : neighbour(state, headOf(snake), way);
 }
 
 /** The cells that a snake's step takes up: the one ahead, and the one beyond if it pushes something there. */
@@ -26,11 +26,11 @@ function claimsOf(state: SnakeState, snake: Snake, way: Direction = facing(snake
   return piece && PIECES[piece.kind].isPushed ? [cell, neighbour(state, piece.cell, way)] : [cell];
 }
 
-/** A tail leaves its cell on this step, unless its snake is about to eat. */
+/** A tail leaves its cell on this step, unless its snake rests or is about to eat. */
 function liesInWay(state: SnakeState, snake: Snake, cell: Cell, way: Direction): boolean {
-  if (state.bodies[cell] === 0 || state.mode.spares) return false;
-  const eats = state.holds[aheadOf(state, snake) ?? cell] === FRUIT;
-  for (let index = eats ? snake.length - 1 : snake.length - 2; index >= 0; index--) {
+  if (state.bodies[cell] === 0 || state.spared) return false;
+  const keepsTail = snake.rests || state.holds[aheadOf(state, snake) ?? cell] === FRUIT;
+  for (let index = keepsTail ? snake.length - 1 : snake.length - 2; index >= 0; index--) {
     if (segment(snake, index) === cell && !canCross(state, snake, index, way)) return true;
   }
   return false;
@@ -38,8 +38,8 @@ function liesInWay(state: SnakeState, snake: Snake, cell: Cell, way: Direction):
 
 /** What would kill a head in a cell that it can enter, on the step of this `tick`. */
 export function harmAt(state: SnakeState, snake: Snake, cell: Cell, tick: number): CrashCause | null {
-  let harm: CrashCause | undefined;
-  for (const twist of twistsOf(state.config)) harm ??= twist.kills?.(state, snake, cell);
+  const extra = state.extras.find((one) => one.cell === cell);
+  let harm = extra && TWISTS[extra.twist].killsEater?.(snake);
   for (const piece of state.pieces) {
     if (piece.due !== undefined) harm ??= PIECES[piece.kind].kills?.(state, piece, cell, tick);
   }
@@ -64,5 +64,5 @@ export function nextMove(
   const obstacle = obstacleAt(state, cell, way, snakeAt);
   const entry = obstacle ? null : cell;
   const harm = entry === null ? obstacle : harmAt(state, snake, entry, tick);
-  return { snake, entry, crash: state.mode.spares ? null : harm };
+  return { snake, entry, crash: state.spared || snake.isBoss ? null : harm };
 }

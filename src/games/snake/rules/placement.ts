@@ -20,7 +20,7 @@ import { isGuarded, standsAlone, triggersOf } from "./surroundings.ts";
 // Where new things may go, so that none is an ambush and none seals anything off.
 
 /** Poison and extras appear at least this many steps from every head, and pieces further still. */
-const SAFE_DISTANCE = 4;
+export const SAFE_DISTANCE = 4;
 /** No piece appears this few cells straight ahead of a head. */
 const LANE_LENGTH = 9;
 const MOST_PATCHES = 16;

@@ -12,5 +12,6 @@ export const REVISIONS: readonly (Revision<SnakeConfig> & { readonly tables: Tab
 
 /** Unless a twist shortens the snake every fruit is growth, so other set-ups keep revision 1 and their top 10s. */
 export function newestRevision(config: SnakeConfig): number {
+  if (config.mode === "journey") return 1;
   return config.twists.includes("bonus") && twistsOf(config).some(({ shortens }) => shortens) ? 2 : 1;
 }

@@ -37,6 +37,10 @@ export interface Snake {
   /** Where the tail was before the last step, for the view to glide it from; `null` if the snake stood still. */
   formerTail: Cell | null;
   crash: CrashCause | null;
+  /** A boss never crashes, loses no tail, and scores the player nothing. */
+  readonly isBoss?: true;
+  /** It sits out the coming step. */
+  rests?: boolean;
 }
 
 /** `cells` go from head to tail. */

@@ -1,4 +1,4 @@
-import type { SnakeConfig } from "./choices.ts";
+import type { FreeConfig, SnakeConfig } from "./choices.ts";
 import { gridOf } from "./maze-text.ts";
 import { type BuiltInMaze, MAZES } from "./mazes.ts";
 import type { SnakeState } from "./state.ts";
@@ -8,8 +8,10 @@ type Targets = BuiltInMaze["stars"];
 let targetsByGrid: ReadonlyMap<number, Targets> | undefined;
 
 /** Any speed earns stars, but only alone, with one fruit and no twists, since some make scoring easy. */
-export function earnsStars({ mode, fruit, twists }: SnakeConfig): boolean {
-  return mode !== "duel" && fruit === 1 && twists.length === 0;
+export function earnsStars(config: SnakeConfig): config is FreeConfig {
+  return (
+    config.mode !== "duel" && config.mode !== "journey" && config.fruit === 1 && config.twists.length === 0
+  );
 }
 
 /** The scores that earn stars. A built-in grid has them under any title. */
@@ -25,7 +27,7 @@ export function starsAt(targets: Targets, score: number): number {
 
 /** The stars that a run has earned with a score. */
 export function starsOf({ config, score }: Pick<SnakeState, "config" | "score">): number {
-  const targets = config.maze && earnsStars(config) ? targetsOfGrid(gridOf(config.maze)) : undefined;
+  const targets = earnsStars(config) && config.maze ? targetsOfGrid(gridOf(config.maze)) : undefined;
   return targets ? starsAt(targets, score) : 0;
 }
 

@@ -28,8 +28,8 @@ function newRound(mode: Mode, match: Match | null): Round {
 }
 
 function furnish(state: SnakeState): void {
-  const { mode, config } = state;
-  const twists = twistsOf(config);
+  const { mode } = state;
+  const twists = twistsOf(mode);
   for (const cell of mode.firstFruit.slice(0, mode.fruit)) if (isFree(state, cell)) putFruit(state, cell);
   for (const twist of twists) twist.restock?.(state, 0);
   growFruit(state);
@@ -61,6 +61,8 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     random,
     room: countOf(round.fruitCells),
     match,
+    level: null,
+    spared: mode.spares ?? false,
     grown: 0,
     eaten: 0,
     splits: [],

@@ -11,12 +11,13 @@ type PaceRow = readonly [length: number, stepMs: number];
 
 /** All that one set-up does differently from another, as data. */
 export interface Mode extends Layout {
+  readonly twists: readonly TwistName[];
   /** How many snakes are steered, and where each snake starts. */
   readonly seats: number;
   readonly starts: readonly Start[];
   /** Whether the snakes swap starts each round, because one of them may be better. */
   readonly swapsStarts: boolean;
-  /** Fruit on the board at once, and the points for each. */
+  /** Fruit that grows on the board at once, and the points for each. A level lays its own. */
   readonly fruit: number;
   readonly points: number;
   /** Cells that fruit keeps between itself and the edge, while it can. */
@@ -25,8 +26,8 @@ export interface Mode extends Layout {
   readonly poisonPerFruit: number;
   /** The speed at the start, or a table by length, longest first. */
   readonly pace: number | readonly PaceRow[];
-  /** Nothing is fatal: a head passes over bodies, and waits at anything else. */
-  readonly spares?: true;
+  /** The run begins `spared`. */
+  readonly spares?: boolean;
   /** A head that is in a cell has a second head in that cell's half turn. */
   readonly mirrored?: true;
   /** Every second segment is a gap. */
@@ -66,6 +67,22 @@ export interface Match {
   rest: number;
 }
 
+/** How far a level has come. */
+export interface LevelRun {
+  readonly number: number;
+  /** Whether steps move anything: from the first direction on or, in a puzzle, until a move is over. */
+  isMoving: boolean;
+  /** What is set against par: steps or, in a puzzle, directions. */
+  moves: number;
+  /** How many of its fruit have been laid. */
+  served: number;
+  /** The times that the boss has been hit, and that it has scored. */
+  hits: number;
+  losses: number;
+  /** The move until which the boss is dazed, and can neither be hit nor score. */
+  dazedUntil: number;
+}
+
 export interface SnakeState extends State, Board {
   readonly config: SnakeConfig;
   readonly mode: Mode;
@@ -82,6 +99,9 @@ export interface SnakeState extends State, Board {
   poison: Cell[];
   memory: TwistMemory;
   readonly match: Match | null;
+  level: LevelRun | null;
+  /** Nothing is fatal: a head passes over bodies, and waits at anything else. */
+  spared: boolean;
   /** How many fruit have appeared, and how many have been eaten. */
   grown: number;
   eaten: number;
@@ -110,7 +130,12 @@ export type Action =
   | "shed"
   | "crumble"
   | "pull"
-  | "crack";
+  | "crack"
+  | "golden"
+  | "open"
+  | "loseHalo"
+  | "hitBoss"
+  | "bitten";
 
 export type SnakeEvent =
   /** It is a `nearMiss` if going straight on would have been fatal. */

@@ -21,12 +21,12 @@ function eatFruit(state: SnakeState, snake: Snake, emit: Emit): void {
   state.score += state.mode.points;
   state.eaten += 1;
   if (MILESTONES.includes(state.eaten)) state.splits.push(state.elapsedMs);
-  for (const twist of twistsOf(state.config)) twist.ate?.(state, snake, emit);
+  for (const twist of twistsOf(state.mode)) twist.ate?.(state, snake, emit);
 }
 
 /** Moves the snakes together, then lets them eat. */
 function moveSnakes(state: SnakeState, moves: readonly Move[], emit: Emit): void {
-  const twists = twistsOf(state.config);
+  const twists = twistsOf(state.mode);
   const arrivals = moves.flatMap(({ snake, entry }, seat) => {
     if (entry === null) return [];
     const exit = twists.reduce<Cell>((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
@@ -47,7 +47,7 @@ function moveSnakes(state: SnakeState, moves: readonly Move[], emit: Emit): void
       TWISTS[extra.twist].ateExtra?.(state, snake, extra);
       emit({ type: "ateExtra", seat, extra, points: state.score - before });
     } else if (eats) {
-      eatFruit(state, snake, emit);
+      if (!snake.isBoss) eatFruit(state, snake, emit);
       emit({ type: "ate", seat, cell: entry, exit });
     }
   }
@@ -56,7 +56,7 @@ function moveSnakes(state: SnakeState, moves: readonly Move[], emit: Emit): void
 /** Replaces what has been eaten, and adds what comes with it. */
 function restock(state: SnakeState, eatenBefore: number): void {
   for (let eaten = eatenBefore + 1; eaten <= state.eaten; eaten++) {
-    for (const twist of twistsOf(state.config)) twist.restock?.(state, eaten);
+    for (const twist of twistsOf(state.mode)) twist.restock?.(state, eaten);
   }
   growFruit(state);
   growPoison(state);
@@ -67,7 +67,9 @@ function settle(state: SnakeState): SnakeEvent[] {
   const crashes = state.snakes.flatMap(({ crash }, seat): SnakeEvent[] =>
     crash ? [{ type: "crashed", seat }] : [],
   );
-  const full = fruitCount(state) === 0 || twistsOf(state.config).some((twist) => twist.wins?.(state));
+  const full =
+    (state.mode.fruit > 0 && fruitCount(state) === 0) ||
+    twistsOf(state.mode).some((twist) => twist.wins?.(state));
   if (crashes.length === 0 && !full) return [];
   if (state.match) return [...crashes, endRound(state, state.match)];
   state.outcome = crashes.length > 0 ? "lost" : "won";
@@ -88,9 +90,9 @@ function turnsOf(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
   );
 }
 
-function reshapesMaze({ mode }: SnakeState, events: readonly SnakeEvent[]): boolean {
+function reshapesMaze({ mode, level }: SnakeState, events: readonly SnakeEvent[]): boolean {
   const reshaped = events.some((event) => event.type === "acted" && RESHAPING.includes(event.action));
-  return reshaped && mode.pieces.some(({ kind }) => PIECES[kind].lasts);
+  return reshaped && !level && mode.pieces.some(({ kind }) => PIECES[kind].lasts);
 }
 
 export function step(state: SnakeState): SnakeEvent[] {
@@ -115,7 +117,7 @@ export function step(state: SnakeState): SnakeEvent[] {
   for (const piece of state.pieces) PIECES[piece.kind].afterStep?.(state, piece, emit);
   if (state.eaten > eaten) restock(state, eaten);
   if (reshapesMaze(state, events)) reviewReach(state);
-  for (const twist of twistsOf(state.config)) twist.afterStep?.(state, emit);
+  for (const twist of twistsOf(state.mode)) twist.afterStep?.(state, emit);
   // A snake that had to wait is free to turn, or ice could hold it against a wall for good.
   for (const { snake, entry } of moves) {
     force(snake, entry === null ? null : forcedWay(state, headOf(snake), snake.heading));

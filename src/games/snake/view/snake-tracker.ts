@@ -41,7 +41,7 @@ export function createSnakeTracker(): SnakeTracker {
     }
     return {
       ...figureOf(snake, memory.chain, glide),
-      isTwin: state.config.twists.includes("twin"),
+      isTwin: state.mode.twists.includes("twin"),
       isImage: state.mode.mirrored === true && snake !== state.snakes[0],
       isGap: state.mode.hasGaps && ((index) => isGap(state, snake, index)),
     };

@@ -5,6 +5,7 @@ import { hedgehog } from "./hedgehog.ts";
 import { gate, key } from "./key.ts";
 import { mine } from "./mine.ts";
 import type { PieceRules } from "./piece.ts";
+import { exit, golden } from "./prizes.ts";
 import { shell } from "./shell.ts";
 import { skin } from "./skin.ts";
 
@@ -20,4 +21,6 @@ export const PIECES: Readonly<Record<PieceKind, PieceRules>> = {
   mine,
   skin,
   shell,
+  golden,
+  exit,
 };

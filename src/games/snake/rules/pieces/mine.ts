@@ -6,7 +6,7 @@ import type { PieceRules } from "./piece.ts";
 
 export const FUSE_STEPS = 8;
 
-export function isInBlast(grid: Grid, mine: Piece, cell: Cell): boolean {
+export function isInBlast(grid: Grid, mine: Pick<Piece, "cell">, cell: Cell): boolean {
   return Math.max(...apart(grid, mine.cell, cell)) <= 1;
 }
 
@@ -22,8 +22,9 @@ function burst(state: SnakeState, mine: Piece, emit: Emit): void {
   for (const other of piecesOf(state, "mine"))
     if (isInBlast(state, mine, other.cell)) light(state, other, emit);
   for (const [seat, snake] of state.snakes.entries()) {
+    if (snake.isBoss) continue;
     const hit = cellsOf(snake).findIndex((cell) => isInBlast(state, mine, cell));
-    if (hit === 0 && !state.mode.spares) snake.crash ??= "blast";
+    if (hit === 0 && !state.spared) snake.crash ??= "blast";
     if (hit < 0 || snake.crash || snake.length <= SHORTEST) continue;
     const cells = shorten(snake, state.bodies, Math.max(SHORTEST, hit));
     const before = state.score;

@@ -20,7 +20,7 @@ export interface Option {
 const AXES = ["up", "right"] as const;
 
 function fogOf(state: SnakeState): ((cell: Cell) => boolean) | undefined {
-  const hiding = twistsOf(state.config).find(({ shows }) => shows);
+  const hiding = twistsOf(state.mode).find(({ shows }) => shows);
   return hiding && ((cell) => !hiding.shows?.(state, cell));
 }
 
@@ -68,7 +68,7 @@ export function optionsOf(state: SnakeState, snake: Snake, opens: Openings): Opt
   return (snake.forced ? [snake.forced] : DIRECTIONS).flatMap((way) => {
     const entry = neighbour(state, headOf(snake), way);
     if (entry === null || way === OPPOSITE[snake.heading] || obstacleAt(state, entry, way, bodyAt)) return [];
-    const exit = twistsOf(state.config).reduce((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
+    const exit = twistsOf(state.mode).reduce((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
     return [{ way, entry, exit }];
   });
 }
@@ -82,7 +82,7 @@ export function outlook(
 ): [Cell, Direction, Openings] {
   if (state.holds[entry] !== FRUIT) return [exit, way, opens];
   const body = [exit, ...cellsOf(me)];
-  const swaps = state.config.twists.includes("twin");
+  const swaps = state.mode.twists.includes("twin");
   if (swaps) body.reverse();
   const after = opens.slice();
   for (const [index, cell] of body.entries()) {

@@ -1,4 +1,4 @@
-import { type SnakeConfig, TWIST_NAMES, type TwistName } from "../choices.ts";
+import { type FreeConfig, TWIST_NAMES, type TwistName } from "../choices.ts";
 import { bonus } from "./bonus.ts";
 import { bridges } from "./bridges.ts";
 import { crates } from "./crates.ts";
@@ -44,12 +44,12 @@ export const TWISTS: Readonly<Record<TwistName, Twist>> = {
   shells,
 };
 
-export function twistsOf({ twists }: SnakeConfig): Twist[] {
+export function twistsOf({ twists }: Pick<FreeConfig, "twists">): Twist[] {
   return twists.map((name) => TWISTS[name]);
 }
 
 /** The twists that a mode can have. */
-export function twistsFor(mode: SnakeConfig["mode"]): TwistName[] {
+export function twistsFor(mode: FreeConfig["mode"]): TwistName[] {
   return TWIST_NAMES.filter((name) => mode !== "duel" || !TWISTS[name].soloOnly);
 }
 

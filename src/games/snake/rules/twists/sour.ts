@@ -8,10 +8,7 @@ const COST = 10;
 /** A sour fruit costs a segment and ten points, and moves whenever a fruit is eaten. */
 export const sour: Twist = {
   shortens: true,
-  kills: (state, snake, cell) =>
-    snake.length <= SHORTEST && extrasOf(state, "sour").some((extra) => extra.cell === cell)
-      ? "lemon"
-      : undefined,
+  killsEater: ({ length }) => (length <= SHORTEST ? "lemon" : undefined),
 
   /** The new one is placed before the old one goes, so that it cannot land on the same cell. */
   ate(state) {

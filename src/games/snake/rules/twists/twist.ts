@@ -15,8 +15,8 @@ export interface Twist {
   shape?(mode: Mode): Mode;
   /** A snake's waiting turns may have changed. */
   steered?(state: SnakeState): void;
-  /** What would kill a head that entered this open cell. */
-  kills?(state: SnakeState, snake: Snake, cell: Cell): CrashCause | undefined;
+  /** What would kill a snake that ate one of this twist's extras. */
+  killsEater?(snake: Snake): CrashCause | undefined;
   /** Where a head that enters this cell comes out, if elsewhere. */
   exit?(state: SnakeState, cell: Cell): Cell | undefined;
   /** A snake has eaten a fruit, which has not been replaced yet. */

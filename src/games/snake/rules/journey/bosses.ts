@@ -1,0 +1,155 @@
+import { isEmpty, putPiece, WALL } from "../board.ts";
+import { type Cell, halfTurn, neighbour, stepsBetween } from "../grid.ts";
+import type { Start } from "../layout.ts";
+import { isInBlast } from "../pieces/mine.ts";
+import { isClearOfHeads } from "../placement.ts";
+import { cellsOf, headOf, shorten, tailOf } from "../snake.ts";
+import { acted, type SnakeState } from "../state.ts";
+import type { Boss, Bout } from "./boss.ts";
+import { bossCells, bringOnBoss, countReached, laneOf, stepsFrom, turnRound } from "./boss-moves.ts";
+import { levelOf } from "./layout.ts";
+import type { BossName } from "./level.ts";
+
+const DAZED_STEPS = 12;
+/** Bluebell is boxed in when the player's body leaves her no more cells than this, her own included. */
+const BOX = 24;
+
+const playerHead = ({ snakes: [player] }: SnakeState): Cell[] => [headOf(player)];
+
+/** Where the player will be in a few steps, which is where a hunter wants to lie across the way. */
+const ambush = (state: SnakeState): Cell[] => [
+  laneOf(state, 4).findLast((cell) => state.holds[cell] !== WALL) ?? headOf(state.snakes[0]),
+];
+
+function isDazed({ run }: Bout): boolean {
+  return run.moves < run.dazedUntil;
+}
+
+function hit({ run, boss, emit }: Bout, cell: Cell = headOf(boss)): void {
+  run.hits += 1;
+  run.dazedUntil = run.moves + DAZED_STEPS;
+  emit(acted("hitBoss", cell));
+}
+
+/** A glutton: be the first to eat eight. */
+const bumble: Boss = {
+  length: 4,
+  stride: [3, 5],
+  targets: ({ fruit }) => fruit.map(({ cell }) => cell),
+  eats: true,
+  goal: 8,
+  countsFruit: true,
+  mostLosses: 8,
+
+  judge({ run, events }) {
+    if (events.some((event) => event.type === "ate" && event.seat === 1)) run.losses += 1;
+  },
+};
+
+/** Shy: box her in. She then dives, and comes up where she began, or opposite. */
+const bluebell: Boss = {
+  length: 4,
+  stride: [1, 2],
+  targets: playerHead,
+  flees: true,
+  whenDazed: "rests",
+  goal: 3,
+
+  judge(bout) {
+    const { state, run, boss, emit } = bout;
+    const fence = new Set(cellsOf(state.snakes[0]));
+    if (isDazed(bout) || countReached(stepsFrom(state, [headOf(boss)], (cell) => fence.has(cell))) > BOX)
+      return;
+    const home = levelOf(run.number).bossHead ?? 0;
+    const starts: Start[] = [
+      { head: halfTurn(state, home), heading: "right" },
+      { head: home, heading: "left" },
+    ];
+    const isClear = (cell: Cell): boolean =>
+      isEmpty(state, cell) && stepsBetween(state, headOf(state.snakes[0]), cell) > 4;
+    const start = starts.find((one) => bossCells(state, one, boss.length).every(isClear));
+    hit(bout);
+    if (!start) return;
+    emit({ type: "cut", seat: 1, cells: cellsOf(boss), points: 0 });
+    bringOnBoss(state, start, boss.length);
+  },
+};
+
+/** A tease: get beside the tip of his tail. Each nip shortens him, and sends him dashing off. */
+const tango: Boss = {
+  length: 8,
+  stride: [2, 3],
+  targets: playerHead,
+  flees: true,
+  goal: 5,
+
+  judge(bout) {
+    const { state, boss } = bout;
+    if (isDazed(bout) || stepsBetween(state, headOf(state.snakes[0]), tailOf(boss)) > 1) return;
+    hit(bout, tailOf(boss));
+    shorten(boss, state.bodies, boss.length - 1);
+  },
+};
+
+/** A hunter with no brakes: lure it over ice that ends at a wall. */
+const robo: Boss = {
+  length: 5,
+  stride: [2, 3],
+  targets: playerHead,
+  whenDazed: "rests",
+  goal: 4,
+
+  judge(bout) {
+    const { state, boss } = bout;
+    const ahead = boss.forced && neighbour(state, headOf(boss), boss.forced);
+    if (!boss.forced || isDazed(bout) || (ahead !== null && state.holds[ahead] !== WALL)) return;
+    hit(bout);
+    turnRound(state, boss);
+  },
+};
+
+/** A stalker in the dark: eat twelve before she has nipped your tail three times. */
+const starry: Boss = {
+  length: 5,
+  stride: [3, 4],
+  targets: ({ snakes: [player] }) => [tailOf(player)],
+  whenDazed: "rests",
+  goal: 12,
+  countsFruit: true,
+  mostLosses: 3,
+
+  judge(bout) {
+    const { state, run, boss, emit } = bout;
+    const tail = tailOf(state.snakes[0]);
+    if (isDazed(bout) || stepsBetween(state, headOf(boss), tail) > 1) return;
+    run.losses += 1;
+    run.dazedUntil = run.moves + DAZED_STEPS;
+    emit(acted("bitten", tail));
+  },
+};
+
+/** A hunter who cuts you off: lead him past mines, which grow back. */
+const dragon: Boss = {
+  length: 8,
+  stride: [2, 3],
+  targets: ambush,
+  whenDazed: "rests",
+  goal: 5,
+
+  judge(bout) {
+    const { state, boss, events } = bout;
+    const isHit = events.some(
+      (event) =>
+        event.type === "acted" &&
+        event.action === "blast" &&
+        cellsOf(boss).some((cell) => isInBlast(state, event, cell)),
+    );
+    if (isHit && !isDazed(bout)) hit(bout);
+    for (const { kind, cell } of state.mode.pieces) {
+      if (kind === "mine" && isEmpty(state, cell) && isClearOfHeads(state, cell))
+        putPiece(state, { kind, cell });
+    }
+  },
+};
+
+export const BOSSES: Readonly<Record<BossName, Boss>> = { bumble, bluebell, tango, robo, starry, dragon };
