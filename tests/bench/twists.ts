@@ -1,4 +1,4 @@
-// Plays each twist alone, and each of Surprise me's mixes, with a scripted player: npm run bench:twists
+// Plays each twist alone, and each of Surprise me's mixes, with a scripted player: npm run bench:twists [-- MIX …]
 import { SURPRISES } from "../../src/games/snake/definition/surprises.ts";
 import { TWIST_NAMES } from "../../src/games/snake/rules/choices.ts";
 import { playAlone } from "./snake-player.ts";
@@ -15,7 +15,8 @@ function tally(words) {
 console.log(
   `On 16×26, seeds 0 to ${SEEDS - 1}: runs that ate ${FRUIT} fruit, steps a fruit, doings a run, and other ends`,
 );
-for (const twists of [[], ...TWIST_NAMES.map((twist) => [twist]), ...SURPRISES]) {
+const named = process.argv.slice(3).map((mix) => mix.split(","));
+for (const twists of named.length > 0 ? named : [[], ...TWIST_NAMES.map((twist) => [twist]), ...SURPRISES]) {
   const plays = Array.from({ length: SEEDS }, (_, seed) =>
     playAlone({ board: "16x26", twists }, seed, FRUIT),
   );

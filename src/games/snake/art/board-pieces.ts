@@ -57,10 +57,13 @@ function drawLock(c: Context, y: number): void {
   fill(c, union(ellipse(0, y - 6, 7), roundRect(-3.5, y - 5, 7, 15, 2)), INK);
 }
 
-/** A gate that is low enough for a fruit to look over. */
+/** A cage, for a fruit to look out of. */
 export function drawLowGate(c: Context): void {
   const posts = [-48, 31].map((x) => `M${x} -26l8.5-15l8.5 15V46h-17Z`);
+  const bars = "M-16-56V6M16-56V6M-38-26Q0-88 38-26";
   box(c, -48, 34, 100, 21, 9, SHADOW);
+  line(c, bars, outlineOf("#7f8fb3"), 11);
+  line(c, bars, "#c3cde4", 5);
   toy(c, union(...posts, roundRect(-46, 2, 92, 12, 3), roundRect(-46, 28, 92, 12, 3)), "#7f8fb3", {
     edge: 8,
     depth: 5,
@@ -107,20 +110,23 @@ export function drawIce(c: Context): void {
 
 /** The way under a bridge. */
 export function drawStream(c: Context): void {
-  box(c, -33, -68, 66, 138, 26, "#4db8f2");
-  line(c, "M-14-58H4M0 60H16", "#d8f4ff", 5);
+  box(c, -34, -74, 68, 148, 26, "#4db8f2");
+  line(c, "M-14-65H4M0 63H16", "#d8f4ff", 5);
+}
+
+export function drawRails(c: Context): void {
+  for (const y of [-41, 50]) {
+    const rail = `M-48 ${y}Q0 ${y - 18} 48 ${y}`;
+    line(c, rail, "#4d1a1c", 17);
+    line(c, rail, "#e8553d", 9);
+    bothSides(c, () => toy(c, ellipse(47, y, 8), "#ff7a56", { edge: 7, depth: 3 }));
+  }
 }
 
 export function drawBridge(c: Context): void {
-  const marks = (): void => line(c, "M-29-50V50M-10-50V50M10-50V50M29-50V50", "#b9773a", 4);
-  box(c, -32, -50, 64, 106, 8, SHADOW);
-  toy(c, "M-50-30Q0-48 50-30V40Q0 22-50 40Z", "#f3c079", { edge: 7, depth: 0, marks });
-  for (const y of [-33, 41]) {
-    const rail = `M-45 ${y}Q0 ${y - 20} 45 ${y}`;
-    line(c, rail, "#4d1a1c", 17);
-    line(c, rail, "#e8553d", 9);
-    bothSides(c, () => toy(c, ellipse(44, y, 7), "#ff7a56", { edge: 7, depth: 3 }));
-  }
+  const marks = (): void => line(c, "M-33-60V60M-11-60V60M11-60V60M33-60V60", "#b9773a", 4);
+  toy(c, "M-56-39Q0-58 56-39V50Q0 32-56 50Z", "#f3c079", { edge: 7, depth: 0, marks });
+  drawRails(c);
 }
 
 export function drawMine(c: Context, isLit = false): void {

@@ -1,5 +1,5 @@
 import { type Artwork, centred } from "../../../render/artwork.ts";
-import { at, box, type Context, line, toy } from "../../../render/brush.ts";
+import { at, box, type Context, dot, line, toy } from "../../../render/brush.ts";
 import { INK, SHADOW } from "../../../render/color.ts";
 import { drawChequers, drawRays, drawStar } from "../../../render/poster-parts.ts";
 import { roundRect } from "../../../render/shapes.ts";
@@ -86,5 +86,19 @@ export const POSTERS = {
     piece(c, drawApple, 0, 0, 38);
   }),
 
+  surprise: square((c) => {
+    drawRays(c, "#b78cf5");
+    at(c, 0, 0, 1, -0.22, () => {
+      toy(c, roundRect(-31, -31, 62, 64, 14), "#fffaf0", { edge: 7, depth: 7 });
+      for (const [x, y] of [
+        [-15, -18],
+        [15, -18],
+        [0, -3],
+        [-15, 12],
+        [15, 12],
+      ] as const)
+        dot(c, x, y, 6.2, x ? INK : "#f0403c");
+    });
+  }),
   ...TWIST_POSTERS,
 } satisfies Record<string, Artwork>;

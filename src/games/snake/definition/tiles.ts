@@ -28,3 +28,14 @@ export const EDITOR_PICTURE = withPoster(
     "............",
   ].join("\n"),
 );
+
+export const SURPRISE_PICTURE = withPoster("surprise", {
+  size: [6, 4],
+  snake: [0, 3, "ur"],
+  fruit: [],
+  pieces: [
+    ["key", 3, 0],
+    ["crate", 3, 2],
+    ["mine", 5, 1],
+  ],
+});

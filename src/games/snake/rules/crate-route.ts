@@ -1,14 +1,12 @@
 import { DIRECTIONS, type Direction, OPPOSITE, SIDEWAYS } from "../../../engine/direction.ts";
 import { FREE, POISON } from "./board.ts";
 import { type Cell, neighbour } from "./grid.ts";
+import { PIECES } from "./pieces/index.ts";
 import { inBothImages } from "./placement.ts";
 import type { SnakeState } from "./state.ts";
 
 /** A crate's cell, the way that the head faces it, and the first push that led there. */
 type Stance = readonly [cell: Cell, way: Direction, first: Direction | undefined];
-
-/** Pieces that go away by themselves, or with the fruit that the snake eats meanwhile. */
-const PASSING = ["hedgehog", "skin", "key"];
 
 /**
  * The first push on a shortest way for a crate in this cell to a pad, or nothing if there is none. The head changes
@@ -18,7 +16,8 @@ export function firstPush(state: SnakeState, start: Cell): Direction | undefined
   const { holds, pieceAt, fruitCells } = state;
   function isPlain(cell: Cell): boolean {
     const piece = pieceAt[cell];
-    const isLeft = !piece || piece.cell === start || piece.kind === "pad" || PASSING.includes(piece.kind);
+    const isLeft =
+      !piece || piece.cell === start || piece.kind === "pad" || PIECES[piece.kind].passes === true;
     return isLeft && (holds[cell] ?? FREE) < POISON;
   }
   const isOpen = (cell: Cell | null): cell is Cell =>

@@ -11,8 +11,7 @@ const TRIES = 6;
 /** The most cells that a gate or a shell may cut off for as long as it stays. */
 const MOST_CUT_OFF = 16;
 
-/** The keys, and the cells in front of the shells. */
-function errandsOf(state: SnakeState): (Cell | null)[] {
+function keysAndDoorsteps(state: SnakeState): (Cell | null)[] {
   const doorsteps = piecesOf(state, "shell").map(({ cell, way = "up" }) => neighbour(state, cell, way));
   return [...piecesOf(state, "key").map(({ cell }) => cell), ...doorsteps];
 }
@@ -20,13 +19,13 @@ function errandsOf(state: SnakeState): (Cell | null)[] {
 /** A maze may have no open ground. There the search decides, if the one head that it starts from cannot jump. */
 function findCell(state: SnakeState): Cell | undefined {
   const inOpen = findFree(state, (cell) => isInland(state, cell) && suitsPiece(state, cell));
-  const canSearch = state.snakes.length === 1 && !state.config.twists.includes("portals");
+  const canSearch = state.snakes.length === 1 && !state.mode.jumps;
   if (inOpen !== undefined || isBare(state.mode) || !canSearch) return inOpen;
   return findFree(state, (cell) => isClearOfHeads(state, cell) && !isGuarded(state, cell));
 }
 
 /**
- * Lays a fruit in a piece that blocks its cell, where that keeps every errand within reach.
+ * Lays a fruit in a piece that blocks its cell, where that keeps every key and every shell within reach.
  * Returns the cells that are in reach while it stays, or nothing if there was no such place.
  */
 export function enclose(
@@ -42,7 +41,7 @@ export function enclose(
     const laid = scatter(state, piece);
     const reach = keyCellsNow(state);
     const isFair = countOf(reach) >= Math.max(before / 2, before - MOST_CUT_OFF, 1);
-    if (isFair && errandsOf(state).every((errand) => errand !== null && reach[errand] === 1)) {
+    if (isFair && keysAndDoorsteps(state).every((needed) => needed !== null && reach[needed] === 1)) {
       putFruit(state, cell);
       return reach;
     }

@@ -1,6 +1,6 @@
 import { type Direction, isHorizontal, OPPOSITE } from "../../../engine/direction.ts";
 import { type Board, POISON, WALL } from "./board.ts";
-import { type Cell, wayBetween } from "./grid.ts";
+import { type Cell, neighbour, wayBetween } from "./grid.ts";
 import { PIECES } from "./pieces/index.ts";
 import { type CrashCause, type Snake, segment, serialOf } from "./snake.ts";
 import type { SnakeState } from "./state.ts";
@@ -30,6 +30,16 @@ export function forcedWay({ pieceAt }: Board, cell: Cell, way: Direction): Direc
   const forced = piece && PIECES[piece.kind].forces?.(piece, way);
   // Only a twin's new head can face against a current, which would take it into its own neck.
   return forced && forced !== OPPOSITE[way] ? forced : null;
+}
+
+/** The first cell where a head that must leave this one going `way` can turn, or `null` if it never can. */
+export function endOfSlide(board: Board, from: Cell, way: Direction): Cell | null {
+  let [cell, forced]: [Cell | null, Direction | null] = [from, way];
+  for (let steps = 0; cell !== null && forced; steps++) {
+    cell = steps < board.holds.length ? neighbour(board, cell, forced) : null;
+    forced = cell === null ? null : forcedWay(board, cell, forced);
+  }
+  return cell;
 }
 
 /** The cell that a head is in is no gap until the head has left it. */

@@ -1,7 +1,8 @@
+import { OPPOSITE } from "../../../engine/direction.ts";
 import type { Board, Piece } from "./board.ts";
 import { circuitOf } from "./circuit.ts";
 import { obstacleAt } from "./entry.ts";
-import { halfTurn } from "./grid.ts";
+import { halfTurn, neighbour } from "./grid.ts";
 import { boardOf, type Layout, type Start } from "./layout.ts";
 import { PIECES } from "./pieces/index.ts";
 import { headOf } from "./snake.ts";
@@ -16,31 +17,34 @@ export function isBare({ walls, poison, pieces }: Layout): boolean {
 }
 
 /** What a twist scatters is placed so that it cuts nothing off. */
-function lasts({ kind, scattered }: Piece): boolean {
-  return !scattered && PIECES[kind].lasts === true;
+function lasts(board: Board, piece: Piece): boolean {
+  return !piece.scattered && (PIECES[piece.kind].lasts?.(board, piece) ?? false);
 }
 
 /** Before the keys are taken. A shell counts too, so that none is on the only way to a key or to another shell. */
-function isShut(piece: Piece): boolean {
-  return lasts(piece) || piece.kind === "gate" || piece.kind === "shell";
+function isShut(board: Board, piece: Piece): boolean {
+  return lasts(board, piece) || piece.kind === "gate" || piece.kind === "shell";
 }
 
 function cellsInReach(
   ground: Ground,
   board: Board,
   start: Start,
-  isWall: (piece: Piece) => boolean,
+  isWall: (board: Board, piece: Piece) => boolean,
 ): Uint8Array {
-  // Two mirrored heads would meet in the middle cell of an odd board.
+  // Two mirrored heads would meet in the middle of the board, where that is a cell or a side of two.
   const middle = ground.mirrored ? halfTurn(board, 0) / 2 : -1;
   if (isBare(ground)) {
     const all = new Uint8Array(board.holds.length).fill(1);
     return Number.isInteger(middle) && middle >= 0 ? all.with(middle, 0) : all;
   }
+  const walls = new Set(board.pieces.filter((piece) => isWall(board, piece)));
   return circuitOf(board, start, (cell, way) => {
     const piece = board.pieceAt[cell];
-    if (cell === middle) return false;
-    return piece && !PIECES[piece.kind].forces ? !isWall(piece) : obstacleAt(board, cell, way) === null;
+    const meetsImage =
+      ground.mirrored && (cell === middle || neighbour(board, cell, OPPOSITE[way]) === halfTurn(board, cell));
+    if (meetsImage) return false;
+    return piece && !PIECES[piece.kind].forces ? !walls.has(piece) : obstacleAt(board, cell, way) === null;
   });
 }
 

@@ -1,8 +1,9 @@
-import { piecesOf, putPiece, removePieces } from "./board.ts";
+import { isEmpty, piecesOf, putPiece, removePieces } from "./board.ts";
 import { fruitCellsNow, keyCellsNow } from "./fruit-cells.ts";
 import type { Cell } from "./grid.ts";
 import { clearCell, putFruit } from "./items.ts";
 import { findFree, pickFruitCell } from "./placement.ts";
+import { headOf } from "./snake.ts";
 import type { SnakeState } from "./state.ts";
 import { twistsOf } from "./twists/index.ts";
 
@@ -41,11 +42,14 @@ export function growFruit(state: SnakeState): void {
   }
 }
 
-/** After one of a maze's own pieces has moved or gone, lays again any fruit or key that is cut off. */
-export function reviewReach(state: SnakeState): void {
+/**
+ * After one of a maze's own pieces has moved or gone, lays again any fruit or key that is cut off. Returns false
+ * while it cannot tell: when the head is pushing a crate down a corridor, or a way into a trap has opened.
+ */
+export function reviewReach(state: SnakeState): boolean {
   const fruitCells = fruitCellsNow(state);
-  // A snake that is pushing a crate down a corridor has nowhere to go until that is done.
-  if (!fruitCells.includes(1)) return;
+  const hasRoom = fruitCells.some((isFruitCell, cell) => isFruitCell && isEmpty(state, cell));
+  if (fruitCells[headOf(state.snakes[0])] === 0 || !hasRoom) return false;
   state.fruitCells = fruitCells;
   for (const { cell } of state.fruit) if (fruitCells[cell] === 0) clearCell(state, cell);
   const keys = piecesOf(state, "key");
@@ -57,4 +61,5 @@ export function reviewReach(state: SnakeState): void {
     putPiece(state, { ...key, cell });
   }
   growFruit(state);
+  return true;
 }

@@ -30,7 +30,7 @@ const NOT_A_MARK = new RegExp(`[^${MARKS.join("")}]`, "i");
 /** The marks of a maze without poison or pieces, and those that seldom stand in a title. */
 const NOT_PLAIN = /[^.#<>^vo]/i;
 const NOT_A_SYMBOL = /[^.#<>^vo!~+*]/i;
-/** If the last row ends in this, the rows are just the lines that do. */
+/** Rows may end in this. If the last does, a line that could be a row is never taken for a title. */
 const ROW_END = "|";
 
 interface TextPlace {
@@ -80,11 +80,18 @@ function looksLikeRow(line: string, width: number, other: RegExp = NOT_PLAIN): b
   return /[.#]/.test(text) && text.length > 4 && marks >= text.length * (asWide ? 0.5 : 0.75);
 }
 
+/** Nothing but marks, with floor or wall among them: a row, even if it is ragged. */
+function isAllMarks(text: string): boolean {
+  return text.length > 4 && /[.#]/.test(text) && !NOT_A_MARK.test(text.replace(/\|$/, ""));
+}
+
 /** A line of letters that could all be pieces, such as "Gridlock", is a word if it has five different ones. */
 function isRowOfPieces(text: string, width: number): boolean {
   const isWord = /^[a-z]+$/i.test(text) && new Set(text.toLowerCase()).size > 4;
   return (
-    looksLikeRow(text, width, NOT_A_SYMBOL) || (text.length === width && !NOT_A_MARK.test(text) && !isWord)
+    isAllMarks(text) ||
+    looksLikeRow(text, width, NOT_A_SYMBOL) ||
+    (text.length === width && !NOT_A_MARK.test(text) && !isWord)
   );
 }
 
@@ -100,7 +107,7 @@ function rowsOf(lines: readonly Line[]): readonly Line[] {
   const endsRow = (line?: Line): boolean => line?.text.endsWith(ROW_END) ?? false;
   const width = usualWidth(lines);
   if (endsRow(lines.at(-1))) {
-    const rows = from((text) => text.endsWith(ROW_END) && text.length === width);
+    const rows = from((text) => isAllMarks(text) || (text.endsWith(ROW_END) && text.length === width));
     return rows.map((line) => (endsRow(line) ? { ...line, text: line.text.slice(0, -1) } : line));
   }
   const plain = from((text) => looksLikeRow(text, width));

@@ -36,12 +36,17 @@ function liesInWay(state: SnakeState, snake: Snake, cell: Cell, way: Direction):
   return false;
 }
 
+/** Where a head that enters a cell comes out. */
+export function exitOf(state: SnakeState, entry: Cell): Cell {
+  return twistsOf(state.config).reduce((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
+}
+
 /** What would kill a head in a cell that it can enter, on the step of this `tick`. */
 export function harmAt(state: SnakeState, snake: Snake, cell: Cell, tick: number): CrashCause | null {
   let harm: CrashCause | undefined;
   for (const twist of twistsOf(state.config)) harm ??= twist.kills?.(state, snake, cell);
   for (const piece of state.pieces) {
-    if (piece.due !== undefined) harm ??= PIECES[piece.kind].kills?.(state, piece, cell, tick);
+    if (piece.due !== undefined) harm ??= PIECES[piece.kind].kills?.(state, piece, exitOf(state, cell), tick);
   }
   return harm ?? null;
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, OPPOSITE } from "../../../engine/direction.ts";
 import { pick, shuffledBelow } from "../../../engine/random.ts";
-import { isEmpty, type Piece, POISON, putPiece } from "./board.ts";
+import { isEmpty, type Piece, POISON, piecesOf, putPiece } from "./board.ts";
 import type { TwistName } from "./choices.ts";
 import {
   type Cell,
@@ -11,11 +11,14 @@ import {
   pointOf,
   shifted,
   stepsBetween,
+  wayBetween,
 } from "./grid.ts";
 import { putExtra } from "./items.ts";
-import { headOf, type Snake } from "./snake.ts";
+import type { Start } from "./layout.ts";
+import { isInBlast } from "./pieces/mine.ts";
+import { headOf, segment, tailOf } from "./snake.ts";
 import type { SnakeState } from "./state.ts";
-import { isGuarded, standsAlone, triggersOf } from "./surroundings.ts";
+import { isGuarded, standsAlone } from "./surroundings.ts";
 
 // Where new things may go, so that none is an ambush and none seals anything off.
 
@@ -62,10 +65,10 @@ export function isInland(state: SnakeState, cell: Cell): boolean {
   return edgeGap(state, cell) >= state.mode.fruitGap;
 }
 
-/** A cell for a fruit: off the margin, and not beside a mine. */
+/** A cell for a fruit: off the margin, and out of every mine's blast. */
 export function pickFruitCell(state: SnakeState): Cell | undefined {
-  const triggers = new Set(triggersOf(state));
-  const isSafe = (cell: Cell): boolean => !triggers.has(cell);
+  const mines = piecesOf(state, "mine");
+  const isSafe = (cell: Cell): boolean => !mines.some((mine) => isInBlast(state, mine, cell));
   return pickFree(state, (cell) => isInland(state, cell) && inBothImages(state, cell, isSafe));
 }
 
@@ -73,18 +76,28 @@ function stepsToHead(state: SnakeState, cell: Cell): number {
   return Math.min(...state.snakes.map((snake) => stepsBetween(state, headOf(snake), cell)));
 }
 
-function isInLane(state: SnakeState, snake: Snake, cell: Cell): boolean {
-  let ahead: Cell | null = headOf(snake);
+/** The heads, and the tails that may become heads, each with the way that it faces. */
+function frontsOf(state: SnakeState): Start[] {
+  return state.snakes.flatMap((snake) => {
+    const head = { head: headOf(snake), heading: snake.heading };
+    if (!state.mode.swapsEnds) return [head];
+    const heading = wayBetween(state, segment(snake, snake.length - 2), tailOf(snake)) ?? snake.heading;
+    return [head, { head: tailOf(snake), heading }];
+  });
+}
+
+function isInLane(state: SnakeState, { head, heading }: Start, cell: Cell): boolean {
+  let ahead: Cell | null = head;
   for (let steps = 0; steps < LANE_LENGTH && ahead !== null && ahead !== cell; steps++) {
-    ahead = neighbour(state, ahead, snake.heading);
+    ahead = neighbour(state, ahead, heading);
   }
   return ahead === cell;
 }
 
 /** Whether a piece that appeared here would take no head by surprise. */
 export function isClearOfHeads(state: SnakeState, cell: Cell): boolean {
-  return (
-    stepsToHead(state, cell) > SAFE_DISTANCE && !state.snakes.some((snake) => isInLane(state, snake, cell))
+  return frontsOf(state).every(
+    (front) => stepsBetween(state, front.head, cell) > SAFE_DISTANCE && !isInLane(state, front, cell),
   );
 }
 

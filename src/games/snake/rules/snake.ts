@@ -131,8 +131,9 @@ function isTurn(from: Direction, to: Direction): boolean {
   return to !== from && to !== OPPOSITE[from];
 }
 
-/** Returns whether the turn was kept. */
+/** Returns whether the turn was kept. A slide leaves time for a change of mind, so there the opposite turn replaces one. */
 export function queueTurn({ turns, forced, heading }: Snake, turn: Direction): boolean {
+  if (forced && turns.at(-1) === OPPOSITE[turn] && isTurn(turns.at(-2) ?? forced, turn)) turns.pop();
   const kept = turns.length < QUEUE_LENGTH && isTurn(turns.at(-1) ?? forced ?? heading, turn);
   if (kept) turns.push(turn);
   return kept;

@@ -29,6 +29,10 @@ export interface Mode extends Layout {
   readonly spares?: true;
   /** A head that is in a cell has a second head in that cell's half turn. */
   readonly mirrored?: true;
+  /** A tail may become a head at any meal. */
+  readonly swapsEnds?: true;
+  /** A head may come out somewhere else than it went in. */
+  readonly jumps?: true;
   /** Every second segment is a gap. */
   readonly hasGaps?: true;
 }
@@ -55,6 +59,8 @@ export interface Extra {
 export interface TwistMemory {
   /** How many fruit have been offered to the twists that serve it in a way of their own, which take turns. */
   served?: number;
+  /** A maze's own piece has moved or gone, and what is in reach has yet to be worked out again. */
+  isReshaped?: boolean;
 }
 
 /** A duel's rounds. */

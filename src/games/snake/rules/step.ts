@@ -1,9 +1,8 @@
 import { FRUIT } from "./board.ts";
 import { forcedWay } from "./entry.ts";
 import { fruitCount, growFruit, reviewReach } from "./fruit.ts";
-import type { Cell } from "./grid.ts";
 import { clearCell } from "./items.ts";
-import { type Move, nextMove } from "./moves.ts";
+import { exitOf, type Move, nextMove } from "./moves.ts";
 import { PIECES } from "./pieces/index.ts";
 import { growPoison } from "./placement.ts";
 import { endRound, rest } from "./rounds.ts";
@@ -17,6 +16,9 @@ export const MILESTONES = [25, 50, 100];
 /** What can change which cells of a maze are in reach. */
 const RESHAPING: readonly Action[] = ["push", "unpack", "blast"];
 
+/** A review of those cells that could not be made is tried again this often. */
+const REVIEW_STEPS = 8;
+
 function eatFruit(state: SnakeState, snake: Snake, emit: Emit): void {
   state.score += state.mode.points;
   state.eaten += 1;
@@ -26,10 +28,9 @@ function eatFruit(state: SnakeState, snake: Snake, emit: Emit): void {
 
 /** Moves the snakes together, then lets them eat. */
 function moveSnakes(state: SnakeState, moves: readonly Move[], emit: Emit): void {
-  const twists = twistsOf(state.config);
   const arrivals = moves.flatMap(({ snake, entry }, seat) => {
     if (entry === null) return [];
-    const exit = twists.reduce<Cell>((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
+    const exit = exitOf(state, entry);
     const extra = state.extras.find(({ cell }) => cell === entry);
     return [{ snake, seat, entry, exit, extra, eats: state.holds[entry] === FRUIT }];
   });
@@ -90,7 +91,7 @@ function turnsOf(state: SnakeState, moves: readonly Move[]): SnakeEvent[] {
 
 function reshapesMaze({ mode }: SnakeState, events: readonly SnakeEvent[]): boolean {
   const reshaped = events.some((event) => event.type === "acted" && RESHAPING.includes(event.action));
-  return reshaped && mode.pieces.some(({ kind }) => PIECES[kind].lasts);
+  return reshaped && mode.pieces.some(({ kind }) => kind === "crate" || kind === "mine");
 }
 
 export function step(state: SnakeState): SnakeEvent[] {
@@ -114,7 +115,9 @@ export function step(state: SnakeState): SnakeEvent[] {
   moveSnakes(state, moves, emit);
   for (const piece of state.pieces) PIECES[piece.kind].afterStep?.(state, piece, emit);
   if (state.eaten > eaten) restock(state, eaten);
-  if (reshapesMaze(state, events)) reviewReach(state);
+  if (reshapesMaze(state, events) || (state.memory.isReshaped && state.tick % REVIEW_STEPS === 0)) {
+    state.memory.isReshaped = !reviewReach(state);
+  }
   for (const twist of twistsOf(state.config)) twist.afterStep?.(state, emit);
   // A snake that had to wait is free to turn, or ice could hold it against a wall for good.
   for (const { snake, entry } of moves) {

@@ -25,7 +25,9 @@ export function asymmetryOf(layout: Layout, flip: Flip = HALF_TURN): Cell | unde
   return [...layout.walls, ...layout.poison, ...layout.pieces.map(({ cell }) => cell)].find((cell) => {
     const image = flippedCell(layout, flip, cell);
     const [piece, like] = [pieceAt[cell], pieceAt[image]];
-    const pointsAmiss = piece?.kind === "current" && piece.way && like?.way !== flippedWay(flip, piece.way);
+    // A hedgehog goes both ways along its line.
+    const ways = piece?.way && [flippedWay(flip, piece.way), piece.kind === "hedgehog" && piece.way];
+    const pointsAmiss = ways && !ways.some((way) => way === like?.way);
     return holds[cell] !== holds[image] || piece?.kind !== like?.kind || pointsAmiss;
   });
 }

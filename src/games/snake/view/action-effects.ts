@@ -45,6 +45,8 @@ export interface ActionEffects {
   onEvent(event: SnakeEvent, state: SnakeState, time: number): void;
   drawUnder(surface: Surface, state: SnakeState): void;
   drawOver(surface: Surface, places: Places): void;
+  /** In place of `drawOver`, where nothing is animated. */
+  drawStill(surface: Surface, places: Places): void;
 }
 
 export function createActionEffects(particles: Particles): ActionEffects {
@@ -88,7 +90,15 @@ export function createActionEffects(particles: Particles): ActionEffects {
       for (const { cell, tick } of blasts) {
         const age = state.tick - tick;
         if (age >= 0 && age < SCORCH_STEPS)
-          fillBlast(surface, state, cell, ink === ground ? wall : `${ink}66`);
+          fillBlast(surface, state, cell, ink === ground ? wall : "#2a120a77");
+      }
+    },
+
+    drawStill(surface, { state, painter }) {
+      for (const { cell, tick } of blasts) {
+        const age = state.tick - tick;
+        if (age === 0 || age === 1)
+          painter.drawPiece(surface, "blast", centreOf(state, cell), age ? 0.5 : 0.8);
       }
     },
 

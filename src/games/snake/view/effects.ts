@@ -15,6 +15,7 @@ const SPARKLES = { count: 3, reach: 2.6, radius: 0.2, lifeMs: 850, color: "treat
 /** A long snake that has won sparkles from this many of its cells, evenly spread. */
 const SPARKLING_CELLS = 60;
 const MOST_FLOATING = 6;
+const AFTER_BLAST_MS = 300;
 const POP_MS = 220;
 /** A piece that has gone stays this long, while a head or a key gets there, and then shrinks away. */
 const LINGER_MS = 120;
@@ -90,7 +91,7 @@ export function createEffects(particles: Particles): Effects {
       else if (event.type === "ateExtra")
         bite(state, event.extra.twist === "sour" ? "lemon" : "beetle", event.extra.cell, event.points, time);
       else if (event.type === "cut")
-        float(state, centreOf(state, event.cells[0] ?? 0), event.points, time, 0);
+        float(state, centreOf(state, event.cells[0] ?? 0), event.points, time, AFTER_BLAST_MS);
       else if (event.type === "crashed") crashedAt = time;
       else if (event.type === "won") celebrate(state, time);
     },

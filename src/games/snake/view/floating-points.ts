@@ -7,6 +7,7 @@ import type { Grid, Point } from "../rules/grid.ts";
 const POINTS_MS = 600;
 /** In hundredths of a cell. */
 const FONT = "900 76px Nunito, system-ui, sans-serif";
+const LOSS = "#ff7a6b";
 /** In cells. */
 const RISE = 0.7;
 
@@ -34,7 +35,7 @@ function lettering(surface: Surface, points: number): ImageBitmap {
       context.lineWidth = 20;
       context.strokeStyle = ink;
       for (const y of [26, 30]) context.strokeText(text, 0, y);
-      context.fillStyle = points < 0 ? treat : paper;
+      context.fillStyle = points >= 0 ? paper : theme.world ? LOSS : treat;
       context.fillText(text, 0, 26);
     },
   }));

@@ -4,6 +4,8 @@ import { createParticles } from "../../../render/particles.ts";
 import type { Surface } from "../../../render/surface.ts";
 import { wallsOf } from "../rules/board.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
+import { endOfSlide } from "../rules/entry.ts";
+import { headOf } from "../rules/snake.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { partnerOf } from "../rules/twists/portals.ts";
 import { createActionEffects } from "./action-effects.ts";
@@ -17,6 +19,7 @@ import { marksOf } from "./marks/index.ts";
 import type { Painter } from "./painter.ts";
 import { drawPiece, isGround, PICTURES } from "./pieces/index.ts";
 import type { Places } from "./places.ts";
+import { drawChevron } from "./signs.ts";
 import { createSnakeTracker } from "./snake-tracker.ts";
 
 const BREATH = { depth: 0.04, ms: 1200 } as const;
@@ -53,6 +56,15 @@ function drawFloor(surface: Surface, places: Places): void {
 function drawStanding(surface: Surface, places: Places): void {
   for (const piece of places.state.pieces) {
     if (!PICTURES[piece.kind].isFloor) drawPiece(surface, piece, places, places.sizeOf(piece));
+  }
+}
+
+/** An arrow on the cell where a slide ends, for the turn that waits to be made there. */
+function drawWaitingTurns(surface: Surface, { state }: Places): void {
+  for (const snake of state.snakes) {
+    const [turn] = snake.turns;
+    const end = turn && snake.forced ? endOfSlide(state, headOf(snake), snake.forced) : null;
+    if (turn && end !== null) drawChevron(surface, ahead(centreOf(state, end), turn, 0.2), turn);
   }
 }
 
@@ -132,12 +144,13 @@ export function createView(): View<SnakeState, SnakeEvent> {
       drawStanding(surface, places);
       for (const [piece, size] of moves ? effects.leaving(frame.time) : [])
         drawPiece(surface, piece, places, size);
+      drawWaitingTurns(surface, places);
       if (moves) particles.draw(surface, frame.time);
       drawSnakes(surface, places, frame, crashAge);
       for (const piece of state.pieces) PICTURES[piece.kind].over?.(surface, piece, places);
       for (const mark of marks) mark.over?.(surface, places);
       surface.context.restore();
-      if (moves) actions.drawOver(surface, places);
+      (moves ? actions.drawOver : actions.drawStill)(surface, places);
       if (isFoggy(state)) effects.drawPoints(surface, state, frame);
       drawHighlights(surface, places, frame);
     },

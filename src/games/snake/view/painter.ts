@@ -6,7 +6,8 @@ import type { Figure } from "./figure.ts";
 
 export type ItemName = "fruit" | "poison" | "beetle" | "lemon" | "portal";
 /** A skin is no sprite, since it runs from cell to cell. */
-export type BoardPieceName = Exclude<PieceKind, "skin"> | "lowGate" | "deck" | "litMine" | "magnet" | "blast";
+export type BoardPieceName =
+  Exclude<PieceKind, "skin"> | "lowGate" | "deck" | "rails" | "litMine" | "magnet" | "blast";
 export type PieceName = ItemName | BoardPieceName;
 
 /** For a piece that points, or that has several frames. */
@@ -24,7 +25,9 @@ export interface Painter {
   /** Every body is drawn before any head. */
   drawBody(surface: Surface, grid: Grid, figure: Figure): void;
   drawHead(surface: Surface, grid: Grid, figure: Figure): void;
+  /** The head alone, once more, so that no bridge hides it. */
+  drawFace(surface: Surface, grid: Grid, figure: Figure): void;
   /** Draws a link that lies from side to side once more, over a bridge. */
-  drawOverpass(surface: Surface, grid: Grid, figure: Figure, index: number): void;
+  drawOverpass(surface: Surface, figure: Figure, index: number): void;
   drawGhost(surface: Surface, grid: Grid, figure: Figure): void;
 }

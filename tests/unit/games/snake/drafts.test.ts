@@ -84,3 +84,14 @@ test("pieces outlast a change of size, and the snake is not put down on them", (
   expect(row(resized(icy, { width: 9, height: 8 }), 6)).toBe("......~..");
   expect(painted(icy, "start", [[6, 6]])).toBe(icy);
 });
+
+test("a slanting current flows, and a hedgehog's stroke lays only one", () => {
+  const flowing = painted(EMPTY, "current", lineBetween([0, 0], [1, 1]));
+  expect([row(flowing, 0), row(flowing, 1)]).toEqual(["rd......", ".d......"]);
+  const begun = painted(EMPTY, "hedgehog", [[6, 0]]);
+  const drawn = [0, 1].reduce(
+    (draft, y) => painted(draft, "hedgehog", lineBetween([6, y], [6, y + 1]), EMPTY),
+    begun,
+  );
+  expect([0, 1, 2].map((y) => row(drawn, y))).toEqual(["......i.", "........", "........"]);
+});

@@ -208,7 +208,7 @@ describe("twists", () => {
 
   test("fog is lit round both heads", () => {
     const { state } = duel({ twists: ["fog"] }).fruitAt(CORNER);
-    const lit = ([x, y]) => TWISTS.fog.shows(state, y * 12 + x);
+    const lit = ([x, y]) => TWISTS.fog.light(state).has(y * 12 + x);
     expect(
       [
         [8, 10],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DIRECTIONS, OPPOSITE, VECTORS } from "../../../../src/engine/direction.ts";
+import { DIRECTIONS, OPPOSITE, SIDEWAYS, VECTORS } from "../../../../src/engine/direction.ts";
 import { giveCommand } from "../../../../src/engine/run.ts";
 import { SURPRISES } from "../../../../src/games/snake/definition/surprises.ts";
 import { TWIST_GROUPS } from "../../../../src/games/snake/definition/twists.ts";
@@ -74,7 +74,12 @@ function faultsOf(game, known) {
     known.add(piece);
     const isBarred = (side) =>
       ["wall", "gate", "mine", "skin", "shell"].includes(at(beside(cell, side))?.kind);
-    if (FLOOR.includes(kind) && DIRECTIONS.some(isBarred)) faults.push(`${kind} leads into a crash`);
+    const isCornered = (side) =>
+      SIDEWAYS[side].some((turn) =>
+        ["wall", "mine", "skin"].includes(at(beside(beside(cell, side), turn))?.kind),
+      );
+    if (FLOOR.includes(kind) && DIRECTIONS.some((side) => isBarred(side) || isCornered(side)))
+      faults.push(`${kind} leads into a crash`);
     if (kind === "shell" && isBarred(way)) faults.push("a shell cannot be entered");
   }
   const reach = inReach(now, state.wraps);
@@ -94,7 +99,7 @@ test("in any set-up nothing appears by surprise, fruit stays in reach, and only 
         .slice(0, state.mode.seats)
         .map((seat) => createRival(run.config, strength, seat));
       const known = new Set();
-      let [longest, laidOut] = [3, 0];
+      let [longest, laidOut, doubleMeals] = [3, 0, 0];
       while (state.outcome === null && state.tick < 160 && !state.match?.rest) {
         if (
           state.tick % 8 === 0 ||
@@ -105,16 +110,22 @@ test("in any set-up nothing appears by surprise, fruit stays in reach, and only 
         }
         laidOut = state.grown;
         for (const [seat, player] of players.entries()) giveCommand(run, [player(state), seat]);
+        const { eaten } = state;
         game.step();
         const { length } = state.snakes[0];
         longest = Math.max(longest, length);
+        // Mirrored snakes that eat together score twice for one segment.
+        doubleMeals += Number(state.eaten - eaten > 1);
         const beetles = run.config.twists.includes("bonus") ? 100 * Math.floor((longest - 3) / 5) : 0;
-        expect(state.score).toBeLessThanOrEqual(10 * state.snakes.length * (length - 2) + beetles);
+        expect(state.score).toBeLessThanOrEqual(10 * (length - 2 + doubleMeals) + beetles);
         if (state.mode.mirrored && state.outcome === null) {
           const [mine, image] = game.now().snakes.map(({ cells }) => cells);
           expect(image).toEqual(mine.map(([x, y]) => [state.width - 1 - x, state.height - 1 - y]));
         }
       }
+      // Some of the room may be taken by pieces, or be the half turn of a cell that is.
+      if (state.outcome === "won" && !state.match)
+        expect(state.snakes[0].length).toBeGreaterThan(state.room / 5);
       for (const action of game.actions()) seen.add(action);
     }),
     { ...SEEDED, numRuns: Number(process.env.RUNS ?? 150) },
@@ -153,7 +164,7 @@ test.each(TWIST_NAMES)("with %s alone on 16×26, a player who understands it eat
   expect(fed).toHaveLength(3);
 });
 
-test.each(twistsFor("duel").slice(6))("with %s, the rival eats and beats one that is weaker", (twist) => {
+test.each(twistsFor("duel"))("with %s, the rival eats and beats one that is weaker", (twist) => {
   const { run } = playMatch({ board: "12x12", twists: [twist] }, 1, ["easy", "hard"]);
   expect([run.state.outcome, run.state.eaten > 3]).toEqual(["lost", true]);
 });

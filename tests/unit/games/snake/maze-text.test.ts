@@ -205,6 +205,13 @@ describe("pieces", () => {
     expect(faultOf(`#~~~x~~~~#\n${PIECES}`)).toContain('line 1, column 5: unknown character "x"');
   });
 
+  test("a ragged first row is reported, and one without its end mark is kept", () => {
+    const marked = ROWS.map((row) => `${row}|`).join("\n");
+    expect(faultOf(`..rrrrrd.\n${PIECES}`)).toContain("line 1, column 10: the row has 9 cells");
+    expect(faultOf(`..rrrrrd.|\n${marked}`)).toContain("line 1, column 10: the row has 9 cells");
+    expect(readMaze(`Title\n##########\n${marked}`)).toMatchObject({ title: "Title", height: 9 });
+  });
+
   test("rows that could be taken for a title are written with their ends marked", () => {
     const rows = ["..~~~~~~..", ...ROWS];
     expect(writeMaze({ title: "Rink", rows })).toBe(["Rink", ...rows.map((row) => `${row}|`)].join("\n"));
@@ -232,6 +239,11 @@ describe("pieces", () => {
   });
 
   test.each([
+    [
+      "currents in a ring",
+      withRow(1, "#.....rd.#").replace("#........#", "#.....ul.#"),
+      "line 2, column 7: this current carries the snake round for ever",
+    ],
     ["a gate without a key", withRow(6, "#....g...#"), "line 7, column 6: this gate can never open"],
     [
       "a key behind its gate",

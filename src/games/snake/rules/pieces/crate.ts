@@ -17,7 +17,7 @@ export const pad: PieceRules = { isGoal: true };
 
 /** A head pushes it. On a pad it becomes a fruit. */
 export const crate: PieceRules = {
-  lasts: true,
+  lasts: () => true,
   isGoal: true,
   isPushed: true,
   blocks: (board, piece, way) => (pushedTo(board, piece, way) === null ? "crate" : null),

@@ -1,5 +1,5 @@
 import { type Direction, OPPOSITE, SIDEWAYS } from "../../../../engine/direction.ts";
-import { type Board, isEmpty, movePiece, type Piece } from "../board.ts";
+import { type Board, FREE, isEmpty, movePiece, type Piece, POISON } from "../board.ts";
 import { type Cell, neighbour, stepsBetween } from "../grid.ts";
 import { headOf } from "../snake.ts";
 import { acted } from "../state.ts";
@@ -13,11 +13,25 @@ const EARSHOT = 4;
 export function walksTo(board: Board, { cell, scattered }: Piece, way: Direction): Cell | null {
   const next = neighbour(board, cell, way);
   if (next === null || !isEmpty(board, next)) return null;
-  return scattered && (isGuarded(board, next) || isCramped(board, next)) ? null : next;
+  return isGuarded(board, next) || (scattered && isCramped(board, next)) ? null : next;
+}
+
+/** The cells of its line, between the things that stay put. */
+function beatOf(board: Board, { cell, way = "right" }: Piece): Cell[] {
+  const cells = [cell];
+  const isOpen = (next: Cell | null): next is Cell =>
+    next !== null && (board.holds[next] ?? FREE) < POISON && board.pieceAt[next] === null;
+  for (const along of [way, OPPOSITE[way]]) {
+    for (let next = neighbour(board, cell, along); isOpen(next); next = neighbour(board, next, along))
+      cells.push(next);
+  }
+  return cells;
 }
 
 /** It walks a cell every second step, and turns back at anything. */
 export const hedgehog: PieceRules = {
+  passes: true,
+  lasts: (board, piece) => beatOf(board, piece).every((cell) => isCramped(board, cell)),
   blocks: () => "hedgehog",
 
   afterStep(state, piece, emit) {

@@ -7,6 +7,7 @@ export const gate: PieceRules = { blocks: () => "gate" };
 /** Taking the last key opens every gate. */
 export const key: PieceRules = {
   isGoal: true,
+  passes: true,
 
   entered(state, piece, _way, emit) {
     removePieces(state, [piece]);

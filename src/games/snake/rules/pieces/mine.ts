@@ -25,16 +25,18 @@ function burst(state: SnakeState, mine: Piece, emit: Emit): void {
     const hit = cellsOf(snake).findIndex((cell) => isInBlast(state, mine, cell));
     if (hit === 0 && !state.mode.spares) snake.crash ??= "blast";
     if (hit < 0 || snake.crash || snake.length <= SHORTEST) continue;
+    // Mirrored snakes share their length, so what one has lost already is not paid for again.
+    const paidFor = Math.min(...state.snakes.map(({ length }) => length));
     const cells = shorten(snake, state.bodies, Math.max(SHORTEST, hit));
     const before = state.score;
-    state.score = Math.max(0, before - cells.length * state.mode.points);
+    state.score = Math.max(0, before - Math.max(0, paidFor - snake.length) * state.mode.points);
     emit({ type: "cut", seat, cells, points: state.score - before });
   }
 }
 
 /** A head beside it lights it. Its blast kills a head, cuts off a body, and lights other mines. */
 export const mine: PieceRules = {
-  lasts: true,
+  lasts: () => true,
   blocks: () => "mine",
   kills: (board, piece, cell, tick) =>
     piece.due === tick && isInBlast(board, piece, cell) ? "blast" : undefined,

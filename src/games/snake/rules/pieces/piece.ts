@@ -6,8 +6,10 @@ import type { Emit, SnakeState } from "../state.ts";
 
 /** How a kind of piece behaves, whether a maze placed it or a twist. */
 export interface PieceRules {
-  /** It stays in the way until a snake does something about it, so no fruit appears where it cuts off. */
-  readonly lasts?: true;
+  /** Whether it stays in the way by itself, so that no fruit may appear where it cuts off. */
+  lasts?(board: Board, piece: Piece): boolean;
+  /** It will not be in a crate's way for long. */
+  readonly passes?: true;
   /** A snake has to get to it before it can eat, so it shows in fog as fruit does. */
   readonly isGoal?: true;
   /** Names the crash, if it is a wall to a head that goes `way` into its cell. */

@@ -4,6 +4,7 @@ import type { PieceRules } from "./piece.ts";
 
 /** A wall, until it crumbles. */
 export const skin: PieceRules = {
+  passes: true,
   blocks: () => "skin",
 
   afterStep(state, piece, emit) {

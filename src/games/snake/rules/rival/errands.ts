@@ -1,7 +1,7 @@
 import { type Direction, OPPOSITE } from "../../../../engine/direction.ts";
 import { piecesOf } from "../board.ts";
 import { firstPush } from "../crate-route.ts";
-import { type Cell, neighbour } from "../grid.ts";
+import { type Cell, neighbour, stepsBetween } from "../grid.ts";
 import type { SnakeState } from "../state.ts";
 
 /** A place to get to on the way to a meal. */
@@ -11,15 +11,20 @@ export interface Errand {
   readonly push?: Direction;
 }
 
-export function errandsOf(state: SnakeState): Errand[] {
-  const pushes =
-    piecesOf(state, "pad").length === 0
-      ? []
-      : piecesOf(state, "crate").flatMap((crate) => {
-          const push = firstPush(state, crate.cell);
-          const cell = push ? neighbour(state, crate.cell, OPPOSITE[push]) : null;
-          return push && cell !== null ? [{ cell, push }] : [];
-        });
+/** Each crate costs a search, and a maze may have hundreds. */
+const MOST_CRATES = 3;
+
+export function errandsOf(state: SnakeState, head: Cell): Errand[] {
+  const steps = ({ cell }: Errand): number => stepsBetween(state, head, cell);
+  const crates = piecesOf(state, "pad").length === 0 ? [] : piecesOf(state, "crate");
+  const pushes = crates
+    .sort((one, other) => Number(!one.scattered) - Number(!other.scattered) || steps(one) - steps(other))
+    .slice(0, MOST_CRATES)
+    .flatMap((crate) => {
+      const push = firstPush(state, crate.cell);
+      const cell = push ? neighbour(state, crate.cell, OPPOSITE[push]) : null;
+      return push && cell !== null ? [{ cell, push }] : [];
+    });
   return [...state.fruit, ...piecesOf(state, "key"), ...pushes];
 }
 

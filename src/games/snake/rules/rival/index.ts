@@ -58,7 +58,7 @@ export function createRival(config: SnakeConfig, strength: Strength, seat: numbe
     if (lapsed && percent() < me.length) return me.heading;
 
     const opens = openings(state, me);
-    const [board, errands] = [visibleBoard(state), errandsOf(state)];
+    const [board, errands] = [visibleBoard(state), errandsOf(state, headOf(me))];
     const wary = new Set([...triggersOf(board), ...cellsToKeepClear(state, errands)]);
     // It keeps off those cells unless there is no other way.
     const roundabout = wary.size > 0 && search(board, headOf(me), me.heading, avoiding(opens, wary));

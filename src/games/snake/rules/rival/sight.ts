@@ -2,6 +2,7 @@ import { DIRECTIONS, type Direction, OPPOSITE } from "../../../../engine/directi
 import { type Board, FRUIT, piecesOf } from "../board.ts";
 import { canCross, obstacleAt } from "../entry.ts";
 import { type Cell, neighbour, wayBetween } from "../grid.ts";
+import { exitOf } from "../moves.ts";
 import { isInBlast } from "../pieces/mine.ts";
 import { cellsOf, headOf, type Snake } from "../snake.ts";
 import type { SnakeState } from "../state.ts";
@@ -20,8 +21,10 @@ export interface Option {
 const AXES = ["up", "right"] as const;
 
 function fogOf(state: SnakeState): ((cell: Cell) => boolean) | undefined {
-  const hiding = twistsOf(state.config).find(({ shows }) => shows);
-  return hiding && ((cell) => !hiding.shows?.(state, cell));
+  const lit = twistsOf(state.config)
+    .find(({ light }) => light)
+    ?.light?.(state);
+  return lit && ((cell) => !lit.has(cell));
 }
 
 /** The board without the pieces that are in the dark. */
@@ -68,8 +71,7 @@ export function optionsOf(state: SnakeState, snake: Snake, opens: Openings): Opt
   return (snake.forced ? [snake.forced] : DIRECTIONS).flatMap((way) => {
     const entry = neighbour(state, headOf(snake), way);
     if (entry === null || way === OPPOSITE[snake.heading] || obstacleAt(state, entry, way, bodyAt)) return [];
-    const exit = twistsOf(state.config).reduce((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
-    return [{ way, entry, exit }];
+    return [{ way, entry, exit: exitOf(state, entry) }];
   });
 }
 
@@ -82,7 +84,7 @@ export function outlook(
 ): [Cell, Direction, Openings] {
   if (state.holds[entry] !== FRUIT) return [exit, way, opens];
   const body = [exit, ...cellsOf(me)];
-  const swaps = state.config.twists.includes("twin");
+  const swaps = state.mode.swapsEnds;
   if (swaps) body.reverse();
   const after = opens.slice();
   for (const [index, cell] of body.entries()) {

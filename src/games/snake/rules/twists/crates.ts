@@ -9,8 +9,8 @@ import type { Twist } from "./twist.ts";
 
 declare module "../state.ts" {
   interface TwistMemory {
-    /** The fruit that had been eaten, and the pads that were left, when the crates were last looked over. */
-    cratesChecked?: string;
+    /** How many fruit had appeared or been eaten when the crates were last looked over. */
+    cratesCheckedAt?: number;
   }
 }
 
@@ -49,9 +49,9 @@ export const crates: Twist = {
   afterStep(state, emit) {
     // Only a push, or what comes with a meal, can close a crate's way.
     const pushed = piecesOf(state, "crate").some(({ from }) => from?.tick === state.tick);
-    const layout = `${state.eaten} ${piecesOf(state, "pad").length}`;
-    if (!pushed && state.memory.cratesChecked === layout) return;
-    state.memory.cratesChecked = layout;
+    const changes = state.grown + state.eaten;
+    if (!pushed && state.memory.cratesCheckedAt === changes) return;
+    state.memory.cratesCheckedAt = changes;
     for (const crate of scatteredOf(state, "crate")) {
       if (firstPush(state, crate.cell)) continue;
       removePieces(state, [crate]);

@@ -1,5 +1,5 @@
 import type { Movable, Piece } from "../board.ts";
-import { apart, type Cell } from "../grid.ts";
+import { apart, type Cell, type Grid, neighbours } from "../grid.ts";
 import { PIECES } from "../pieces/index.ts";
 import { headOf } from "../snake.ts";
 import type { SnakeState } from "../state.ts";
@@ -16,16 +16,19 @@ export function lampsOf({ fruit, pieces }: SnakeState): Movable[] {
   return [...fruit, ...pieces.filter(isLamp)];
 }
 
+function litBy(grid: Grid, lamp: Cell, reach: number): Cell[] {
+  const isLit = (cell: Cell): boolean =>
+    apart(grid, lamp, cell).reduce((sum, gap) => sum + gap * gap, 0) <= reach * reach;
+  const cells = new Set([lamp]);
+  for (const cell of cells) for (const next of neighbours(grid, cell)) if (isLit(next)) cells.add(next);
+  return [...cells];
+}
+
 /** Only the cells near a head and near fruit are lit. It changes nothing but what can be seen. */
 export const fog: Twist = {
-  shows(state, cell) {
-    const within = (reach: number, lamp: Cell): boolean => {
-      const [columns, rows] = apart(state, lamp, cell);
-      return columns * columns + rows * rows <= reach * reach;
-    };
-    return (
-      state.snakes.some((snake) => within(HEAD_LIGHT, headOf(snake))) ||
-      lampsOf(state).some((lamp) => within(FRUIT_LIGHT, lamp.cell))
-    );
-  },
+  light: (state) =>
+    new Set([
+      ...state.snakes.flatMap((snake) => litBy(state, headOf(snake), HEAD_LIGHT)),
+      ...lampsOf(state).flatMap(({ cell }) => litBy(state, cell, FRUIT_LIGHT)),
+    ]),
 };

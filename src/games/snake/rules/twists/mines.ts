@@ -1,5 +1,6 @@
 import { FREE, piecesOf } from "../board.ts";
 import { type Cell, edgeGap, neighbours, stepsBetween } from "../grid.ts";
+import { isInBlast } from "../pieces/mine.ts";
 import { findFree, inBothImages, scatter, suitsPiece } from "../placement.ts";
 import type { SnakeState } from "../state.ts";
 import type { Twist } from "./twist.ts";
@@ -20,7 +21,8 @@ export const mines: Twist = {
   restock(state, eaten) {
     if (eaten === 0 || eaten % EVERY !== 0) return;
     const isClearOfFood = (cell: Cell): boolean =>
-      neighbours(state, cell).every((next) => state.holds[next] === FREE);
+      neighbours(state, cell).every((next) => state.holds[next] === FREE) &&
+      state.fruit.every((fruit) => !isInBlast(state, { kind: "mine", cell }, fruit.cell));
     const suits = (cell: Cell): boolean =>
       suitsPiece(state, cell) && inBothImages(state, cell, isClearOfFood);
     const cell =

@@ -1,5 +1,5 @@
 import type { Direction } from "../../../../engine/direction.ts";
-import { type Cell, wayBetween } from "../grid.ts";
+import { type Cell, neighbours, wayBetween } from "../grid.ts";
 import { inBothImages, isClearOfHeads, isFree, scatter } from "../placement.ts";
 import { cellsOf, headOf } from "../snake.ts";
 import { acted, type SnakeState } from "../state.ts";
@@ -26,9 +26,10 @@ export function softSkinOf({ memory }: SnakeState): readonly Scale[] {
   return memory.softSkin ?? [];
 }
 
-/** Skin never closes a corridor, or the way off a slide or into a shell. */
+/** Skin never closes a corridor, or the way into a shell, or the way off a slide and the turns from there. */
 function canHoldSkin(state: SnakeState, cell: Cell): boolean {
-  const isRoomy = (image: Cell): boolean => !isGuarded(state, image) && !isCramped(state, image);
+  const isRoomy = (image: Cell): boolean =>
+    !isCramped(state, image) && ![image, ...neighbours(state, image)].some((near) => isGuarded(state, near));
   return state.pieceAt[cell] === null && inBothImages(state, cell, isRoomy);
 }
 

@@ -15,6 +15,8 @@ function openWay(state: SnakeState, snake: Snake): Direction | undefined {
 
 /** Each fruit swaps head and tail. */
 export const twin: Twist = {
+  shape: (mode) => ({ ...mode, swapsEnds: true }),
+
   ate(state, snake) {
     swapEnds(snake);
     snake.heading =

@@ -32,6 +32,6 @@ export interface Twist {
   /** Looks after the board, once it is laid out and after each step. */
   afterStep?(state: SnakeState, emit: Emit): void;
   wins?(state: SnakeState): boolean;
-  /** Whether a player can see this cell. */
-  shows?(state: SnakeState, cell: Cell): boolean;
+  /** The only cells that a player can see. */
+  light?(state: SnakeState): ReadonlySet<Cell>;
 }

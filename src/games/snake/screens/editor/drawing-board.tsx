@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { useTranslator } from "../../../../app/hooks.ts";
+import type { BadInput } from "../../../../engine/bad-input.ts";
 import { DIRECTIONS, VECTORS } from "../../../../engine/direction.ts";
 import { listen } from "../../../../platform/listen.ts";
 import { Picture } from "../../../../ui/components/picture.tsx";
@@ -12,8 +14,12 @@ import { watchPinch } from "./pinch.ts";
 import { toolName } from "./tool-picker.tsx";
 import "./drawing-board.css";
 
+const placedSchema = v.object({ values: v.object({ line: v.number(), column: v.number() }) });
+
 interface Props {
   readonly draft: string;
+  /** Why it cannot be played. The cell that this names is ringed. */
+  readonly fault: BadInput | undefined;
   /** `continuing` is false for the first cells of a stroke, which is what Undo goes back to. */
   readonly onPaint: (points: readonly Point[], continuing: boolean) => void;
   readonly onCancel: () => void;
@@ -21,7 +27,7 @@ interface Props {
 }
 
 /** A maze to paint on, by touch, mouse or keyboard. */
-export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode {
+export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props): VNode {
   const { t } = useTranslator();
   const picture = useMemo(() => mazePicture(draft), [draft]);
   const { width, height } = picture;
@@ -86,6 +92,7 @@ export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode
     });
   });
 
+  const reason: unknown = fault?.reason;
   const mark = draft.split("\n")[y]?.[x] ?? "";
   const [tool, heading] = [toolOf(mark), PIECE_MARKS[mark]?.way];
   const name = t(tool === "erase" ? "editor.free" : toolName(tool));
@@ -100,6 +107,9 @@ export function DrawingBoard({ draft, onPaint, onCancel, onUndo }: Props): VNode
           style={{ "--columns": width, "--rows": height, "--x": x, "--y": y }}
         >
           <Picture picture={picture} />
+          {v.is(placedSchema, reason) && (
+            <i style={{ "--x": reason.values.column - 1, "--y": reason.values.line - 1 }} />
+          )}
         </button>
       </div>
       <p class="unseen" aria-live="polite">

@@ -83,6 +83,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
         <div class="stack">
           <DrawingBoard
             draft={draft}
+            fault={fault}
             onUndo={undo}
             onCancel={cancelStroke}
             onPaint={(points, continuing) => paint(tool, points, continuing)}
@@ -90,6 +91,9 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
         </div>
         <div class="stack">
           <ToolPicker tool={tool} onChange={setTool} />
+          <p class="notice fault" role="status">
+            {fault && t(fault.reason)}
+          </p>
           <div class="row">
             <button type="button" class="button" disabled={!canUndo} onClick={undo}>
               {t("editor.undo")}
@@ -99,9 +103,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
               {t("editor.tryIt")}
             </button>
           </div>
-          <p class={fault ? "notice fault" : "muted"} role="status">
-            {t(fault?.reason ?? "editor.how")}
-          </p>
+          <p class="muted">{t("editor.how")}</p>
           <div class="card">
             <SizeFields grid={readMaze(draft)} onChange={resize} />
             <label class="text-field">

@@ -101,11 +101,24 @@ function startAt(maze: Maze, head: Cell, before: Start, turning: boolean): Start
   return starts.find((start) => fits(maze, start) && startingBody(maze, start).every(isFree)) ?? maze.start;
 }
 
+/** Adds a cell to each diagonal step, so that a current flows through it. */
+function withCorners(points: readonly Point[]): Point[] {
+  return points.flatMap(([x, y], index): Point[] => {
+    const [lastX, lastY] = points[index - 1] ?? [x, y];
+    return lastX !== x && lastY !== y
+      ? [
+          [x, lastY],
+          [x, y],
+        ]
+      : [[x, y]];
+  });
+}
+
 /** If these points continue a stroke, `before` is the draft as it was when the stroke began. */
 export function painted(draft: string, tool: Tool, points: readonly Point[], before?: string): string {
   const maze = readMaze(draft);
   const ground = groundOf(maze);
-  const cells = points.map((point) => cellAt(maze, point));
+  const cells = (tool === "current" ? withCorners(points) : points).map((point) => cellAt(maze, point));
   if (tool === "start") {
     const head = cells.at(-1) ?? maze.start.head;
     const turning = before === undefined && head === maze.start.head;
@@ -115,7 +128,12 @@ export function painted(draft: string, tool: Tool, points: readonly Point[], bef
   const pointing = (way: Direction): string | undefined =>
     marks.find((mark) => PIECE_MARKS[mark]?.way === way);
   const isTap = before === undefined && new Set(cells).size === 1;
-  for (const [index, cell] of (isTap ? cells.slice(0, 1) : cells).entries()) {
+  // A hedgehog's stroke only points the one that it began with.
+  const laid =
+    tool === "hedgehog" && before
+      ? cells.slice(0, 1).filter((cell) => marks.includes(ground[cell] ?? FREE))
+      : cells;
+  for (const [index, cell] of (isTap ? cells.slice(0, 1) : laid).entries()) {
     // A piece points along the stroke, and a tap on it turns it.
     const way =
       wayBetween(maze, cell, cells[index + 1] ?? cell) ?? wayBetween(maze, cells[index - 1] ?? cell, cell);

@@ -5,16 +5,14 @@ import { parse, passes } from "../../../../engine/bad-input.ts";
 import { joined, type Message, message, type Phrase } from "../../../../engine/message.ts";
 import type { SetupProps } from "../../../../game/game.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
-import { Icon } from "../../../../ui/components/icon.tsx";
 import { Poster } from "../../../../ui/components/tile.tsx";
 import { SURPRISES } from "../../definition/surprises.ts";
+import { SURPRISE_PICTURE } from "../../definition/tiles.ts";
 import { GROUP_NAMES, TWIST_GROUPS, type TwistGroup, twistTopic } from "../../definition/twists.ts";
 import { type SnakeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
 import { configSchema } from "../../rules/config.ts";
 import { clashesOf, twistsFor } from "../../rules/twists/index.ts";
 
-const DIE =
-  "M7 3h10a4 4 0 014 4v10a4 4 0 01-4 4H7a4 4 0 01-4-4V7a4 4 0 014-4m1 5h0m8 0h0m-4 4h0m-4 4h0m8 0h0";
 const TOPICS = new Map(TWIST_NAMES.map((twist) => [twist, twistTopic(twist)]));
 
 function namesOf(twists: readonly TwistName[]): Phrase {
@@ -156,7 +154,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<SnakeConfi
           class="button tile surprise"
           onClick={() => replaceAll(surprise(config, unfit))}
         >
-          <Icon path={DIE} />
+          <Poster picture={SURPRISE_PICTURE} />
           <b>{t("snake.surprise")}</b>
         </button>
       </div>

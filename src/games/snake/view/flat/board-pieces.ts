@@ -16,15 +16,19 @@ const lock = (y: number): Layer[] => [
   [`M0 ${y - 6}V${y + 6}`, "ink", 8],
 ];
 
-const mine = (color: keyof FieldColors): Layer[] => [
-  [union(ellipse(0, 0, 32), roundRect(-7, -46, 14, 92), roundRect(-46, -7, 92, 14)), color],
-  [ellipse(0, 0, 11), "paper"],
+const mine = (fuse: keyof FieldColors): Layer[] => [
+  ["M14-22Q24-46 44-38", "ink", 17],
+  ["M14-22Q24-46 44-38", fuse, 8],
+  [ellipse(-4, 8, 36), "danger"],
+  [ellipse(-15, -3, 9), "paper"],
 ];
 
+const rails = (): Layer[] => [[union(roundRect(-54, -57, 108, 13), roundRect(-54, 44, 108, 13)), "treat"]];
+
 const deck = (): Layer[] => [
-  [roundRect(-48, -40, 96, 80), "paper"],
-  ["M-24-40V40M0-40V40M24-40V40", "ink", 5],
-  [union(roundRect(-52, -50, 104, 12), roundRect(-52, 38, 104, 12)), "wall"],
+  [roundRect(-50, -46, 100, 92), "paper"],
+  ["M-25-44V44M0-44V44M25-44V44", "ink", 5],
+  ...rails(),
 ];
 
 const LAYERS: Readonly<Record<BoardPieceName, () => Layer[]>> = {
@@ -53,20 +57,21 @@ const LAYERS: Readonly<Record<BoardPieceName, () => Layer[]>> = {
   ice: () => [["M-44-44H44V44H-44ZM-26 4L4-26M-20 24L24-20M12 26L26 12", "rival", 6]],
   bridge: deck,
   deck,
+  rails,
   hedgehog: () => [
     [QUILLS, "danger"],
     [SNOUT, "paper"],
     ["M22 9v.1", "ink", 11],
   ],
-  mine: () => mine("danger"),
-  litMine: () => mine("prize"),
+  mine: () => mine("paper"),
+  litMine: () => mine("treat"),
   shell: () => [[SHELL_SHAPE, "paper"]],
   magnet: () => [
     [MAGNET_SHAPE, "prize"],
     ["M18-40H38V-14H18ZM18 14H38V40H18Z", "paper"],
   ],
   blast: () => [
-    [star(11, 170, 110), "prize"],
+    [star(11, 170, 110), "danger"],
     [star(9, 100, 64), "treat"],
   ],
 };

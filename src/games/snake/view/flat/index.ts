@@ -72,15 +72,15 @@ export const FLAT_PAINTER: Painter = {
     );
   },
 
-  drawOverpass(surface, grid, figure, index) {
-    const spine = spineFor(grid, figure);
-    const link = figure.links[index];
-    if (link && index > 0 && index < figure.snake.length && !figure.isGap?.(index)) {
-      drawSegment(surface, link.centre, 1, coatOf(figure));
-    }
-    if (index > 1) return;
-    drawSegment(surface, spine.at(0), 1, coatOf(figure));
+  drawFace(surface, grid, figure) {
+    drawSegment(surface, spineFor(grid, figure).at(0), 1, coatOf(figure));
     FLAT_PAINTER.drawHead(surface, grid, figure);
+  },
+
+  drawOverpass(surface, figure, index) {
+    const link = figure.links[index];
+    const isSolid = index > 0 && index < figure.snake.length && !figure.isGap?.(index);
+    if (link && isSolid) drawSegment(surface, link.centre, 0.8, coatOf(figure));
   },
 
   drawGhost(surface, grid, figure) {

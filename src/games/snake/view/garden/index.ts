@@ -109,11 +109,14 @@ export const GARDEN_PAINTER: Painter = {
     stampMoodSigns(surface, head);
   },
 
-  drawOverpass(surface, grid, figure, index) {
+  drawFace(surface, grid, figure) {
+    stampInTransit(surface, grid, figure.links, figure.lag, headOf(figure, skinOf(figure)), stampFace);
+  },
+
+  drawOverpass(surface, figure, index) {
     const [skin, link] = [skinOf(figure), figure.links[index]];
     if (!figure.isGap) drawLinks(surface, bodyOf(figure, skin), index, index + 1);
     else if (link && index > 0 && !figure.isGap(index)) stampBead(surface, skin, link, 1);
-    if (index < NECK) GARDEN_PAINTER.drawHead(surface, grid, figure);
   },
 
   drawGhost(surface, grid, figure) {

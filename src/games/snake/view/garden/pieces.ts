@@ -15,6 +15,7 @@ import {
   drawMagnet,
   drawMine,
   drawPad,
+  drawRails,
   drawShell,
   drawStream,
 } from "../../art/board-pieces.ts";
@@ -47,6 +48,7 @@ const ART: Readonly<Record<PieceName, (c: Context, way: Direction, phase: number
     drawBridge(c);
   },
   deck: drawBridge,
+  rails: drawRails,
   hedgehog(c, way, phase) {
     c.scale(way === "left" || way === "up" ? -1.05 : 1.05, 1.05);
     drawHedgehog(c, phase);
@@ -60,7 +62,7 @@ const ART: Readonly<Record<PieceName, (c: Context, way: Direction, phase: number
 
 /** In cells, with any glow or rim. */
 const REACH: Partial<Record<PieceName, number>> = { fruit: 0.95, poison: 0.76, portal: 1.15, blast: 1.85 };
-const USUAL_REACH = 0.74;
+const USUAL_REACH = 0.8;
 /** These lie flat, so nothing sets them off from the ground. */
 const FLOOR: readonly PieceName[] = ["ice", "current", "pad"];
 

@@ -14,7 +14,7 @@ export const mirror: Mark = {
       context.arc(x, y, radius, start - 1, start + TURN / 4);
       addChevron(surface, [x - side * 0.1, y + side * radius], side < 0 ? "right" : "left", 0.2);
     }
-    context.globalAlpha = 0.55;
+    context.globalAlpha = 0.3;
     strokeOutlined(surface, 0.1, look.theme.field.paper, 0.03);
     context.globalAlpha = 1;
   },

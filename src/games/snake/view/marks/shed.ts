@@ -1,5 +1,6 @@
-import { line } from "../../../../render/brush.ts";
+import { fill, line } from "../../../../render/brush.ts";
 import { addStar, fillOutlined, stroke } from "../../../../render/paint.ts";
+import { roundRect } from "../../../../render/shapes.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import { HUSK } from "../../art/board-pieces.ts";
@@ -68,16 +69,29 @@ function stageSprite(surface: Surface, stage: number): ImageBitmap {
   }));
 }
 
-/** Soft skin is a faint trail. Once it is a wall it has an outline, and then it cracks and falls apart. */
+function softSprite(surface: Surface): ImageBitmap {
+  return cachedSprite(surface, "soft skin", () => ({
+    reach: { x: 0.5, y: 0.5 },
+    paint({ context, look: { theme } }) {
+      const shape = roundRect(-0.38, -0.38, 0.76, 0.76, 0.24);
+      if (theme.world) fill(context, shape, `${HUSK.coat}80`);
+      line(
+        context,
+        shape,
+        theme.world && !theme.world.night ? HUSK.edge : theme.field.player,
+        0.05,
+        [0.12, 0.14],
+      );
+    },
+  }));
+}
+
+/** Soft skin is dashed. Once it is a wall it is solid, and then it cracks and falls apart. */
 export const shed: Mark = {
   under(surface, { state }) {
     const { coat, edge } = colorsOf(surface);
-    const soft = softSkinOf(state);
-    if (soft.length > 0) {
-      traceSkin(surface, state, soft);
-      const { world, field } = surface.look.theme;
-      stroke(surface, WIDTH, world ? `${coat}80` : `${field.player}44`);
-    }
+    for (const { cell } of softSkinOf(state))
+      drawSprite(surface, softSprite(surface), ...centreOf(state, cell));
     const skins = piecesOf(state, "skin").map(({ cell, way = "up", due = 0 }) => ({
       cell,
       way,

@@ -1,6 +1,9 @@
 import { isHorizontal } from "../../../../engine/direction.ts";
 import type { PiecePicture } from "./picture.ts";
 
+/** A head that is nearer than this to a bridge overlaps it. */
+const HEAD_REACH = 1.3;
+
 /** A snake that goes from side to side is on its deck, and one that goes up or down is under it. */
 export const bridge: PiecePicture = {
   isFloor: true,
@@ -13,9 +16,16 @@ export const bridge: PiecePicture = {
         link.cell === cell ? [{ figure, index, isOnDeck: isHorizontal(link.back) }] : [],
       ),
     );
-    if (crossings.every(({ isOnDeck }) => isOnDeck)) return;
-    painter.drawPiece(surface, "deck", at(piece), 1);
-    for (const { figure, index, isOnDeck } of crossings)
-      if (isOnDeck) painter.drawOverpass(surface, state, figure, index);
+    if (crossings.some(({ isOnDeck }) => !isOnDeck)) {
+      painter.drawPiece(surface, "deck", at(piece), 1);
+      for (const { figure, index, isOnDeck } of crossings)
+        if (isOnDeck) painter.drawOverpass(surface, figure, index);
+    }
+    painter.drawPiece(surface, "rails", at(piece), 1);
+    const [x, y] = at(piece);
+    for (const figure of figures) {
+      if (Math.hypot(figure.head[0] - x, figure.head[1] - y) < HEAD_REACH)
+        painter.drawFace(surface, state, figure);
+    }
   },
 };

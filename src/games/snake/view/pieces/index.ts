@@ -22,7 +22,7 @@ const current: PiecePicture = {
 /** A fruit looks over it. */
 const gate: PiecePicture = {
   sprite: ({ cell }, { state }) => [state.holds[cell] === FRUIT ? "lowGate" : "gate", {}],
-  holds: () => [[0, -0.27], 0.92],
+  holds: () => [[0, -0.17], 0.82],
 };
 
 /** An arrow points in at its open side. */

@@ -3,13 +3,18 @@ import { line } from "../../../../render/brush.ts";
 import { addStar, fillOutlined, strokeOutlined, TURN } from "../../../../render/paint.ts";
 import { angles, moved, union } from "../../../../render/shapes.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
-import type { Surface } from "../../../../render/surface.ts";
+import type { Look, Surface } from "../../../../render/surface.ts";
 import type { Cell, Grid, Point } from "../../rules/grid.ts";
 import { FUSE_STEPS } from "../../rules/pieces/mine.ts";
 import { ahead, centreOf } from "../links.ts";
 import type { PiecePicture } from "./picture.ts";
 
 const PULSE_MS = 500;
+
+/** Red in a world. In a flat theme the fruit has that role's colour, which may be any. */
+function warningOf({ theme }: Look): string {
+  return theme.world ? theme.field.prize : theme.field.danger;
+}
 
 /** The middles of a blast's square: one, and one more beyond each edge that it wraps round. */
 export function blastCentres(grid: Grid, cell: Cell): Point[] {
@@ -45,7 +50,7 @@ function triggers(surface: Surface): ImageBitmap {
     reach: { x: 1.3, y: 1.3 },
     paint(sprite) {
       for (const way of DIRECTIONS) addStar(sprite, ...ahead([0, 0], way, 0.95), 4, 0.17, 0.06, TURN / 8);
-      fillOutlined(sprite, sprite.look.theme.field.prize, 0.02);
+      fillOutlined(sprite, warningOf(sprite.look), 0.02);
     },
   }));
 }
@@ -58,7 +63,7 @@ function corners(surface: Surface): ImageBitmap {
         ...angles(4).map((angle) => moved("M-1.42-.8V-1.2Q-1.42-1.42-1.2-1.42H-.8", 0, 0, angle)),
       );
       line(context, shape, look.theme.field.paper, 0.24);
-      line(context, shape, look.theme.field.prize, 0.14);
+      line(context, shape, warningOf(look), 0.14);
     },
   }));
 }
@@ -70,7 +75,7 @@ export const mine: PiecePicture = {
   under(surface, piece, { state, at, time, sizeOf }) {
     if (piece.due === undefined) return drawSprite(surface, triggers(surface), ...at(piece), sizeOf(piece));
     surface.context.globalAlpha = 0.36 + 0.1 * Math.sin((time * TURN) / PULSE_MS);
-    fillBlast(surface, state, piece.cell, surface.look.theme.field.prize);
+    fillBlast(surface, state, piece.cell, warningOf(surface.look));
     surface.context.globalAlpha = 1;
   },
 

@@ -3,7 +3,7 @@ import { cellAt } from "../../../../../src/games/snake/rules/grid.ts";
 import { fog } from "../../../../../src/games/snake/rules/twists/fog.ts";
 import { begin } from "../support.ts";
 
-const lit = ({ state }, ...points) => points.map((point) => fog.shows(state, cellAt(state, point)));
+const lit = ({ state }, ...points) => points.map((point) => fog.light(state).has(cellAt(state, point)));
 
 test("only the cells near the head and near fruit are lit", () => {
   const game = begin({ twists: ["fog"] });

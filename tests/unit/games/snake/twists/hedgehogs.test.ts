@@ -20,3 +20,9 @@ test("there is one, and one more with every fifth fruit", () => {
   const count = () => game.pieces("hedgehog").length;
   expect([count(), game.feed(4) && count(), game.feed(1) && count()]).toEqual([1, 1, 2]);
 });
+
+test("no fruit appears beyond one that can never leave a doorway", () => {
+  const behindDoor = (mark) =>
+    inYard(`${"......# ".repeat(4)} ..>...${mark} ${"......# ".repeat(4)}`).state.fruitCells[11];
+  expect(["i", "h"].map(behindDoor)).toEqual([0, 1]);
+});

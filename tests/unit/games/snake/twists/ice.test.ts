@@ -24,3 +24,7 @@ test("patches stay for the whole run", () => {
   expect(first.length).toBeGreaterThan(40);
   expect(game.feed(5).pieces("ice")).toEqual(first);
 });
+
+test("on ice the opposite turn replaces the one that waits", () => {
+  expect(inYard("..>~~~").step().give("up").step().give("down").step(3).head()).toEqual([6, 1]);
+});

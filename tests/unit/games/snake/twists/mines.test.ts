@@ -43,3 +43,18 @@ test("there is one more with every second fruit", () => {
 test("with the beetle, only growth counts", () => {
   expect(begin({ twists: ["mines", "bonus"] }).run.revision).toBe(2);
 });
+
+test("a blast that opens a way into a trap leaves the fruit where the snake is", () => {
+  const game = inYard("..> .....#*## .....#d## .....#..# .....#..# .....####").go("rrrrrrrrrddd");
+  expect(game.now()).toMatchObject({ outcome: null, fruit: [[11, 8]] });
+  expect(game.actions()).toEqual(["fuse", "blast"]);
+});
+
+test("mirrored snakes pay once for the length that both lose", () => {
+  const game = begin({ twists: ["mirror"] })
+    .piecesAt("mine", [7, 9], [16, 14])
+    .feed(8)
+    .fruitAt([0, 0])
+    .step();
+  expect([game.now().score, ...game.now().snakes.map(({ cells }) => cells.length)]).toEqual([40, 7, 7]);
+});

@@ -56,3 +56,8 @@ test("every built-in maze has its symmetry, and one without is refused with the 
   expect(() => configOf({ twists, maze: flowing("r") })).toThrow("line 2, column 4");
   expect(configOf({ twists, maze: flowing("l") }).twists).toEqual(twists);
 });
+
+test("nor in a corridor in the middle, where they would meet nose to nose", () => {
+  const { fruitCells } = inYard("..> . . ....#### . ....####", { twists }).state;
+  expect([3, 4, 5, 6, 7, 8].map((x) => fruitCells[4 * 12 + x])).toEqual([1, 0, 0, 0, 0, 1]);
+});

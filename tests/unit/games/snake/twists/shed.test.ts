@@ -33,3 +33,11 @@ test("it is a wall for 30 steps", () => {
   expect(game.pieces("skin")).toHaveLength(6);
   expect([game.step().pieces("skin").length, game.step(5).pieces("skin").length]).toEqual([5, 0]);
 });
+
+test("with a twin it stays soft near the tail too, which may be the head at any moment", () => {
+  const game = begin({ twists: ["shed", "twin"], board: "40x24" });
+  game.state.eaten = 2;
+  game.fruitAt([11, 12]).step().fruitAt([1, 1]).go("uuuuuuu");
+  // The tail is at 8,8, four steps from the skin's last cell.
+  expect(game.pieces("skin").map(([x]) => x)).toEqual([11, 10, 9]);
+});
