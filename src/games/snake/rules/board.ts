@@ -9,7 +9,19 @@ export const POISON = 3;
 export const WALL = 4;
 
 export type PieceKind =
-  "gate" | "key" | "crate" | "pad" | "current" | "ice" | "bridge" | "hedgehog" | "mine" | "skin" | "shell" | "golden" | "exit";
+  | "gate"
+  | "key"
+  | "crate"
+  | "pad"
+  | "current"
+  | "ice"
+  | "bridge"
+  | "hedgehog"
+  | "mine"
+  | "skin"
+  | "shell"
+  | "golden"
+  | "exit";
 
 /** Something that can move by itself or be moved. */
 export interface Movable {

@@ -5,7 +5,7 @@ import { type Cell, neighbour } from "./grid.ts";
 import { PIECES } from "./pieces/index.ts";
 import { type CrashCause, facing, headOf, type Snake, segment } from "./snake.ts";
 import type { SnakeState } from "./state.ts";
-import { TWISTS } from "./twists/index.ts";
+import { TWISTS, twistsOf } from "./twists/index.ts";
 
 /** What the next step would do to one snake. */
 export interface Move {
@@ -36,12 +36,17 @@ function liesInWay(state: SnakeState, snake: Snake, cell: Cell, way: Direction):
   return false;
 }
 
+/** Where a head that enters a cell comes out. */
+export function exitOf(state: SnakeState, entry: Cell): Cell {
+  return twistsOf(state.mode).reduce((cell, twist) => twist.exit?.(state, cell) ?? cell, entry);
+}
+
 /** What would kill a head in a cell that it can enter, on the step of this `tick`. */
 export function harmAt(state: SnakeState, snake: Snake, cell: Cell, tick: number): CrashCause | null {
   const extra = state.extras.find((one) => one.cell === cell);
   let harm = extra && TWISTS[extra.twist].killsEater?.(snake);
   for (const piece of state.pieces) {
-    if (piece.due !== undefined) harm ??= PIECES[piece.kind].kills?.(state, piece, cell, tick);
+    if (piece.due !== undefined) harm ??= PIECES[piece.kind].kills?.(state, piece, exitOf(state, cell), tick);
   }
   return harm ?? null;
 }

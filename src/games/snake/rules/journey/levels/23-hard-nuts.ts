@@ -1,7 +1,18 @@
 import type { Level } from "../level.ts";
 
 export const level: Level = {
-  shells: {"A": "left", "B": "down", "C": "right", "D": "up", "E": "up", "F": "left", "G": "right", "H": "down", "I": "right", "J": "up"},
+  shells: {
+    A: "left",
+    B: "down",
+    C: "right",
+    D: "up",
+    E: "up",
+    F: "left",
+    G: "right",
+    H: "down",
+    I: "right",
+    J: "up",
+  },
   halo: 3,
   pace: 180,
   par: 154,

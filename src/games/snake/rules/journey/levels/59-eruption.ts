@@ -1,7 +1,7 @@
 import type { Level } from "../level.ts";
 
 export const level: Level = {
-  shells: {"C": "right", "F": "down", "H": "up"},
+  shells: { C: "right", F: "down", H: "up" },
   twists: ["shed"],
   pace: 140,
   par: 128,
