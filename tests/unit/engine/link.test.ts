@@ -33,7 +33,7 @@ test.each([
   ["board=7x8", 'board cannot be "7x8" (allowed: 8x8 … 64x64)'],
   ["mode=zen", 'mode cannot be "zen" (allowed: classic, speed-up, orchard, duel)'],
   ["fruit=2", "fruit cannot be 2 (allowed: 1, 3, 5)"],
-  ["twists=wrap,ice", 'twists cannot be "ice"'],
+  ["twists=wrap,lava", 'twists cannot be "lava"'],
   ["seed=4294967296", "seed cannot be 4294967296"],
   ["seed=-1", 'seed cannot be "-1"'],
   ["colour=red", 'unknown key "colour"'],

@@ -35,13 +35,25 @@ function mapOf(now, wraps) {
   return { beside, at };
 }
 
-/** The cells that a head can get to, bodies aside. It opens the gates if it can get to every key. */
+/** Whether any pose leads on for ever. */
+function hasLoop(onwards) {
+  const open = new Map(onwards);
+  for (let size; size !== open.size; ) {
+    size = open.size;
+    for (const [pose, nexts] of open) if (!nexts.some((next) => open.has(next))) open.delete(pose);
+  }
+  return open.size > 0;
+}
+
+/** The cells that a head can get to, bodies aside: none in a dead end. It opens the gates if it can get to every key. */
 function inReach(now, wraps, walls = ["wall", "gate"]) {
   const { beside, at } = mapOf(now, wraps);
   const poses = new Map(
     now.snakes.map(({ cells, heading }) => [`${cells[0]} ${heading}`, [cells[0], heading]]),
   );
-  for (const [cell, heading] of poses.values()) {
+  const onwards = new Map();
+  for (const [pose, [cell, heading]] of poses) {
+    onwards.set(pose, []);
     const floor = FLOOR.includes(at(cell)?.kind) && at(cell).way !== OPPOSITE[heading] && at(cell);
     for (const way of floor
       ? [floor.way ?? heading]
@@ -50,14 +62,17 @@ function inReach(now, wraps, walls = ["wall", "gate"]) {
       const { kind, way: points } = at(next) ?? {};
       const isShut =
         kind === "shell" ? points !== OPPOSITE[way] : kind === "current" && points === OPPOSITE[way];
-      if (!walls.includes(kind) && !isShut) poses.set(`${next} ${way}`, [next, way]);
+      if (walls.includes(kind) || isShut) continue;
+      poses.set(`${next} ${way}`, [next, way]);
+      onwards.get(pose).push(`${next} ${way}`);
     }
   }
   const cells = new Set([...poses.values()].map(([cell]) => String(cell)));
   const keys = now.pieces.filter(({ kind }) => kind === "key");
   const opens =
     walls.includes("gate") && keys.length > 0 && keys.every(({ cell }) => cells.has(String(cell)));
-  return opens ? inReach(now, wraps, ["wall"]) : cells;
+  if (opens) return inReach(now, wraps, ["wall"]);
+  return hasLoop(onwards) ? cells : new Set();
 }
 
 function faultsOf(game, known) {
