@@ -3,6 +3,7 @@ import { type Setting, type Settings, setting } from "../game/settings.ts";
 import { CONTROLS, type Control, controlsOf, DEFAULT_KEYS, type KeyMap } from "../input/keys.ts";
 import { hasTouchScreen } from "../platform/device.ts";
 import { THEMES, type ThemeName } from "../render/theme.ts";
+import { WORLD_NAMES } from "../render/worlds.ts";
 
 const keysSchema = v.custom<KeyMap>((keys) =>
   CONTROLS.every((control) => v.is(v.object({ [control]: v.string() }), keys)),
@@ -10,6 +11,8 @@ const keysSchema = v.custom<KeyMap>((keys) =>
 
 export const THEME_NAMES = ["system", ...(Object.keys(THEMES) as ThemeName[])] as const;
 export const THEME = setting("theme", v.picklist(THEME_NAMES), "system");
+/** It changes only the look and the music, so it is no part of a config. */
+export const WORLD = setting("world", v.picklist(WORLD_NAMES), "garden");
 export const SOUND = setting("sound", v.boolean(), true);
 export const MUSIC = setting("music", v.boolean(), true);
 export const VIBRATION = setting("vibration", v.boolean(), true);

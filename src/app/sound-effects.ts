@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import { createCombo } from "../audio/combo.ts";
 import { playEffect, playStars } from "../audio/effects.ts";
 import { canVibrate } from "../audio/player.ts";
@@ -11,6 +12,7 @@ import { countsAs } from "../session/active-run.ts";
 import { isPlaySession } from "../session/inspect.ts";
 import type { Session, SessionEvent } from "../session/session.ts";
 import { VIBRATION } from "./preferences.ts";
+import { worldOfRun } from "./world.ts";
 
 /** Above this speed, a replay's sounds would run into each other. */
 const FASTEST_WITH_SOUND = 2;
@@ -31,10 +33,11 @@ function silentIn(session: Session): readonly Sound[] {
 export function connectEffects(session: Session, settings: Settings, withSynth: WithSynth): Teardown {
   const silent = silentIn(session);
   const combo = createCombo();
+  const world = untracked(() => worldOfRun(session.game, session.config, settings));
 
   function semitonesOfMeal(): number {
     const state = session.state();
-    const music = session.game.music?.(state);
+    const music = session.game.music?.(state, world);
     const score = music && SCORES.get(music.tune);
     return score ? combo(state.elapsedMs, score.scale) : 0;
   }

@@ -6,14 +6,17 @@ import type { Settings } from "../game/settings.ts";
 import { type Teardown, together } from "../platform/listen.ts";
 import type { Session } from "../session/session.ts";
 import { MUSIC, SOUND } from "./preferences.ts";
+import { worldOfRun } from "./world.ts";
 
 /** Plays a run's tune while it runs at its own pace. The run's steps keep it going, so at rest nothing does. */
 export function connectMusic(session: Session, settings: Settings, withSynth: WithSynth): Teardown {
   const { music } = session.game;
-  const score = music && SCORES.get(music(untracked(session.state)).tune);
+  const world = untracked(() => worldOfRun(session.game, session.config, settings));
+  const score = music && SCORES.get(music(untracked(session.state), world).tune);
   if (!score) return () => {};
   const sequencer = createSequencer(score);
-  const advance = (): void => withSynth((synth) => sequencer.advance(synth, music(session.state()).layers));
+  const advance = (): void =>
+    withSynth((synth) => sequencer.advance(synth, music(session.state(), world).layers));
 
   return effect(() => {
     const isRunning = session.phase.value === "running" && session.speed() === 1;

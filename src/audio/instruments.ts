@@ -8,10 +8,17 @@ export const INSTRUMENTS = {
   bass: { wave: "bright", volume: 0.032, attack: 0.01, sustain: 0.15, release: 0.12 },
   keys: { wave: "hollow", volume: 0.014, attack: 0.012, sustain: 0.2, release: 0.15 },
   bell: { wave: "sine", volume: 0.014, length: 0.7, release: 0.1 },
+  reed: { wave: "hollow", volume: 0.027, attack: 0.03, sustain: 0.4, release: 0.07 },
+  horn: { wave: "bright", volume: 0.03, attack: 0.025, sustain: 0.4, release: 0.07 },
+  marimba: { wave: "mellow", volume: 0.043, length: 0.42, release: 0.05 },
+  glass: { wave: "sine", volume: 0.024, attack: 0.008, length: 1.3, release: 0.15 },
+  harp: { wave: "bright", volume: 0.017, length: 0.45, release: 0.06 },
 } satisfies Record<string, Instrument>;
 
 export const DRUMS: Readonly<Record<string, Tone>> = {
   kick: { wave: "sine", pitch: 170, slideTo: 55, length: 0.12, volume: 0.04 },
+  tom: { wave: "sine", pitch: 240, slideTo: 140, length: 0.16, volume: 0.03 },
+  drip: { wave: "sine", pitch: 700, slideTo: 1500, length: 0.07, volume: 0.016 },
   brush: { wave: "hiss", pitch: 1900, length: 0.11, volume: 0.09 },
   shake: { wave: "hiss", pitch: 6000, length: 0.05, volume: 0.04, attack: 0.012 },
 };

@@ -2,6 +2,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { type Message, message, nested } from "../engine/message.ts";
 import type { Command, Config, GameEvent, Rules, State } from "../engine/rules.ts";
 import type { Artwork } from "../render/artwork.ts";
+import type { WorldName } from "../render/worlds.ts";
 import type { Daily } from "./daily.ts";
 import type { Feedback, Music } from "./feedback.ts";
 import type { Intent, Steering } from "./intent.ts";
@@ -163,7 +164,9 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   /** Gives the way to make a view. Home draws no run, so it need not wait for this code. */
   loadView(): Promise<() => View<S, E>>;
   feedback(event: E, state: S): Feedback;
-  music?(state: S): Music;
+  /** Where a run is played, given the world that the player has chosen. Without it, that is the Garden. */
+  world?(config: C, chosen: WorldName): WorldName;
+  music?(state: S, world: WorldName): Music;
   /** The result's heading, where "You win" or "Game over" will not do. */
   verdict?(state: S): Message | undefined;
   /** Where the player's piece is. The pause screen keeps to the other half of the field. */

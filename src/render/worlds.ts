@@ -1,7 +1,13 @@
+export const WORLD_NAMES = ["garden", "pond", "desert", "glacier", "cavern", "volcano"] as const;
+export type WorldName = (typeof WORLD_NAMES)[number];
+
 /** The colours of a place, beyond those of its ground, which are the theme's. */
 export interface World {
-  /** At night, pieces get a pale rim, and lights come on. */
+  readonly name: WorldName;
+  /** At night the scenery is dimmed, and lights come on. */
   readonly night: boolean;
+  /** The pale rim that sets pieces off, where the ground is dark. */
+  readonly pieceRim?: string;
   /** The marks on the ground. */
   readonly fleck: string;
   readonly wall: string;
@@ -13,6 +19,7 @@ export interface World {
 }
 
 export const GARDEN: World = {
+  name: "garden",
   night: false,
   fleck: "#98cb4e",
   wall: "#359640",
@@ -22,7 +29,9 @@ export const GARDEN: World = {
 };
 
 export const GARDEN_AT_NIGHT: World = {
+  name: "garden",
   night: true,
+  pieceRim: "#fff0d66e",
   fleck: "#386878",
   wall: "#4a9a68",
   tray: "#77809f",

@@ -12,6 +12,7 @@ import { music } from "./definition/music.ts";
 import { narrate } from "./definition/narration.ts";
 import { category, describe, options, TALL_BOARD } from "./definition/options.ts";
 import { daily, earned } from "./definition/progress.ts";
+import { worldOf } from "./definition/world.ts";
 import { isTwoPlayer, type SnakeConfig } from "./rules/choices.ts";
 import { snakeRules } from "./rules/index.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
@@ -47,6 +48,7 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   graceMs,
   loadView: loadOnce(async () => (await import("./view/index.ts")).createView),
   feedback,
+  world: worldOf,
   music,
   verdict,
   placeOfPlayer: (state) => placeOfHead(state, state.snakes[0]),

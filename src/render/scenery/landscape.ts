@@ -1,7 +1,8 @@
 import type { Artwork } from "../artwork.ts";
 import { at, box, type Context, dot, fill, glow, oval, sparkle, variation, verticalFade } from "../brush.ts";
 import type { World } from "../worlds.ts";
-import { lit, type Prop, plant } from "./props.ts";
+import { lit } from "./prop-parts.ts";
+import { type Prop, plant } from "./props.ts";
 
 // The garden seen from the side, behind the menus. Its sky is the page's, so that it is there at once.
 

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../../app/app.ts";
 import { useTranslator } from "../../app/hooks.ts";
 import { ignoreLostCanvas, paintGround, repaint, surfaceOn, watchSize } from "../../render/canvas.ts";
 import { releaseSprites } from "../../render/sprite-cache.ts";
@@ -21,9 +20,14 @@ function cssLength(devicePixels: number): string {
   return `${devicePixels / devicePixelRatio}px`;
 }
 
+interface Props {
+  readonly scene: Scene;
+  readonly look: Look;
+  readonly children?: ComponentChildren;
+}
+
 /** The playfield, as large as fits and one canvas pixel to a device pixel. Its children lie over it. */
-export function Field({ scene, children }: { scene: Scene; children?: ComponentChildren }): VNode {
-  const look = useApp().look.value;
+export function Field({ scene, look, children }: Props): VNode {
   const { t } = useTranslator();
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = scene;

@@ -24,6 +24,6 @@ export function Picture({ picture, look }: { picture: Illustration; look?: Parti
         ignoreLostCanvas(error);
       }
     });
-  }, [picture, own]);
+  }, [picture, own, look?.theme]);
   return <canvas ref={ref} class="picture" style={{ "--aspect": width / height }} />;
 }

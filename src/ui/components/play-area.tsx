@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../../app/app.ts";
 import { useLoaded } from "../../app/hooks.ts";
 import { together } from "../../platform/listen.ts";
 import { watchSize } from "../../render/canvas.ts";
 import type { PlayPlaces } from "../../render/scenery/surroundings.ts";
+import type { Look } from "../../render/surface.ts";
 import { paintArt } from "./art.tsx";
 import "./play-area.css";
 
@@ -31,8 +31,7 @@ function measure(canvas: HTMLCanvasElement, area: Element, isOver: boolean): Pla
 }
 
 /** The world's scenery, in whatever room the field and the controls leave. */
-function Surroundings({ isOver }: { isOver: boolean }): VNode | null {
-  const look = useApp().look.value;
+function Surroundings({ look, isOver }: { look: Look; isOver: boolean }): VNode | null {
   const { world } = look.theme;
   const ref = useRef<HTMLCanvasElement>(null);
   const scenery = useLoaded(
@@ -62,6 +61,7 @@ function Surroundings({ isOver }: { isOver: boolean }): VNode | null {
 }
 
 interface Props {
+  readonly look: Look;
   /** Whether a dialog lies over it: the pause screen, or a result. */
   readonly isPaused?: boolean;
   readonly isOver?: boolean;
@@ -69,11 +69,11 @@ interface Props {
 }
 
 /** Lays out a field with its HUD and its controls, whether it is played or watched. */
-export function PlayArea({ isPaused = false, isOver = false, children }: Props): VNode {
+export function PlayArea({ look, isPaused = false, isOver = false, children }: Props): VNode {
   return (
     <div class="play-area" inert={isPaused || isOver}>
       {children}
-      <Surroundings isOver={isOver} />
+      <Surroundings look={look} isOver={isOver} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { formatDuration } from "../../app/format.ts";
 import { useTranslator } from "../../app/hooks.ts";
 import { controlsOfKey, SMOOTH } from "../../app/preferences.ts";
 import { showSession } from "../../app/show-session.ts";
+import { colorsOf, useLookOfRun } from "../../app/world.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Game } from "../../game/game.ts";
 import type { Settings } from "../../game/settings.ts";
@@ -118,6 +119,7 @@ export function ReplayPlayer({ game, timeline, createView, title, caption, child
   const { settings } = app;
   const session = useMemo(() => createReplaySession(game, timeline, settings.get(SMOOTH)), [timeline]);
   const scene = useMemo(() => createScene(session, createView), [session]);
+  const look = useLookOfRun(game, session.config);
   useLayoutEffect(() => {
     const stop = together(
       showSession(app, session),
@@ -133,18 +135,18 @@ export function ReplayPlayer({ game, timeline, createView, title, caption, child
     return stop;
   }, [session]);
   return (
-    <main class="play-layout replay-player">
+    <main class="play-layout replay-player" style={colorsOf(look.theme.world)}>
       <div class="unseen">
         <Heading>{title}</Heading>
       </div>
-      <PlayArea>
+      <PlayArea look={look}>
         <div class="hud">
           <div class="tools">
             <BackButton />
           </div>
           <Scoreboard session={session} />
         </div>
-        <Field scene={scene} />
+        <Field scene={scene} look={look} />
         <div class="chip replay-controls">
           <p class="replay-caption">{caption}</p>
           <PlaybackControls session={session} lastTick={timeline.end.state.tick} />

@@ -4,13 +4,13 @@ import { ellipse, moved, roundRect, union } from "../../../render/shapes.ts";
 import type { World } from "../../../render/worlds.ts";
 import type { Point } from "../rules/grid.ts";
 
-/** Whether a hedge goes on into the next cell on each side. */
+/** Whether a wall goes on into the next cell on each side. */
 export type Joins = readonly [up: boolean, right: boolean, down: boolean, left: boolean];
 
-/** How much of a hedge's front shows below its top, in cells. */
-const FRONT = 0.22;
-/** A cell of hedge reaches this far into the one before it, so that no seam shows. */
-const OVERLAP = 0.05;
+/** How much of a wall's front shows below its top, in cells. */
+export const FRONT = 0.22;
+/** A cell of wall reaches this far into the one before it, so that no seam shows. */
+export const OVERLAP = 0.05;
 const CLUMPS: readonly Point[] = [
   [27, 22],
   [73, 22],

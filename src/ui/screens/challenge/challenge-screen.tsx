@@ -6,6 +6,7 @@ import { loadGame } from "../../../app/games.ts";
 import { useLoaded, useTimeline, useTranslator } from "../../../app/hooks.ts";
 import { watch } from "../../../app/recordings.ts";
 import type { Recording, Route } from "../../../app/router.ts";
+import { colorsOf, useLookOfRun } from "../../../app/world.ts";
 import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import { readChallenge } from "../../../engine/challenge.ts";
 import type { Game } from "../../../game/game.ts";
@@ -26,11 +27,12 @@ function Invitation({ recording }: { recording: Recording }): VNode {
   const { game, replay } = recording;
   const [timeline, done] = useTimeline(replay);
   const createView = useLoaded(() => game.loadView().catch(() => undefined), []);
+  const { theme } = useLookOfRun(game, replay.config);
   if (!timeline) return <ProgressBar label={t("replay.preparing")} done={done} />;
   const { state } = timeline.end;
   return (
-    <section class="card poster">
-      {createView && <Picture picture={illustrate(createView(), state)} />}
+    <section class="card poster" style={colorsOf(theme.world)}>
+      {createView && <Picture picture={illustrate(createView(), state)} look={{ theme }} />}
       <div class="stack">
         <h2>{t(game.name)}</h2>
         <p class="muted">{setupLine(translator, game, replay.config)}</p>

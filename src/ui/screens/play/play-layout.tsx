@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { DPAD } from "../../../app/preferences.ts";
+import { colorsOf, useLookOfRun } from "../../../app/world.ts";
 import type { Message } from "../../../engine/message.ts";
 import { hasTouchScreen, newId } from "../../../platform/device.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
@@ -33,6 +34,7 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
   const [place] = useSetting(DPAD);
   const surface = useRef<HTMLElement>(null);
   const { game, config, active } = session;
+  const look = useLookOfRun(game, config);
   const paused = session.phase.value === "paused";
   const count = session.count.value;
   const shared = game.seats?.(config) === 2;
@@ -43,11 +45,11 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
   const sessionKey = useMemo(newId, [session]);
   useControls(session, surface);
   return (
-    <main class="play-layout" data-dpad={dpad} ref={surface}>
+    <main class="play-layout" style={colorsOf(look.theme.world)} data-dpad={dpad} ref={surface}>
       <h1 class="unseen">{t(game.name)}</h1>
-      <PlayArea isPaused={paused} isOver={result !== null}>
+      <PlayArea look={look} isPaused={paused} isOver={result !== null}>
         <Hud key={sessionKey} lead={scene.lead} session={session} bests={bests} firstNotice={firstNotice} />
-        <Field scene={scene}>
+        <Field scene={scene} look={look}>
           {halves && <Halves />}
           {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
           <p class="countdown" translate={false}>

@@ -10,6 +10,7 @@ import {
   SWIPE_REACH,
   THEME,
   VIBRATION,
+  WORLD,
 } from "../../../app/preferences.ts";
 import { joined, type Message, message, verbatim } from "../../../engine/message.ts";
 import {
@@ -22,7 +23,7 @@ import {
 } from "../../../game/settings.ts";
 import { NAME } from "../../../storage/settings.ts";
 
-/** A setting that the player chooses on the settings screen. */
+/** A setting that the player chooses. */
 interface Preference<Value> {
   readonly setting: Setting<Value>;
   readonly label: Message;
@@ -51,6 +52,7 @@ const PREFERENCES = [
   preference(NAME, "settings.playerName", verbatim),
   preference(LANGUAGE, "settings.language", (language) => verbatim(LANGUAGES[language]?.name ?? language)),
   preference(THEME, "settings.theme", (theme) => `settings.${theme}`),
+  preference(WORLD, "world.world", (world) => `world.${world}`),
   preference(SOUND, "app.sound", onOrOff),
   preference(MUSIC, "settings.music", onOrOff),
   preference(VIBRATION, "settings.vibration", onOrOff),

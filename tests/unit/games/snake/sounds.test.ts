@@ -3,6 +3,7 @@ import { SCORES } from "../../../../src/audio/scores.ts";
 import { feedback } from "../../../../src/games/snake/definition/feedback.ts";
 import { music } from "../../../../src/games/snake/definition/music.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
+import { WORLD_NAMES } from "../../../../src/render/worlds.ts";
 import { begin } from "./support.ts";
 
 const ATE = { type: "ate", seat: 0, cell: 1, exit: 1 };
@@ -10,8 +11,8 @@ const soundOf = (event, choices, score = 0) => feedback(event, { ...begin(choice
 
 test("the music gains a layer at 4, 10 and 20 fruit", () => {
   const { state } = begin();
-  expect(SCORES.has(music(state).tune)).toBe(true);
-  expect([0, 3, 4, 9, 10, 19, 20, 400].map((eaten) => music({ ...state, eaten }).layers)).toEqual([
+  expect(WORLD_NAMES.map((world) => music(state, world).tune).sort()).toEqual([...SCORES.keys()].sort());
+  expect([0, 3, 4, 9, 10, 19, 20, 400].map((eaten) => music({ ...state, eaten }, "garden").layers)).toEqual([
     1, 1, 2, 2, 3, 3, 4, 4,
   ]);
 });

@@ -3,18 +3,20 @@ import { fillOutlined, sharpRect } from "../../../../render/paint.ts";
 import { drawCached } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import type { World } from "../../../../render/worlds.ts";
-import { drawHedgeFoot, drawHedgeTop, joinsOf } from "../../art/hedges.ts";
-import { drawLawn, drawTrayShade } from "../../art/lawn.ts";
+import { drawTerrain, drawTrayShade } from "../../art/ground.ts";
+import { joinsOf } from "../../art/hedges.ts";
+import { WALLS } from "../../art/walls.ts";
 import { type Cell, type Grid, type Point, pointOf } from "../../rules/grid.ts";
 import { drawChequers } from "../flat/ground.ts";
 
 /** With fewer device pixels to a cell than this, leaves and tufts would be only noise. */
 const DETAILED_SCALE = 12;
-/** The seeds of the ways that a cell of hedge can look. A small picture uses two, since each takes time to paint. */
-const HEDGE_SEEDS = [11, 12, 13, 14, 15];
+/** The seeds of the ways that a cell of wall can look. A small picture uses two, since each takes time to paint. */
+const WALL_SEEDS = [11, 12, 13, 14, 15];
 const LARGE_SCALE = 24;
 
-function drawCachedHedges(surface: Surface, world: World, cells: readonly Point[]): void {
+function drawCachedWalls(surface: Surface, world: World, cells: readonly Point[]): void {
+  const { foot, top } = WALLS[world.name];
   const joinsAt = joinsOf(cells);
   const stamp = (key: string, [x, y]: Point, draw: (c: Context) => void): void =>
     drawCached(surface, key, { x: x + 0.5, y: y + 0.5 }, () => ({
@@ -24,13 +26,13 @@ function drawCachedHedges(surface: Surface, world: World, cells: readonly Point[
         draw(context);
       },
     }));
-  const variants = surface.scale < LARGE_SCALE ? 2 : HEDGE_SEEDS.length;
-  const hedges = cells.map((cell) => ({ cell, joins: joinsAt(cell) }));
-  for (const { cell, joins } of hedges) stamp(`foot ${joins}`, cell, (c) => drawHedgeFoot(c, world, joins));
-  for (const { cell, joins } of hedges) {
+  const variants = surface.scale < LARGE_SCALE ? 2 : WALL_SEEDS.length;
+  const walls = cells.map((cell) => ({ cell, joins: joinsAt(cell) }));
+  for (const { cell, joins } of walls) stamp(`foot ${joins}`, cell, (c) => foot(c, world, joins));
+  for (const { cell, joins } of walls) {
     const [x, y] = cell;
-    const seed = HEDGE_SEEDS[(x + y * 3 + ((x * y) >> 1)) % variants] ?? 0;
-    stamp(`hedge ${joins} ${seed}`, cell, (c) => drawHedgeTop(c, world, joins, seed));
+    const seed = WALL_SEEDS[(x + y * 3 + ((x * y) >> 1)) % variants] ?? 0;
+    stamp(`wall ${joins} ${seed}`, cell, (c) => top(c, world, joins, seed));
   }
 }
 
@@ -46,7 +48,7 @@ export function drawGround(surface: Surface, grid: Grid, walls: readonly Cell[])
     fillOutlined(surface, world.wall, 0.06);
     return;
   }
-  if (!look.pictures.background) drawLawn(context, world, field, grid);
+  if (!look.pictures.background) drawTerrain(context, world, field, grid);
   drawTrayShade(context, grid);
   if (look.pictures.background) {
     context.beginPath();
@@ -54,5 +56,5 @@ export function drawGround(surface: Surface, grid: Grid, walls: readonly Cell[])
     context.fillStyle = field.paper;
     context.fill();
   }
-  drawCachedHedges(surface, world, cells);
+  drawCachedWalls(surface, world, cells);
 }

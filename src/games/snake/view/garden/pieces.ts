@@ -2,6 +2,7 @@ import type { Direction } from "../../../../engine/direction.ts";
 import { at, type Context, glow } from "../../../../render/brush.ts";
 import { cachedSprite, drawSprite, type SpriteDesign } from "../../../../render/sprite-cache.ts";
 import type { Look, Surface } from "../../../../render/surface.ts";
+import type { WorldName } from "../../../../render/worlds.ts";
 import {
   drawBlast,
   drawBridge,
@@ -18,15 +19,18 @@ import {
   drawShell,
   drawStream,
 } from "../../art/board-pieces.ts";
-import { drawApple, drawBeetle, drawLemon, drawPoison, drawPortal } from "../../art/pieces.ts";
+import { FRUITS } from "../../art/fruit.ts";
+import { drawBeetle, drawLemon, drawPoison, drawPortal } from "../../art/pieces.ts";
 import type { Point } from "../../rules/grid.ts";
 import { FLAT_ITEMS } from "../flat/items.ts";
 import { angleOf } from "../links.ts";
 import type { PieceName, Pose } from "../painter.ts";
 import { artSprite, setOff } from "./sprites.ts";
 
-const ART: Readonly<Record<PieceName, (c: Context, way: Direction, phase: number) => void>> = {
-  fruit: (c) => at(c, 0, 0, 1.06, 0, () => drawApple(c)),
+type DrawArt = (c: Context, way: Direction, phase: number, world: WorldName) => void;
+
+const ART: Readonly<Record<PieceName, DrawArt>> = {
+  fruit: (c, _way, _phase, world) => at(c, 0, 0, 1.06, 0, () => FRUITS[world](c)),
   poison: drawPoison,
   beetle: drawBeetle,
   lemon: drawLemon,
@@ -41,7 +45,7 @@ const ART: Readonly<Record<PieceName, (c: Context, way: Direction, phase: number
   crate: drawCrate,
   pad: drawPad,
   current: (c, way, phase) => drawCurrent(c, angleOf(way), phase),
-  ice: drawIce,
+  ice: (c, _way, _phase, world) => drawIce(c, { isDeep: world === "glacier" || world === "pond" }),
   bridge(c) {
     drawStream(c);
     drawBridge(c);
@@ -72,7 +76,7 @@ function designOf(look: Look, name: PieceName, { way = "right", phase = 0 }: Pos
     // Over a background it has a halo already.
     return look.pictures.background ? picture : setOff(look, picture);
   }
-  const art = artSprite(reach, 1, (c) => ART[name](c, way, phase));
+  const art = artSprite(reach, 1, (c) => ART[name](c, way, phase, look.theme.world?.name ?? "garden"));
   const piece = FLOOR.includes(name) ? art : setOff(look, art);
   if (name !== "fruit") return piece;
   return {
@@ -81,7 +85,7 @@ function designOf(look: Look, name: PieceName, { way = "right", phase = 0 }: Pos
       const { context } = sprite;
       at(context, 0, 0, 1, 0, () => piece.paint(sprite));
       context.globalCompositeOperation = "destination-over";
-      glow(context, 0, 0, 0.95, look.theme.world?.night ? "#fff8c950" : "#fff8c9aa");
+      glow(context, 0, 0, 0.95, look.theme.world?.pieceRim ? "#fff8c950" : "#fff8c9aa");
     },
   };
 }

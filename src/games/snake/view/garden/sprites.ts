@@ -14,8 +14,9 @@ export function artSprite(reach: number, size: number, draw: (c: Context) => voi
   };
 }
 
-/** Gives a piece a pale rim at night, and a strong one over the player's picture. */
+/** Gives a piece a pale rim on dark ground, and a strong one over the player's picture. */
 export function setOff({ theme, pictures }: Look, design: SpriteDesign): SpriteDesign {
   if (pictures.background) return withRim(design, 0.06, theme.field.paper);
-  return theme.world?.night ? withRim(design, 0.04, "#fff0d66e") : design;
+  const rim = theme.world?.pieceRim;
+  return rim ? withRim(design, 0.04, rim) : design;
 }

@@ -1,11 +1,22 @@
 import { at, type Context, fill, glow, inside, line, variation } from "../../../render/brush.ts";
 import { roundRect } from "../../../render/shapes.ts";
 import type { FieldColors } from "../../../render/theme.ts";
-import type { World } from "../../../render/worlds.ts";
+import type { World, WorldName } from "../../../render/worlds.ts";
 import type { Grid } from "../rules/grid.ts";
 
-/** Chequered grass with tufts, one unit to a cell. */
-export function drawLawn(
+const CRACK = "M-24-10L-6-2L2 12L22 16M-6-2L8-14";
+/** Flat marks in the ground's own tone are the only decoration on the field. */
+const FLECKS: Readonly<Record<WorldName, string>> = {
+  garden: "M-14 12L-20-2M0 12V-9M14 12L20-2",
+  pond: "M-26 0q13 12 26 0q13 12 26 0",
+  desert: "M-28 0q14-10 28-2t28-4M-12 16q10-6 20-2",
+  glacier: "M0-15V15M-13-8L13 8M13-8L-13 8",
+  cavern: CRACK,
+  volcano: CRACK,
+};
+
+/** Chequered ground with flecks, one unit to a cell. */
+export function drawTerrain(
   c: Context,
   world: World,
   { ground, groundAlt }: Pick<FieldColors, "ground" | "groundAlt">,
@@ -17,11 +28,10 @@ export function drawLawn(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if ((x + y) % 2) fill(c, roundRect(x, y, 1, 1, 0.1), groundAlt);
-      if (vary() < 0.11)
-        at(c, x + 0.5, y + 0.5, 0.008, 0, () => line(c, "M-14 12L-20-2M0 12V-9M14 12L20-2", world.fleck, 8));
+      if (vary() < 0.11) at(c, x + 0.5, y + 0.5, 0.008, 0, () => line(c, FLECKS[world.name], world.fleck, 8));
     }
   }
-  const light = world.night ? "#9fd0ff1c" : "#fffbc830";
+  const light = world.pieceRim ? "#9fd0ff1c" : "#fffbc830";
   inside(c, board, () => glow(c, width * 0.45, height * 0.36, Math.max(width, height) * 0.55, light));
 }
 

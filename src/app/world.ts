@@ -1,0 +1,27 @@
+import { useMemo } from "preact/hooks";
+import type { Config } from "../engine/rules.ts";
+import type { Game } from "../game/game.ts";
+import type { Settings } from "../game/settings.ts";
+import type { Look } from "../render/surface.ts";
+import { chipOf, themeIn } from "../render/world-themes.ts";
+import type { World, WorldName } from "../render/worlds.ts";
+import { useApp } from "./app.ts";
+import { WORLD } from "./preferences.ts";
+
+export function worldOfRun(game: Game, config: Config, settings: Settings): WorldName {
+  return game.world?.(config, settings.get(WORLD)) ?? "garden";
+}
+
+/** The player's look, in the world where this config is played. */
+export function useLookOfRun(game: Game, config: Config): Look {
+  const { look, settings } = useApp();
+  const [own, name] = [look.value, worldOfRun(game, config, settings)];
+  return useMemo(() => ({ ...own, theme: themeIn(own.theme, name) }), [own, name]);
+}
+
+/** The style that gives a part of the page a world's colours. */
+export function colorsOf(world: World | undefined): Record<string, string> {
+  if (!world) return {};
+  const chip = chipOf(world);
+  return { "--land": world.land, "--tray": world.tray, "--chip": chip, "--hud-edge": chip };
+}
