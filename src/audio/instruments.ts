@@ -8,9 +8,9 @@ export const INSTRUMENTS = {
   bass: { wave: "bright", volume: 0.032, attack: 0.01, sustain: 0.15, release: 0.12 },
   keys: { wave: "hollow", volume: 0.014, attack: 0.012, sustain: 0.2, release: 0.15 },
   bell: { wave: "sine", volume: 0.014, length: 0.7, release: 0.1 },
-  reed: { wave: "hollow", volume: 0.027, attack: 0.03, sustain: 0.4, release: 0.07 },
-  horn: { wave: "bright", volume: 0.03, attack: 0.025, sustain: 0.4, release: 0.07 },
-  marimba: { wave: "mellow", volume: 0.043, length: 0.42, release: 0.05 },
+  reed: { wave: "hollow", volume: 0.025, attack: 0.03, sustain: 0.4, release: 0.07 },
+  horn: { wave: "bright", volume: 0.037, attack: 0.025, sustain: 0.4, release: 0.07 },
+  marimba: { wave: "mellow", volume: 0.046, length: 0.42, release: 0.05 },
   glass: { wave: "sine", volume: 0.024, attack: 0.008, length: 1.3, release: 0.15 },
   harp: { wave: "bright", volume: 0.017, length: 0.45, release: 0.06 },
 } satisfies Record<string, Instrument>;

@@ -8,7 +8,7 @@ interface Palette extends Omit<World, "name" | "night" | "leaves"> {
   readonly ground: readonly [string, string];
 }
 
-const PALE_RIM = "#fff0d6a8";
+const PALE_RIM = "#fff0d6";
 
 const PALETTES: Readonly<Record<Exclude<WorldName, "garden">, Record<"day" | "night", Palette>>> = {
   pond: {
@@ -107,11 +107,10 @@ export function themeIn(theme: Theme, name: WorldName): Theme {
     ground: [ground, groundAlt],
     ...colors
   } = PALETTES[name][night ? "night" : "day"];
-  return {
-    ...theme,
-    world: { name, night, leaves, ...colors },
-    field: { ...theme.field, ground, groundAlt },
-  };
+  const world = { name, night, leaves, ...colors };
+  // Fog is made of ink, so it takes the world's hue.
+  const ink = blend(chipOf(world), "#0a0a18", 0.45);
+  return { ...theme, world, field: { ...theme.field, ground, groundAlt, ink } };
 }
 
 const CHIPS: Readonly<Record<WorldName, string>> = {

@@ -142,7 +142,7 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await arcade.open("#/snake?mode=classic");
-    await expect(page.locator(".picker-key")).toHaveCount(3);
+    await expect(page.locator(".picker-key")).toHaveCount(4);
     const covered = await page
       .locator(".choice, legend:not(.twists *), .picker-key, .slider")
       .evaluateAll((all) =>

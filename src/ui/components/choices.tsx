@@ -6,7 +6,11 @@ interface Props<Value> {
   /** A line about what is chosen. */
   readonly note?: ComponentChildren;
   readonly class?: string;
-  readonly choices: readonly { readonly value: Value; readonly label: ComponentChildren }[];
+  readonly choices: readonly {
+    readonly value: Value;
+    readonly label: ComponentChildren;
+    readonly disabled?: boolean;
+  }[];
   readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
 }
@@ -30,6 +34,7 @@ export function Choices<Value>({
             <input
               type="radio"
               name={group}
+              disabled={choice.disabled}
               checked={choice.value === value}
               onChange={() => onChange(choice.value)}
             />

@@ -2,7 +2,7 @@ import { MAZES } from "../../../src/games/snake/rules/mazes.ts";
 import { pack } from "../../../src/platform/packing.ts";
 import { GOLDEN } from "../../unit/golden.ts";
 import { expect } from "./arcade.ts";
-import { backupWith } from "./keeping.ts";
+import { backupWith, putRecord } from "./keeping.ts";
 
 /**
  * Goes through every screen and dialog, in any language, and calls `look` with the name of each.
@@ -53,7 +53,7 @@ export async function tour(arcade, look) {
   await shown("tanks set-up", "footer p");
   await arcade.open("#/snake?mode=classic");
   await shown("snake set-up", ".twists");
-  for (const [index, name] of ["board", "maze", "fruit"].entries()) {
+  for (const [index, name] of ["world", "board", "maze", "fruit"].entries()) {
     await page.locator(".picker-key").nth(index).click();
     await shown(`${name} sheet`, ".sheet .choice");
     await page.keyboard.press("Escape");
@@ -73,6 +73,7 @@ export async function tour(arcade, look) {
   await shown("replay", ".replay-player");
   for (const [name, selector] of [
     ["daily", ".calendar"],
+    ["journey", ".stop"],
     ["help", ".topic"],
   ]) {
     await arcade.open(`#/${name}`);
@@ -99,6 +100,9 @@ export async function tour(arcade, look) {
   await shown("editor", ".drawing-board");
   await arcade.open("#/autopilot?board=10x10&seed=1");
   await shown("autopilot", ".replay-player");
+  await putRecord(page, "progress", { key: "level:60", value: 1 });
+  await arcade.open("#/journey?end");
+  await shown("ending", ".journey-end");
 }
 
 /** Takes the tour, and expects `faultsOf` to find nothing on any screen. */

@@ -1,7 +1,7 @@
 import { type Artwork, centred } from "../../../render/artwork.ts";
-import { at, box, type Context, line, toy } from "../../../render/brush.ts";
-import { INK, SHADOW } from "../../../render/color.ts";
-import { drawChequers, drawRays, drawStar } from "../../../render/poster-parts.ts";
+import { at, box, type Context, dot, line, oval, toy } from "../../../render/brush.ts";
+import { INK, SHADOW, shade } from "../../../render/color.ts";
+import { drawChequers, drawPlain, drawRays, drawStar } from "../../../render/poster-parts.ts";
 import { roundRect } from "../../../render/shapes.ts";
 import { GARDEN } from "../../../render/worlds.ts";
 import { drawHedges } from "./hedges.ts";
@@ -29,6 +29,12 @@ function drawPencil(c: Context): void {
   toy(c, "M0 0L10 19V62Q0 68-10 62V19Z", "#2f9cf0", { edge: 6, depth: 0, marks });
 }
 
+function drawStop(c: Context, x: number, y: number, color: string): void {
+  oval(c, x, y + 3, 19, 18, "#fff3d0");
+  dot(c, x, y + 3, 14, shade(color, 0.5));
+  oval(c, x, y - 1, 14, 13, color);
+}
+
 const wide = (draw: (c: Context) => void): Artwork => centred(200, 100, draw);
 
 export const POSTERS = {
@@ -42,6 +48,16 @@ export const POSTERS = {
     drawRays(c, "#ff9d5c");
     at(c, -8, 4, 1, -0.1, () => drawCalendar(c));
     piece(c, drawApple, 36, 24, 38, 0.15);
+  }),
+  journey: centred(100, 100, (c) => {
+    const trail = "M-150 90Q-70 70-24 26C-6 6 34 22 24-8S60-70 140-80";
+    drawPlain(c, "#8fd25a");
+    line(c, trail, "#e2b56e", 24);
+    line(c, trail, "#fbe3a8", 19);
+    line(c, trail, "#d3a05a", 3.5, [0.1, 9]);
+    drawStop(c, -24, 24, "#08757a");
+    piece(c, drawApple, -27, -24, 30, -0.15);
+    piece(c, drawStar, 23, -21, 48, 0.15);
   }),
   editor: centred(160, 100, (c) => {
     drawChequers(c, "#f7d68e");

@@ -10,6 +10,7 @@ export const screens: GameScreens<SnakeConfig> = {
   settingsMerger: async () => (await import("./mazes/merge.ts")).mazeMerger,
   routes: {
     daily: async () => (await import("./daily/daily-screen.tsx")).DailyScreen,
+    journey: async () => (await import("./journey/journey-screen.tsx")).JourneyScreen,
     editor: async () => (await import("./editor/editor-screen.tsx")).EditorScreen,
     maze: async () => (await import("./mazes/shared-maze-screen.tsx")).SharedMazeScreen,
     autopilot: async () => (await import("./autopilot-screen.tsx")).AutopilotScreen,

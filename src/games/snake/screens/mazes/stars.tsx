@@ -9,15 +9,22 @@ import "./stars.css";
 
 const STAR = "M0-38L14-16L39-9L22 11L24 37L0 27L-24 37L-22 11L-39-9L-14-16Z";
 
+/** It goes in an element of the class `stars`. */
+export function Star({ isEarned }: { isEarned: boolean }): VNode {
+  return (
+    <svg class={isEarned ? "earned" : ""} viewBox="-50 -50 100 100" aria-hidden="true">
+      <path d={STAR} />
+      <path d={STAR} class="gleam" transform="scale(0.6)" />
+    </svg>
+  );
+}
+
 export function Stars({ count }: { count: number }): VNode {
   const { t } = useTranslator();
   return (
     <span class="stars" role="img" aria-label={t("snake.starsEarned", { stars: count })}>
       {[1, 2, 3].map((star) => (
-        <svg key={star} class={star <= count ? "earned" : ""} viewBox="-50 -50 100 100" aria-hidden="true">
-          <path d={STAR} />
-          <path d={STAR} class="gleam" transform="scale(0.6)" />
-        </svg>
+        <Star key={star} isEarned={star <= count} />
       ))}
     </span>
   );

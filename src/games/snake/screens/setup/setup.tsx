@@ -11,6 +11,7 @@ import { stage } from "../../view/illustrations.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import { BoardPicker } from "./board-picker.tsx";
 import { TwistPicker } from "./twist-picker.tsx";
+import { WorldPicker } from "./world-picker.tsx";
 import "./setup.css";
 
 const FRUIT_PLACES: readonly Point[] = [
@@ -66,6 +67,7 @@ export function Setup(props: SetupProps<SnakeConfig>): VNode {
     <>
       <TwistPicker {...props} />
       <div class="pickers">
+        <WorldPicker />
         <BoardPicker {...props} />
         <MazePicker {...props} />
         <FruitPicker {...props} />
