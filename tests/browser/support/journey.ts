@@ -8,6 +8,7 @@ export async function openHaving(arcade, hash, earned) {
   for (const key of earned) await putRecord(arcade.page, "progress", { key: `level:${key}`, value: 1 });
   await arcade.open(hash);
   await arcade.page.reload();
+  await expect(arcade.page.locator("main")).toBeVisible();
 }
 
 export const levelsUpTo = (last) => Array.from({ length: last }, (_, index) => index + 1);

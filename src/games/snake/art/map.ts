@@ -33,18 +33,22 @@ const REGIONS: Readonly<Record<WorldName, Region>> = {
 /** The stops of a world that the landmarks stand across from. */
 const BENDS = [3, 5, 7];
 
+/** By night the trail keeps some of its light, so that it is still easy to follow. */
+function moonlit(world: World, color: string): string {
+  return blend(lit(world, color), color, 0.35);
+}
+
 function drawBoardwalk(c: Context, points: readonly Point[], world: World): void {
   const { trail, marks } = REGIONS.pond;
-  const path = pathThrough(points);
-  line(c, moved(path, 0, 7), SHADOW, TRAIL_WIDTH + 4);
-  line(c, path, lit(world, marks), TRAIL_WIDTH - 4);
-  for (const [index, [x, y]] of points.entries()) {
-    const [lastX, lastY] = points[index - 1] ?? [x, y];
-    const [nextX, nextY] = points[index + 1] ?? [2 * x - lastX, 2 * y - lastY];
-    const length = Math.hypot(nextX - x, nextY - y);
-    at(c, x, y, 1, Math.atan2(nextY - y, nextX - x), () =>
-      box(c, 0, -21, Math.max(4, length - 2.5), 42, 3, lit(world, index % 3 ? trail : tint(trail, 0.25))),
-    );
+  const planks = points.map(([x, y], index) => {
+    const [[x1, y1], [x2, y2]] = [points[index - 1] ?? [x, y], points[index + 1] ?? [x, y]];
+    return { x, y, turn: Math.atan2(y2 - y1, x2 - x1) };
+  });
+  for (const { x, y, turn } of planks)
+    at(c, x, y + 4, 1, turn, () => box(c, -8, -21, 16, 42, 3, lit(world, marks)));
+  for (const { x, y, turn } of planks) {
+    const color = moonlit(world, Math.round(x) % 3 ? trail : tint(trail, 0.25));
+    at(c, x, y, 1, turn, () => box(c, -5.5, -21, 11, 42, 3, color));
   }
 }
 
@@ -57,7 +61,7 @@ function drawTrail(c: Context, points: readonly Point[], world: World): void {
   const path = pathThrough(points);
   line(c, moved(path, 0, 4), SHADOW, TRAIL_WIDTH + 6);
   line(c, path, lit(world, blend(trail, shade(marks, 0.2), 0.55)), TRAIL_WIDTH + 2);
-  line(c, moved(path, 0, 2), lit(world, trail), TRAIL_WIDTH - 3);
+  line(c, moved(path, 0, 2), moonlit(world, trail), TRAIL_WIDTH - 3);
   for (const [x, y] of points) dot(c, x, y + 1, 2.3, lit(world, marks));
 }
 

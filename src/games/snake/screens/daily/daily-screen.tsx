@@ -11,6 +11,7 @@ import {
   startPlaying,
   useWaitingRun,
 } from "../../../../app/runs.ts";
+import { useLookOfRun } from "../../../../app/world.ts";
 import type { State } from "../../../../engine/rules.ts";
 import { today } from "../../../../game/daily.ts";
 import type { Game } from "../../../../game/game.ts";
@@ -39,6 +40,7 @@ export function DailyScreen({ game }: { game: Game }): VNode {
   const { days, streak: inARow } = useDays(day);
   const { run } = useMemo(() => newDaily(game, daily, day), [day]);
   const picture = useMemo(() => illustrate<State>(createView(), run.state), [run]);
+  const { theme } = useLookOfRun(game, run.config);
   const waiting = useWaitingRun(daily.path);
   const [setup, best, streak] = [setupLine(translator, game, run.config), days.get(day) ?? 0, number(inARow)];
   const fullDate = dateFormat(language, { dateStyle: "full" });
@@ -50,7 +52,7 @@ export function DailyScreen({ game }: { game: Game }): VNode {
     <Screen title={t("snake.daily")}>
       <div class="columns">
         <section class="card poster">
-          <Picture picture={picture} />
+          <Picture picture={picture} look={{ theme }} />
           <div class="stack">
             <h2>{fullDate(day)}</h2>
             <p class="muted">{setup}</p>
