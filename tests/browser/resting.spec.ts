@@ -55,6 +55,7 @@ test("no frame or timer runs on a menu, while paused, or on the result", async (
   await expectRest(arcade, "Home");
   for (const [path, name] of Object.entries({
     snake: "Free play",
+    journey: "Journey Garden",
     scores: "Scores",
     help: "Help",
     settings: "Settings",

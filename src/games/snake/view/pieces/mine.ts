@@ -45,7 +45,9 @@ function triggers(surface: Surface): ImageBitmap {
     reach: { x: 1.3, y: 1.3 },
     paint(sprite) {
       for (const way of DIRECTIONS) addStar(sprite, ...ahead([0, 0], way, 0.95), 4, 0.17, 0.06, TURN / 8);
-      fillOutlined(sprite, sprite.look.theme.field.prize, 0.02);
+      const { world, field } = sprite.look.theme;
+      // Red is lost on dark ground.
+      fillOutlined(sprite, world?.pieceRim ? field.treat : field.prize, 0.02);
     },
   }));
 }
