@@ -53,6 +53,7 @@ export function connectGamepads(app: App): void {
       if (intent.kind === "drag") return;
       const { control, kind } = intent;
       if (control === "pause" || (steering() && isDirection(control))) return steer(app, intent);
+      if (control === "back" && steering()) return steer(app, { kind, control: "undo" });
       // The run must know what is still held when it goes on.
       if (isDirection(control)) steer(app, { kind: kind === "release" ? kind : "held", control });
       if (kind === "release" || steering()) return;

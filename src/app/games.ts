@@ -3,7 +3,8 @@ import { BadInput, badValue, parse, passes } from "../engine/bad-input.ts";
 import type { Config } from "../engine/rules.ts";
 import type { Game } from "../game/game.ts";
 import { type Setting, type Settings, setting } from "../game/settings.ts";
-import { configSchema } from "../storage/records.ts";
+import { categoryOfList, configSchema } from "../storage/records.ts";
+import { LAST_LIST } from "../storage/settings.ts";
 import type { App } from "./app.ts";
 
 export function loadGame({ games }: App, id: string): Promise<Game> {
@@ -32,10 +33,17 @@ export function lastChoices(game: string): Setting<Config | null> {
 /** What the player last chose for a game or, for a new player, what suits their screen. */
 export function currentChoices(settings: Settings, game: Game): Config {
   const last = settings.get(lastChoices(game.rules.game));
-  if (last && passes(() => configOf(game, last))) return last;
+  if (last && !game.levels?.has(last) && passes(() => configOf(game, last))) return last;
   return game.firstChoices(matchMedia("(orientation: portrait) and (max-width: 600px)").matches);
 }
 
 export function configOf(game: Game, choices: Config): Config {
   return parse(game.rules.config, choices, "config");
+}
+
+/** Home's Play goes on with a game's levels for a new player, and for one who last played a level. */
+export function playsLevels(settings: Settings, game: Game): boolean {
+  const last = settings.get(LAST_LIST);
+  const isNew = last === "" && settings.get(lastChoices(game.rules.game)) === null;
+  return game.levels !== undefined && (isNew || game.levels.has(categoryOfList(last)));
 }

@@ -13,7 +13,7 @@ export type Payload =
   /** The play screen counts this run down, or the slot's waiting one. Without either it shows that one paused. */
   | { readonly type: "start"; readonly active: ActiveRun }
   | { readonly type: "continue" }
-  /** A new run of the set-up that was chosen last, for the game whose slot it is. */
+  /** The next level or a new run of the set-up that was chosen last, for the game whose slot it is. */
   | { readonly type: "play" }
   | { readonly type: "replay"; readonly recording: Recording }
   | { readonly type: "result"; readonly result: Result };

@@ -19,6 +19,7 @@ const FASTEST_WITH_SOUND = 2;
 
 function soundsOf(session: Session, event: SessionEvent): Sound[] {
   if (event.type === "count" || event.type === "go" || event.type === "record") return [event.type];
+  if (event.type === "refused") return ["tick"];
   if (event.type !== "step" || session.speed() > FASTEST_WITH_SOUND) return [];
   return event.events.flatMap((happened) => session.game.feedback(happened, session.state()).sound ?? []);
 }

@@ -8,7 +8,13 @@ import type { Session } from "../session/session.ts";
 import { MUSIC, SOUND } from "./preferences.ts";
 import { worldOfRun } from "./world.ts";
 
-/** Plays a run's tune while it runs at its own pace. The run's steps keep it going, so at rest nothing does. */
+/** Well within the time that the sequencer looks ahead. */
+const LEVEL_BEAT_MS = 400;
+
+/**
+ * Plays a run's tune while it runs at its own pace. The run's steps keep it going, so at rest nothing does. Only a
+ * level, which takes no steps while it waits for its player, has a timer.
+ */
 export function connectMusic(session: Session, settings: Settings, withSynth: WithSynth): Teardown {
   const { music } = session.game;
   const world = untracked(() => worldOfRun(session.game, session.config, settings));
@@ -22,7 +28,9 @@ export function connectMusic(session: Session, settings: Settings, withSynth: Wi
     const isRunning = session.phase.value === "running" && session.speed() === 1;
     if (!isRunning || !settings.get(SOUND) || !settings.get(MUSIC)) return undefined;
     untracked(advance);
+    const timer = session.game.levels?.has(session.config) ? setInterval(advance, LEVEL_BEAT_MS) : undefined;
     return together(
+      () => clearInterval(timer),
       session.subscribe(({ type }) => type === "step" && advance()),
       sequencer.stop,
     );

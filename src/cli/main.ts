@@ -5,7 +5,8 @@ import english from "virtual:locales/en";
 import { BadInput, parse, quote } from "../engine/bad-input.ts";
 import { translate } from "../engine/message.ts";
 import { wholeNumber } from "../engine/schemas.ts";
-import { autoplay, verify } from "./replays.ts";
+import { autopilotRun, LEVEL_COUNT, solvedRun } from "../games/headless.ts";
+import { printReplay, verify } from "./replays.ts";
 import { serve } from "./serve.ts";
 
 const USAGE = `Usage:
@@ -16,12 +17,13 @@ const USAGE = `Usage:
                                         Exits 1 if its score is wrong, and 2 if the file is bad.
   pocket-arcade autoplay [--board WxH] [--seed N]
                                         Let the autopilot fill a Classic board, and print the replay.
-                                        Both sides must be even. The defaults are 24x24 and a random seed.`;
+                                        Both sides must be even. The defaults are 24x24 and a random seed.
+  pocket-arcade autoplay --level N      Print a three-star replay of that level of the Journey, from 1 to 60.`;
 
 const SEEDS = 2 ** 32;
 
-function numberOption(name: string, text: string, max: number): number {
-  return parse(wholeNumber(0, max), /^\d+$/.test(text) ? Number(text) : text, name);
+function numberOption(name: string, text: string, max: number, min = 0): number {
+  return parse(wholeNumber(min, max), /^\d+$/.test(text) ? Number(text) : text, name);
 }
 
 async function runServe(args: string[]): Promise<number> {
@@ -44,9 +46,16 @@ function runVerify(args: string[]): Promise<number> {
 }
 
 async function runAutoplay(args: string[]): Promise<number> {
-  const { values } = parseArgs({ args, options: { board: { type: "string" }, seed: { type: "string" } } });
+  const text = { type: "string" } as const;
+  const { values } = parseArgs({ args, options: { board: text, seed: text, level: text } });
   const seed = values.seed === undefined ? randomInt(SEEDS) : numberOption("--seed", values.seed, SEEDS - 1);
-  await autoplay(values.board, seed);
+  if (values.level === undefined) await printReplay(autopilotRun(values.board, seed).run);
+  else if (values.board !== undefined)
+    throw new Error("a level has its own board, so --level takes no --board");
+  else {
+    const run = solvedRun(numberOption("--level", values.level, LEVEL_COUNT, 1));
+    await printReplay(values.seed === undefined ? run : { ...run, seed });
+  }
   return 0;
 }
 

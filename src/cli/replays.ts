@@ -5,8 +5,8 @@ import { BadInput, tooLarge } from "../engine/bad-input.ts";
 import { atEnd, type Position, playStep, type Replay, replayOf, rewind } from "../engine/playback.ts";
 import { readReplayFile, writeReplayFile } from "../engine/replay-file.ts";
 import { REPLAY_FILE } from "../engine/replay-parts.ts";
-import { snapshot } from "../engine/run.ts";
-import { allRules, autopilotRun } from "../games/headless.ts";
+import { type Run, snapshot } from "../engine/run.ts";
+import { allRules } from "../games/headless.ts";
 
 /** Stops one byte past the limit, so that a pipe, which has no size to ask for, is refused as quickly. */
 async function readText(path: string): Promise<string> {
@@ -38,8 +38,7 @@ export async function verify(path: string, trace: boolean): Promise<number> {
   return 1;
 }
 
-/** Lets the autopilot play Classic, and prints the replay file as one line. */
-export async function autoplay(board: string | undefined, seed: number): Promise<void> {
-  const { run } = autopilotRun(board, seed);
+/** Prints a run's replay file as one line. */
+export async function printReplay(run: Run): Promise<void> {
   await pipeline([`${writeReplayFile(replayOf(run), run.state.score)}\n`], process.stdout);
 }

@@ -69,3 +69,10 @@ export function* playingOut(replay: Replay, position: Position = rewind(replay))
 export function playOut(replay: Replay, position?: Position): Run {
   return allAtOnce(playingOut(replay, position));
 }
+
+/** Takes the last command off a run's log, and puts the run back to the step at which it was given. */
+export function undoCommand(run: Run): boolean {
+  const last = run.commands.pop();
+  if (last) Object.assign(run.state, playOut({ ...replayOf(run), ticks: last[0] }).state);
+  return last !== undefined;
+}

@@ -6,6 +6,7 @@ import type { WorldName } from "../render/worlds.ts";
 import type { Daily } from "./daily.ts";
 import type { Feedback, Music } from "./feedback.ts";
 import type { Intent, Steering } from "./intent.ts";
+import type { Levels } from "./levels.ts";
 import type { SettingsMerger } from "./settings.ts";
 import type { Illustration, TilePicture, View } from "./view.ts";
 
@@ -50,6 +51,13 @@ export interface SetupProps<C extends Config = Config> {
   readonly onChange: (change: ConfigChange) => void;
 }
 
+export interface SetupParts<C extends Config = Config> {
+  /** Goes on the set-up screen, between the choices and the sliders. */
+  Setup(props: SetupProps<C>): ComponentChildren;
+  /** Takes that screen's place when its link is a level's, which has nothing to choose. */
+  LevelSetup?(props: { game: Game; config: C; seed: number | undefined }): ComponentChildren;
+}
+
 /** A game's own screens, and what it adds to the shell's. Whatever is a promise is loaded with its screen. */
 export interface GameScreens<C extends Config = Config> {
   /** Screens of its own, by the path of their link. */
@@ -58,8 +66,7 @@ export interface GameScreens<C extends Config = Config> {
   readonly slotNames?: Readonly<Record<string, Message>>;
   /** Goes on the result of a run. */
   Result?(props: { earned: Earned }): ComponentChildren;
-  /** Goes on the set-up screen, between the choices and the sliders. */
-  setup?(): Promise<{ Setup(props: SetupProps<C>): ComponentChildren }>;
+  setup?(): Promise<SetupParts<C>>;
   settingsMerger?(): Promise<SettingsMerger>;
 }
 
@@ -84,12 +91,16 @@ export interface Figure<S extends State = State> {
   listed?(state: S): number;
 }
 
-/** Something besides steering that has a key, and a button on the pause screen. */
-export interface Action {
+/** Something besides steering that has a key. */
+export interface Shortcut {
   readonly control: string;
   readonly label: Message;
   /** Values of `KeyboardEvent.key`. The first is the one that is shown. */
   readonly keys: readonly [string, ...string[]];
+}
+
+/** A shortcut that has a button on the pause screen too. */
+export interface Action extends Shortcut {
   /** What its button shows. */
   readonly face: string;
   /** The key of the figure that it changes. */
@@ -126,8 +137,8 @@ export interface Cover {
   readonly tile: { readonly title: Message; readonly note: Message; readonly picture: TilePicture };
   /** The game's character. The first game's greets the player on Home. */
   readonly mascot?: Readonly<Record<MascotPose, () => Promise<Artwork>>>;
-  /** More tiles for Home, after the game's own. */
-  Tiles?(): ComponentChildren;
+  /** More tiles for Home, before and after the game's own. */
+  Tiles?(props: { children: ComponentChildren }): ComponentChildren;
 }
 
 /** All that the shell knows of a game. */
@@ -150,6 +161,7 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   /** What a run that counts has earned so far. `day` is its date, if it is a daily challenge. */
   earned?(state: S, day: string | undefined): Earned;
   readonly daily?: Daily;
+  readonly levels?: Levels<C, S>;
   /** A config in a few words, without its mode. A category's keys may have replaced its own. */
   describe(config: Config): readonly Message[];
   /** A match is won or lost, and has no score. */

@@ -1,5 +1,5 @@
 import { isDirection } from "../engine/direction.ts";
-import type { Action } from "../game/game.ts";
+import type { Shortcut } from "../game/game.ts";
 import type { Emit } from "../game/intent.ts";
 import type { Teardown } from "../platform/listen.ts";
 import { listen, together } from "../platform/listen.ts";
@@ -10,7 +10,7 @@ function pressesButton({ key, target }: KeyboardEvent): boolean {
   return key === " " && target instanceof Element && target.matches("dialog button");
 }
 
-export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Emit): Teardown {
+export function watchKeyboard(keys: KeyMap, shortcuts: readonly Shortcut[], emit: Emit): Teardown {
   /** The direction that each key is holding, since two keys may hold the same one. */
   const held = new Map<string, string>();
   function releaseAll(): void {
@@ -21,8 +21,8 @@ export function watchKeyboard(keys: KeyMap, actions: readonly Action[], emit: Em
     keydown(event) {
       if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog:modal")) return;
       const own = controlsOf(keys, event);
-      const action = actions.find((candidate) => candidate.keys.includes(event.key));
-      const controls = own.length === 0 && action ? [action.control] : own;
+      const shortcut = shortcuts.find((candidate) => candidate.keys.includes(event.key));
+      const controls = own.length === 0 && shortcut ? [shortcut.control] : own;
       const direction = own.find(isDirection);
       if (event.repeat && direction && !held.has(event.code)) {
         held.set(event.code, direction);

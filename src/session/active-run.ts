@@ -3,7 +3,8 @@ import type { Config } from "../engine/rules.ts";
 import type { Origin } from "../engine/run.ts";
 import { giveCommand, type Run, startRun } from "../engine/run.ts";
 import { type Daily, today } from "../game/daily.ts";
-import type { Action, Earned, Game } from "../game/game.ts";
+import type { Action, Earned, Game, Shortcut } from "../game/game.ts";
+import type { Levels } from "../game/levels.ts";
 import { newId, newSeed } from "../platform/device.ts";
 import { listOf, type RunRecord } from "../storage/records.ts";
 
@@ -26,6 +27,7 @@ export type RunKind =
   | { readonly type: "daily"; readonly day: string }
   /** It has a `day` if the ghost's run is that day's challenge. */
   | { readonly type: "race"; readonly ghost: Ghost; readonly day: string | undefined }
+  | { readonly type: "level" }
   /** It is never listed, and earns nothing. */
   | { readonly type: "trial" };
 
@@ -40,11 +42,13 @@ export interface ActiveRun {
   readonly resumedAt?: RunRecord["resumedAt"];
 }
 
-/** Free play, in the game's own slot. Without a seed, the run gets a new one. */
+/** Free play, in the game's own slot, or a level, in the levels'. Without a seed, the run gets a new one. */
 export function newRun(game: Game, config: Config, seed?: number): ActiveRun {
   const origin = { config, seed: seed ?? newSeed(), revision: game.rules.revision(config) };
-  const kind = { type: "free", seedKept: seed !== undefined } as const;
-  return { id: newId(), slot: game.rules.game, kind, game, run: startRun(game.rules, origin) };
+  const begun = { id: newId(), game, run: startRun(game.rules, origin) };
+  return game.levels?.has(config)
+    ? { ...begun, slot: game.levels.path, kind: { type: "level" } }
+    : { ...begun, slot: game.rules.game, kind: { type: "free", seedKept: seed !== undefined } };
 }
 
 export function newTrial(game: Game, run: Run, slot: string): ActiveRun {
@@ -84,6 +88,8 @@ export function nextRun({ game, run, slot, kind }: ActiveRun): ActiveRun | undef
   switch (kind.type) {
     case "free":
       return { ...newRun(game, run.config, kind.seedKept ? run.seed : undefined), slot };
+    case "level":
+      return { ...newRun(game, run.config), slot };
     case "daily":
       return game.daily && kind.day === today()
         ? { ...newDaily(game, game.daily, kind.day), slot }
@@ -112,6 +118,21 @@ export function countsAs({ kind, game, run }: ActiveRun): RunRecord["countsAs"] 
 /** A daily challenge and a race are the same for everyone, so nothing about them can be changed. */
 export function actionsOf({ kind, game, run }: ActiveRun): readonly Action[] {
   return kind.type === "daily" || kind.type === "race" ? [] : game.actions(run.config);
+}
+
+/** The game's levels, if the run is one of them or a race in one. */
+export function levelsOf({ game, run }: ActiveRun): Levels | undefined {
+  return game.levels?.has(run.config) ? game.levels : undefined;
+}
+
+export function isPuzzle(active: ActiveRun): boolean {
+  return levelsOf(active)?.isPuzzle(active.run.config) ?? false;
+}
+
+const UNDO: Shortcut = { control: "undo", label: "levels.undo", keys: ["Z", "z", "Backspace"] };
+
+export function shortcutsOf(active: ActiveRun): readonly Shortcut[] {
+  return isPuzzle(active) ? [UNDO] : actionsOf(active);
 }
 
 export function categoryOf(active: ActiveRun): Config {

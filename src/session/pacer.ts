@@ -8,6 +8,8 @@ export interface Stepper {
   stepMs(): number;
   /** How much longer than its duration the next step waits. */
   graceMs(): number;
+  /** While it is, no step falls due. The next one then comes at once. */
+  isWaiting(): boolean;
   /** Takes a step, and returns whether there are more to take. */
   step(): boolean;
 }
@@ -22,7 +24,7 @@ export interface Pacer {
 }
 
 /** Turns time, however it is sliced into frames, into steps. */
-export function createPacer({ stepMs, graceMs, step }: Stepper): Pacer {
+export function createPacer({ stepMs, graceMs, isWaiting, step }: Stepper): Pacer {
   let waited = 0;
   let stepped = false;
   let inGrace = false;
@@ -30,6 +32,11 @@ export function createPacer({ stepMs, graceMs, step }: Stepper): Pacer {
     pass(ms) {
       waited += ms;
       while (waited >= stepMs()) {
+        if (isWaiting()) {
+          waited = stepMs();
+          inGrace = true;
+          return;
+        }
         const due = stepMs() + graceMs();
         if (waited < due) {
           inGrace = true;

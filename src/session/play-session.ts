@@ -1,9 +1,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { isDirection } from "../engine/direction.ts";
+import { type Direction, isDirection } from "../engine/direction.ts";
+import { undoCommand } from "../engine/playback.ts";
 import type { Command } from "../engine/rules.ts";
 import { advance, giveCommand } from "../engine/run.ts";
 import type { Drag, Intent } from "../game/intent.ts";
-import type { ActiveRun } from "./active-run.ts";
+import { type ActiveRun, isPuzzle, levelsOf } from "./active-run.ts";
 import { type Clock, createSession, type Phase, type Session } from "./session.ts";
 
 const COUNTDOWN_SECONDS = 3;
@@ -19,7 +20,9 @@ export interface PlaySession extends Session {
   readonly count: ReadonlySignal<number>;
   /** False if a step threw half way, which leaves a state that must not be saved. */
   isIntact(): boolean;
-  /** Counts down, if paused. */
+  /** Whether it stands still until a direction is given. */
+  isWaiting(): boolean;
+  /** Counts down, if paused. A puzzle, and a level that waits, need no countdown. */
   resume(): void;
   /** Ends a paused run where it stands. */
   end(): void;
@@ -36,6 +39,10 @@ export function createPlaySession(
   const count = signal(0);
   /** How far each finger has dragged during the countdown. */
   const drags = new Map<number, Drag>();
+  const levels = levelsOf(active);
+  const isWaiting = (): boolean => state.outcome === null && (levels?.isWaiting(state) ?? false);
+  /** A puzzle's moves that were given while an earlier one was being made. */
+  const moves: Direction[] = [];
   let controller = game.controller(config);
   let countdown = 0;
   let intact = true;
@@ -47,6 +54,7 @@ export function createPlaySession(
     state: () => state,
     speed: () => 1,
     graceMs: () => game.graceMs?.(state) ?? 0,
+    isWaiting,
     step() {
       intact = false;
       giveAll(controller.beforeStep?.(state) ?? []);
@@ -55,6 +63,7 @@ export function createPlaySession(
       return events;
     },
     afterStep() {
+      makeMove();
       if (state.outcome === null) return;
       core.enter("over");
       core.drawFor(OUTRO_MS);
@@ -62,6 +71,24 @@ export function createPlaySession(
   };
   const core = createSession(game, config, clock, smooth);
   const isIn = (...phases: Phase[]): boolean => phases.includes(core.phase.peek());
+
+  function makeMove(): void {
+    const way = isWaiting() ? moves.shift() : undefined;
+    if (!way || !levels) return;
+    if (giveCommand(run, [way])) core.emit({ type: "command" });
+    else {
+      // Those that follow were meant for a board on which this one had been made.
+      moves.length = 0;
+      core.emit({ type: "refused", reason: levels.refusal(state, way) });
+    }
+  }
+
+  /** A move that has yet to be made is the first to be taken back. */
+  function undo(): void {
+    if (!isPuzzle(active) || !isIn("running") || moves.pop() || !undoCommand(run)) return;
+    core.emit({ type: "seek" });
+    core.wake();
+  }
 
   function stopCounting(): void {
     clearTimeout(countdown);
@@ -85,6 +112,7 @@ export function createPlaySession(
 
   function resume(): void {
     if (!isIn("paused")) return;
+    if (isWaiting() || isPuzzle(active)) return go();
     core.enter("countdown");
     countFrom(COUNTDOWN_SECONDS);
     core.emit({ type: "frame" });
@@ -92,6 +120,7 @@ export function createPlaySession(
 
   function close(): void {
     stopCounting();
+    moves.length = 0;
     core.enter(isIn("over") ? "over" : "paused");
     controller = game.controller(config);
   }
@@ -109,6 +138,13 @@ export function createPlaySession(
     const total = { ...intent, dx: dx + intent.dx, dy: dy + intent.dy };
     drags.set(intent.finger, total);
     return Math.hypot(total.dx, total.dy) >= STARTING_DRAG * state.width ? total : undefined;
+  }
+
+  function controlPuzzle(intent: Intent): void {
+    if (intent.kind !== "press" || !isDirection(intent.control) || !isIn("running")) return;
+    moves.push(intent.control);
+    makeMove();
+    core.wake();
   }
 
   function control(given: Intent): void {
@@ -130,6 +166,7 @@ export function createPlaySession(
     resume,
     pause,
     close,
+    isWaiting,
     isIntact: () => intact,
     end: () => isIn("paused") && core.enter("over"),
     steering: () => (isIn("countdown", "running") ? game.steering(config) : null),
@@ -138,7 +175,8 @@ export function createPlaySession(
       const pressed = intent.kind === "press" && intent.control;
       try {
         if (pressed === "pause") (isIn("paused") ? resume : pause)();
-        else if (pressed !== "restart") control(intent);
+        else if (pressed === "undo") undo();
+        else if (pressed !== "restart") (isPuzzle(active) ? controlPuzzle : control)(intent);
         else if (isIn("paused", "over")) core.emit({ type: "restart" });
       } catch (error) {
         core.fail(error);

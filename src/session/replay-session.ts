@@ -23,6 +23,7 @@ export function createReplaySession(game: Game, timeline: Timeline, smooth: bool
     state: () => position.state,
     speed: () => speed.value,
     graceMs: () => 0,
+    isWaiting: () => false,
     step: () => playStep(replay, position),
     afterStep: () => atEnd(replay, position) && seek(position.state.tick),
   };

@@ -17,10 +17,15 @@ function* readingGhost(file: string, game: Game, elapsedMs: number): Work<Ghost>
   return { replay, score, file, position: yield* catchingUp(replay, elapsedMs) };
 }
 
-function kindOf({ countsAs, category, seedKept }: WaitingRecord, ghost: Ghost | undefined): RunKind {
+function kindOf(
+  game: Game,
+  { countsAs, category, seedKept }: WaitingRecord,
+  ghost: Ghost | undefined,
+): RunKind {
   const day = category.day?.toString();
   if (countsAs === "nothing") return { type: "trial" };
   if (ghost) return { type: "race", ghost, day };
+  if (game.levels?.has(category)) return { type: "level" };
   return day ? { type: "daily", day } : { type: "free", seedKept };
 }
 
@@ -41,5 +46,5 @@ export async function restoreRun(game: Game, saved: SavedRun, job: Job): Promise
     ? await inSlices(readingGhost(saved.ghost, game, elapsedMs), stageOf(job, played, 1))
     : undefined;
   const { id, slot, resumedAt } = record;
-  return { id, slot, kind: kindOf(record, ghost), game, run, resumedAt };
+  return { id, slot, kind: kindOf(game, record, ghost), game, run, resumedAt };
 }

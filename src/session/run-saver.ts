@@ -1,10 +1,19 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Checkpoint, takeCheckpoint } from "../engine/checkpoint.ts";
-import { readBestSplits } from "../storage/history.ts";
+import { readListSummary } from "../storage/history.ts";
 import { listOf, positionOf, type RunRecord, type WaitingRecord } from "../storage/records.ts";
 import { LAST_LIST, NAME } from "../storage/settings.ts";
 import type { Stores } from "../storage/stores.ts";
-import { type ActiveRun, categoryOf, countsAs, earnedBy, ghostOf, listOfRun } from "./active-run.ts";
+import {
+  type ActiveRun,
+  categoryOf,
+  countsAs,
+  earnedBy,
+  ghostOf,
+  isPuzzle,
+  levelsOf,
+  listOfRun,
+} from "./active-run.ts";
 import type { PlaySession } from "./play-session.ts";
 import type { Phase } from "./session.ts";
 
@@ -28,6 +37,8 @@ export interface Result {
   readonly rank: number | null;
   /** A `record` beat every earlier score, and did not merely equal one. A `first` had none to beat. */
   readonly standing: "record" | "first" | null;
+  /** How many runs of its list have been lost, this one included, if none has been won. */
+  readonly failures: number;
 }
 
 export interface SaverListener {
@@ -88,17 +99,20 @@ export function startRunSaver(
   const resumedAt = new Set(active.resumedAt);
   /** Once the run is listed, or another tab's, it is not saved again. */
   let saving = true;
+  let hasChanged = false;
+  let wasPaused = true;
   let timer = 0;
   let checkpointTick = 0;
   let bestsReadFor = "";
 
   async function readBests(list: string): Promise<void> {
-    const [[top], splits] = await Promise.all([runs.topTen(list), readBestSplits(connection, list)]);
-    if (list === bests.peek().list) bests.value = { list, score: top?.score ?? 0, splits };
+    const [[top], summary] = await Promise.all([runs.topTen(list), readListSummary(connection, list)]);
+    if (list === bests.peek().list)
+      bests.value = { list, score: top?.score ?? 0, splits: summary?.splits ?? [] };
   }
 
   function dueCheckpoint(): Checkpoint | undefined {
-    if (run.state.tick < checkpointTick + CHECKPOINT_TICKS) return undefined;
+    if (isPuzzle(active) || run.state.tick < checkpointTick + CHECKPOINT_TICKS) return undefined;
     checkpointTick = run.state.tick;
     return takeCheckpoint(run, RULES_DIGEST, structuredClone);
   }
@@ -106,13 +120,14 @@ export function startRunSaver(
   async function save(ended: boolean): Promise<void> {
     if (!saving || !session.isIntact()) return;
     saving = !ended;
+    hasChanged = false;
     const record = recordOf(active, settings.get(NAME), session.phase.peek() === "over");
     if (resumedAt.size > 0) record.resumedAt = [...resumedAt];
     const checkpoint = ended ? undefined : dueCheckpoint();
-    const saved = runs.save(
-      { record, commands: run.commands, ghost: ghostOf(active)?.file, checkpoint },
-      ended,
-    );
+    const log = isPuzzle(active)
+      ? { commands: [...run.commands], rewritten: true }
+      : { commands: run.commands };
+    const saved = runs.save({ record, ...log, ghost: ghostOf(active)?.file, checkpoint }, ended);
     const list = listOf(record);
     if (list !== bests.peek().list) bests.value = { ...bests.peek(), list };
     if (record.countsAs !== "nothing" && settings.get(LAST_LIST) !== list) settings.set(LAST_LIST, list);
@@ -129,10 +144,14 @@ export function startRunSaver(
   async function finish(): Promise<void> {
     if (!saving) return;
     await save(true);
-    const top = await runs.topTen(bests.peek().list);
+    const { list } = bests.peek();
+    const [listed, summary] = await Promise.all([runs.topTen(list), readListSummary(connection, list)]);
+    // A level's best is a run that finished it.
+    const top = listed.filter(({ outcome }) => !levelsOf(active) || outcome === "won");
+    const failures = summary?.won === 0 ? summary.lost : 0;
     // With the earlier scores out of reach, any claim could be wrong.
     const ranked = countsAs(active) === "score" && !connection.unreadable();
-    listener.onResult({ active, bests: bests.peek(), ...standingIn(ranked ? top : [], active) });
+    listener.onResult({ active, bests: bests.peek(), failures, ...standingIn(ranked ? top : [], active) });
   }
 
   function orFault(work: Promise<void>): void {
@@ -145,12 +164,15 @@ export function startRunSaver(
   function onPhase(phase: Phase): void {
     clearInterval(timer);
     // Another tab may have exported the run during the pause.
-    if (phase === "countdown" && run.state.tick > 0) resumedAt.add(positionOf(recordOf(active, "", false)));
-    if (phase === "running") timer = setInterval(() => orFault(save(false)), SAVE_EVERY_MS);
+    if (wasPaused && run.state.tick > 0 && phase !== "over")
+      resumedAt.add(positionOf(recordOf(active, "", false)));
+    wasPaused = phase === "paused";
+    if (phase === "running") timer = setInterval(() => hasChanged && orFault(save(false)), SAVE_EVERY_MS);
     else orFault(phase === "over" ? finish() : save(false));
   }
 
   session.subscribe((event) => {
+    if (event.type === "step" || event.type === "command" || event.type === "seek") hasChanged = true;
     if (event.type === "phase") onPhase(event.phase);
     else if (event.type === "restart") orFault(save(true));
     else if (event.type === "command" && session.phase.peek() === "paused") orFault(save(false));

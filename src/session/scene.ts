@@ -25,8 +25,8 @@ export interface Scene {
 /** Has the game's view follow a session, with a ghost under it if there is one. */
 export function createScene(session: Session, createView: () => View, ghost?: Ghost): Scene {
   const { width, height, elapsedMs } = untracked(session.state);
-  const followed = ghost && (structuredClone(ghost.position) ?? rewind(ghost.replay));
-  const drawGhost = ghost && followed && followGhost(ghost.replay, followed);
+  let followed = ghost && (structuredClone(ghost.position) ?? rewind(ghost.replay));
+  let drawGhost = ghost && followed && followGhost(ghost.replay, followed);
   const lead = signal(0);
   let view = createView();
   /** The play time before and after the last step. */
@@ -34,9 +34,18 @@ export function createScene(session: Session, createView: () => View, ghost?: Gh
   /** A fault pauses the session, and drawing may be what threw. */
   let hasFailed = false;
 
+  /** Neither a view nor a ghost can go back. */
+  function startAfresh(): void {
+    view = createView();
+    stepEnded = session.state().elapsedMs;
+    stepBegan = stepEnded;
+    followed = ghost && rewind(ghost.replay);
+    drawGhost = ghost && followed && followGhost(ghost.replay, followed);
+  }
+
   session.subscribe((event) => {
     if (event.type === "fault") hasFailed = true;
-    if (event.type === "seek") view = createView();
+    if (event.type === "seek") startAfresh();
     if (event.type !== "step") return;
     const state = session.state();
     [stepBegan, stepEnded] = [stepEnded, state.elapsedMs];

@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Message } from "../engine/message.ts";
 import type { Config, GameEvent, State } from "../engine/rules.ts";
 import type { Game } from "../game/game.ts";
 import type { Intent, Steering } from "../game/intent.ts";
@@ -6,6 +7,9 @@ import type { Frame } from "../game/view.ts";
 import type { Teardown } from "../platform/listen.ts";
 import { type Loop, startLoop } from "./loop.ts";
 import { createPacer, type Pacer } from "./pacer.ts";
+
+/** A run that waits for its player lets its effects play out for this long, and then draws nothing. */
+const SETTLE_MS = 1200;
 
 export type Phase = "countdown" | "running" | "paused" | "over";
 
@@ -17,6 +21,8 @@ export type SessionEvent =
   | { readonly type: "command" }
   /** The state is now another, so the effects of the old one no longer apply. */
   | { readonly type: "seek" }
+  /** A puzzle has not taken a move. */
+  | { readonly type: "refused"; readonly reason: Message }
   /** The field should be drawn. */
   | { readonly type: "frame" }
   /** A second of the countdown, and its end. */
@@ -38,6 +44,8 @@ export interface Clock {
   speed(): number;
   /** How much longer than its duration the next step waits. */
   graceMs(): number;
+  /** Whether the run stands still for its player, as a level does before its first direction. */
+  isWaiting(): boolean;
   /** Called after each step, to stop the session if that was the last. */
   afterStep(): void;
 }
@@ -68,7 +76,7 @@ export interface SessionCore extends Omit<Session, "take" | "steering" | "pause"
   run(): void;
   /** Lets effects play on for a while after the last step. */
   drawFor(ms: number): void;
-  /** Without smooth motion, shows a change now and not at the next step. */
+  /** Shows a change now, where frames have stopped or come only with steps. */
   wake(): void;
   /** Reports an error as a fault, and throws it on. */
   fail(error: unknown): never;
@@ -83,6 +91,7 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
   let loop: Loop | undefined;
   /** The clock for effects. It stands still while the game does. */
   let time = 0;
+  let settledAt = 0;
 
   function emit(event: SessionEvent): void {
     if (event.type === "step" || event.type === "command" || event.type === "seek") changes.value += 1;
@@ -94,9 +103,13 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
     throw error;
   }
 
-  function enter(next: Phase): void {
+  function stopLoop(): void {
     loop?.stop();
     loop = undefined;
+  }
+
+  function enter(next: Phase): void {
+    stopLoop();
     pacer = undefined;
     if (phase.peek() === next) return;
     phase.value = next;
@@ -121,6 +134,26 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
     return phase.peek() === "running";
   }
 
+  function keepPace({ pass, idleMs }: Pacer): void {
+    settledAt = time + SETTLE_MS;
+    function passOrRest(ms: number): void {
+      pass(ms);
+      if (!pacer) return;
+      if (!clock.isWaiting()) settledAt = time + SETTLE_MS;
+      else if (!smooth || time >= settledAt) {
+        pass(game.rules.stepMs(clock.state()));
+        stopLoop();
+      }
+    }
+    animate(passOrRest, smooth ? undefined : idleMs);
+  }
+
+  function wake(): void {
+    settledAt = time + SETTLE_MS;
+    if (pacer && !loop) keepPace(pacer);
+    loop?.wake();
+  }
+
   return {
     game,
     config,
@@ -129,11 +162,11 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
     enter,
     fail,
     speed: clock.speed,
-    wake: () => loop?.wake(),
+    wake,
     frame: () => ({
       glide: smooth && pacer ? pacer.glide() : 1,
       time,
-      highlight: phase.peek() === "countdown",
+      highlight: phase.peek() === "countdown" || (clock.isWaiting() && clock.state().tick === 0),
       paused: phase.peek() === "paused",
       animated: smooth && loop !== undefined,
     }),
@@ -151,8 +184,8 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
     run() {
       enter("running");
       const stepMs = (): number => game.rules.stepMs(clock.state()) / clock.speed();
-      pacer = createPacer({ stepMs, graceMs: clock.graceMs, step });
-      animate(pacer.pass, smooth ? undefined : pacer.idleMs);
+      pacer = createPacer({ stepMs, graceMs: clock.graceMs, isWaiting: clock.isWaiting, step });
+      keepPace(pacer);
     },
 
     drawFor(ms) {

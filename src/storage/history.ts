@@ -65,9 +65,8 @@ export async function repairHistory(connection: Connection): Promise<void> {
   if (!problem) connection.refresh();
 }
 
-/** The fastest that any run of a list has reached each milestone. */
-export async function readBestSplits(connection: Connection, list: string): Promise<Summary["splits"]> {
-  return (await connection.read((transaction) => readSummary(transaction, list)))?.splits ?? [];
+export function readListSummary(connection: Connection, list: string): Promise<Summary | undefined> {
+  return connection.read((transaction) => readSummary(transaction, list));
 }
 
 export interface StoredReplay {

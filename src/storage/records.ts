@@ -17,9 +17,12 @@ export const timeSchema = wholeNumber(0, 8.64e15);
 /** JSON can spell an infinite number, as 1e999, but cannot write one. */
 const finiteSchema = v.pipe(v.number(), v.finite("±1e308"));
 
+const valueSchema = v.union([v.string(), finiteSchema, v.pipe(v.array(v.string()), v.readonly())]);
+const listSchema = v.tuple([v.string(), v.number(), v.array(v.tuple([v.string(), valueSchema]))]);
+
 export const configSchema = v.pipe(
   v.custom<Config>((config) => v.is(keyedSchema, config), "{…}"),
-  v.record(v.string(), v.union([v.string(), finiteSchema, v.pipe(v.array(v.string()), v.readonly())])),
+  v.record(v.string(), valueSchema),
 );
 
 const runEntries = {
@@ -96,6 +99,12 @@ export function isListed({ countsAs, score, outcome }: RunRecord): boolean {
 /** The game whose top 10 has this name. */
 export function gameOfList(list: string): string | undefined {
   return /^\["([^"]+)"/.exec(list)?.[1];
+}
+
+/** What the runs of the top 10 with this name have in common. */
+export function categoryOfList(list: string): Config {
+  const entries = v.safeParse(v.pipe(v.string(), v.parseJson(), listSchema), list);
+  return entries.success ? Object.fromEntries(entries.output[2]) : {};
 }
 
 /** Names the top 10 that a run competes in. */

@@ -19,6 +19,8 @@ export interface SavedRun {
   readonly record: WaitingRecord;
   /** At least `record.commandCount` of them. */
   readonly commands: readonly unknown[];
+  /** Undo may have taken back commands that were saved before, so adding the new ones will not do. */
+  readonly rewritten?: boolean;
   /** A cache that spares replaying a long run from its start. */
   readonly checkpoint?: unknown;
   /** The replay file that the run races against. */
@@ -110,7 +112,8 @@ export function createRuns(connection: Connection): Runs {
     }
     for (const other of inSlot) if (other !== stored) await endRun(transaction, other);
     if (checkpoint) await transaction.objectStore("checkpoints").put(checkpoint, id);
-    if (stored) await appendCommands(transaction, id, commands, stored.commandCount, commandCount);
+    if (stored && !run.rewritten)
+      await appendCommands(transaction, id, commands, stored.commandCount, commandCount);
     else await replaceCommands(transaction, id, asSaved(run).commands);
     await (ended ? endRun : putWaiting)(transaction, record);
     return true;

@@ -28,7 +28,7 @@ test("every message is used", () => {
     source.matchAll(/`(\w+\.[\w.]*)\$\{(?!string)[^}]+\}([\w.]*)`/g),
     ([, start, end]) => new RegExp(`^${start}([\\w-]+)${end}$`),
   );
-  const isNamed = (word) => new RegExp(`"${word}"|^\\s+${word}: [{\\[]`, "m").test(source);
+  const isNamed = (word) => new RegExp(`"${word}"|^\\s+${word}: [{\\[]| as level${word} `, "m").test(source);
   const isUsed = (key) =>
     source.includes(`"${key}"`) ||
     templates.some((template) => template.test(key) && isNamed(template.exec(key)[1]));

@@ -18,6 +18,7 @@ import { snakeRules } from "./rules/index.ts";
 import type { SnakeEvent, SnakeState } from "./rules/state.ts";
 import { MILESTONES } from "./rules/step.ts";
 import { screens } from "./screens/index.ts";
+import { levels } from "./screens/journey/levels.ts";
 
 export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   ...snakeCover,
@@ -33,6 +34,7 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   category,
   earned,
   daily,
+  levels,
   describe,
   isMatch: ({ mode }) => mode === "duel",
   seats: (config) => (isTwoPlayer(config) ? 2 : 1),

@@ -2,16 +2,16 @@ import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../app/hooks.ts";
 import { KEYS } from "../../app/preferences.ts";
 import { type Message, message } from "../../engine/message.ts";
-import type { Action } from "../../game/game.ts";
+import type { Shortcut } from "../../game/game.ts";
 import { marked } from "../../game/game.ts";
 import { keyName, steeringKeys } from "../../input/keys.ts";
 import "./key-list.css";
 
 export function KeyList({
-  actions,
+  shortcuts,
   seats = 1,
 }: {
-  actions: readonly Action[];
+  shortcuts: readonly Shortcut[];
   seats?: number | undefined;
 }): VNode {
   const { t } = useTranslator();
@@ -26,7 +26,7 @@ export function KeyList({
         )),
     ["app.pause", [t("keys.space"), keyName(pause)]],
     ["keys.restart", [keyName(restart)]],
-    ...actions.map(({ label, keys }) => [label, [keys[0]]] as const),
+    ...shortcuts.map(({ label, keys }) => [label, [keys[0]]] as const),
   ];
   return (
     <dl class="keys">

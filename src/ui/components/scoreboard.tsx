@@ -7,11 +7,18 @@ import type { Session } from "../../session/session.ts";
 import { Figures } from "./figures.tsx";
 import "./scoreboard.css";
 
+interface Props {
+  readonly session: Session;
+  /** Takes the place of the run's other figures. */
+  readonly stats?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
 /**
  * One large score, or a match's two, and a line with the run's other figures and then the children. It renders
  * only when one of them reads differently, not on every step.
  */
-export function Scoreboard({ session, children }: { session: Session; children?: ComponentChildren }): VNode {
+export function Scoreboard({ session, stats, children }: Props): VNode {
   const { t, number } = useTranslator();
   const { game, config } = session;
   const figures = game.figures(config, !isPlaySession(session));
@@ -34,7 +41,7 @@ export function Scoreboard({ session, children }: { session: Session; children?:
         figures={isMatch ? own : [[t("app.score"), number(score)]]}
       />
       <div class="hud-line">
-        <Figures class="chip stats" figures={isMatch ? [time] : [...own, time]} />
+        {stats ?? <Figures class="chip stats" figures={isMatch ? [time] : [...own, time]} />}
         {children}
       </div>
     </>

@@ -168,6 +168,7 @@ export function drawFace(
       oval(c, mood === "gulping" ? 48 : 45, 15, 9, 6.5, mood === "sour" ? "#e4f25a" : "#ff9aa0");
       oval(c, 8, 12, 2.6, 3.4, dark, 0.4);
     });
+    skin.hat?.(c);
     drawMouth(c, mood, dark, tongue);
     const eyes = blinks ? "asleep" : mood;
     // An open eye stays upright, since it is lit from the top of the screen.

@@ -15,6 +15,9 @@ import { ellipse, moved, roundRect, star, union } from "../../../render/shapes.t
 
 // Each piece fills a cell of 100 units, about the origin.
 
+export const APPLE =
+  "M0-22C14-36 42-30 42 2C42 26 24 45 11 43Q0 40-11 43C-24 45-42 26-42 2C-42-30-14-36 0-22Z";
+
 export function drawGroundShadow(c: Context, radius = 36): void {
   oval(c, 2, 44, radius, 11, SHADOW);
 }
@@ -22,11 +25,7 @@ export function drawGroundShadow(c: Context, radius = 36): void {
 export function drawApple(c: Context, { shadow = true }: { shadow?: boolean } = {}): void {
   if (shadow) drawGroundShadow(c);
   line(c, "M0-20Q-1-34-8-43", "#4d2716", 9);
-  toy(
-    c,
-    "M0-22C14-36 42-30 42 2C42 26 24 45 11 43Q0 40-11 43C-24 45-42 26-42 2C-42-30-14-36 0-22Z",
-    "#f5352f",
-  );
+  toy(c, APPLE, "#f5352f");
   toy(c, "M2-31Q8-52 33-46Q28-25 2-31Z", "#4fc63f", { edge: 8, depth: 5 });
   gloss(c, -21, -9, 11, 7, -0.9);
 }

@@ -22,10 +22,15 @@ const ACTIONS: Readonly<Record<Action, Feedback>> = {
   crumble: {},
   pull: { sound: "magnet" },
   crack: { sound: "shell" },
+  golden: { sound: "star", spoken: "snake.said.golden" },
+  open: { sound: "gate", notice: "snake.said.exitOpen" },
+  loseHalo: { sound: "warn", notice: "snake.said.haloGone" },
+  hitBoss: { sound: "power", spoken: "snake.said.bossHit" },
+  bitten: { sound: "lemon", notice: "snake.said.bitten" },
 };
 
 function mealSounds(throughPortal: boolean, seat: number, state: SnakeState): Sound[] {
-  const byRival = seat > 0 && state.match && !isTwoPlayer(state.config);
+  const byRival = seat > 0 && !state.mode.mirrored && !isTwoPlayer(state.config);
   const sounds: Sound[] = [byRival ? "rivalEat" : "eat"];
   if (state.mode.mirrored) sounds.push("echo");
   if (throughPortal) sounds.push("portal");
@@ -46,7 +51,7 @@ export function feedback(event: SnakeEvent, state: SnakeState): Feedback {
     case "acted":
       return ACTIONS[event.action];
     case "cut":
-      return event.seat === 0 || !state.match
+      return event.seat === 0 || state.mode.mirrored
         ? { spoken: message("snake.said.cut", { count: event.cells.length }) }
         : {};
     case "crashed":

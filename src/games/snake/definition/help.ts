@@ -1,6 +1,6 @@
 import type { Help } from "../../../game/game.ts";
 import { staged } from "./menu-art.ts";
-import { DAILY_PICTURE, EDITOR_PICTURE } from "./tiles.ts";
+import { DAILY_PICTURE, EDITOR_PICTURE, JOURNEY_PICTURE } from "./tiles.ts";
 import { GROUP_NAMES, TWIST_GROUPS, twistTopic } from "./twists.ts";
 
 export const help: Help = {
@@ -18,6 +18,11 @@ export const help: Help = {
     {
       title: "snake.more",
       topics: [
+        {
+          title: "map.journey",
+          picture: JOURNEY_PICTURE,
+          paragraphs: ["snake.help.journey", "snake.help.puzzles"],
+        },
         {
           title: "snake.mazes",
           picture: EDITOR_PICTURE,

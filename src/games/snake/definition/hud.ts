@@ -3,9 +3,11 @@ import type { Action, Ending, Figure, Place } from "../../../game/game.ts";
 import { marked } from "../../../game/game.ts";
 import { isTwoPlayer, type SnakeConfig } from "../rules/choices.ts";
 import { pointOf } from "../rules/grid.ts";
+import { isPuzzle } from "../rules/journey/plan.ts";
 import { headOf, type Snake } from "../rules/snake.ts";
 import { starsOf } from "../rules/stars.ts";
 import type { SnakeState } from "../rules/state.ts";
+import { wordsOf } from "./level-words.ts";
 
 function figure(
   key: string,
@@ -17,6 +19,7 @@ function figure(
 }
 
 const LENGTH = figure("length", "snake.length", ({ snakes }) => snakes[0].length);
+const MOVES = figure("moves", "journey.moves", ({ level }) => level?.moves ?? 0);
 const SPEED = figure(
   "speed",
   "snake.speed",
@@ -37,6 +40,7 @@ export function seatName(config: SnakeConfig, seat: number, watched = false): Me
 }
 
 export function figures(config: SnakeConfig, watched?: boolean): Figure<SnakeState>[] {
+  if (config.mode === "journey" && isPuzzle(config.level)) return [MOVES];
   if (config.mode !== "duel") return config.mode === "classic" ? [LENGTH, SPEED] : [LENGTH];
   return [0, 1].map((seat) =>
     figure(
@@ -48,6 +52,8 @@ export function figures(config: SnakeConfig, watched?: boolean): Figure<SnakeSta
 }
 
 export function verdict({ config, outcome }: SnakeState): Message | undefined {
+  if (config.mode === "journey")
+    return outcome === "won" ? message("journey.clear", { level: config.level }) : "journey.failed";
   const named = isTwoPlayer(config) || (config.mode === "duel" && outcome === "lost");
   return named
     ? message("snake.matchWon", { winner: nested(seatName(config, outcome === "won" ? 0 : 1)) })
@@ -64,9 +70,13 @@ export function ending(state: SnakeState): Ending {
   const { config, snakes } = state;
   const seat = snakes.findIndex(({ crash }) => crash);
   const snake = snakes[seat];
-  if (!snake?.crash) return { cause: "snake.boardFilled" };
+  const name = state.level && nested(wordsOf(state.level.number).name);
+  if (!snake?.crash) {
+    if (!name) return { cause: "snake.boardFilled" };
+    return { cause: state.outcome === "won" ? name : message("journey.bossWon", { name }) };
+  }
   const stars = starsOf(state);
-  const cause = snake.crash === "rival" && !state.match ? "image" : snake.crash;
+  const cause = snake.crash === "rival" && state.mode.mirrored ? "image" : snake.crash;
   return {
     cause:
       seat === 0 && !isTwoPlayer(config)

@@ -10,23 +10,23 @@ const MOST_NAMED = 3;
 type Thing = Pick<Piece, "cell" | "way"> & { readonly name: Message };
 
 /** Columns and rows are read out from 1. */
-function placeOf(state: SnakeState, cell: Cell): { column: number; row: number } {
+export function placeOf(state: SnakeState, cell: Cell): { column: number; row: number } {
   const [x, y] = pointOf(state, cell);
   return { column: x + 1, row: y + 1 };
 }
 
-function thingsOn({ pieces, poison, extras, snakes, match }: SnakeState): Thing[] {
+function nameOf({ kind, due, isOpen }: Piece): Message {
+  if (kind === "mine" && due !== undefined) return "snake.litMine";
+  return isOpen ? "snake.openExit" : `snake.piece.${kind}`;
+}
+
+export function thingsOn({ pieces, poison, extras, snakes, mode }: SnakeState): Thing[] {
   const others = snakes.slice(1).map((snake): Thing => {
-    return { name: match ? "snake.rival" : "snake.image", cell: headOf(snake), way: snake.heading };
+    return { name: mode.mirrored ? "snake.image" : "snake.rival", cell: headOf(snake), way: snake.heading };
   });
   return [
     ...others,
-    ...pieces.map(
-      ({ kind, due, ...rest }): Thing => ({
-        ...rest,
-        name: kind === "mine" && due !== undefined ? "snake.litMine" : `snake.piece.${kind}`,
-      }),
-    ),
+    ...pieces.map((piece): Thing => ({ ...piece, name: nameOf(piece) })),
     ...poison.map((cell): Thing => ({ name: "editor.poison", cell })),
     ...extras.map(
       ({ twist, cell }): Thing => ({ name: twist === "sour" ? "snake.lemon" : "snake.beetle", cell }),

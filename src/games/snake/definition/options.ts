@@ -5,6 +5,7 @@ import { LEVELS, RIVALS, type SnakeConfig, SPEED, TWIST_NAMES } from "../rules/c
 import { gridOf, readMaze } from "../rules/maze-text.ts";
 import { MAZE_TITLES } from "../rules/mazes.ts";
 import type { SnakeState } from "../rules/state.ts";
+import { wordsOf } from "./level-words.ts";
 
 /** Where runs wait that must not end the player's own. Each is also the path of the screen that starts them. */
 export const SLOTS = { trial: "editor", sharedMaze: "maze", takeOver: "autopilot" } as const;
@@ -59,7 +60,9 @@ export function options(config: SnakeConfig): Option[] {
   ];
 }
 
-export function category({ config: { maze, ...config }, slowestSpeed }: SnakeState): Config {
+export function category({ config: whole, slowestSpeed }: SnakeState): Config {
+  if (whole.mode === "journey") return whole;
+  const { maze, ...config } = whole;
   const band = BANDS.find(([, top]) => slowestSpeed <= top) ?? [];
   return {
     ...config,
@@ -75,7 +78,13 @@ export function titleOf(maze: string): Message {
   return title ? verbatim(title) : message("snake.untitledMaze", { width, height });
 }
 
-export function describe({ board, maze, speed, level, rival, fruit, twists }: Config): Message[] {
+function describeLevel(level: number, isSlow: boolean): Message[] {
+  const { label, name } = wordsOf(level);
+  return ["map.journey", label, name, ...(isSlow ? (["journey.slowPace"] as const) : [])];
+}
+
+export function describe({ mode, board, maze, speed, level, pace, rival, fruit, twists }: Config): Message[] {
+  if (mode === "journey") return describeLevel(Number(level), pace === "slow");
   const words = [rival, level, ...(Array.isArray(twists) ? twists : [])];
   return [
     ...(board ? [boardLabel(String(board))] : []),

@@ -7,6 +7,16 @@ export const FREE_PLAY: Cover["tile"] = {
   picture: withPoster("freePlay", { size: [8, 4], snake: [0, 3, "ruurrdrr"], fruit: [[7, 1]] }),
 };
 
+export const JOURNEY_PICTURE = withPoster("journey", {
+  size: [8, 4],
+  snake: [0, 3, "rrur"],
+  fruit: [],
+  pieces: [
+    ["golden", 5, 0],
+    ["exit", 6, 2, { isOpen: true }],
+  ],
+});
+
 export const DAILY_PICTURE = withPoster("daily", {
   size: [8, 4],
   snake: [1, 3, "urr"],

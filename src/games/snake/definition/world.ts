@@ -1,7 +1,8 @@
-import type { WorldName } from "../../../render/worlds.ts";
+import { WORLD_NAMES, type WorldName } from "../../../render/worlds.ts";
 import type { SnakeConfig } from "../rules/choices.ts";
+import { worldOfLevel } from "../rules/journey/plan.ts";
 
-/** Free play is in the world that the player has chosen. */
-export function worldOf(_config: SnakeConfig, chosen: WorldName): WorldName {
-  return chosen;
+/** A level is in its own world, and free play in the one that the player has chosen. */
+export function worldOf(config: SnakeConfig, chosen: WorldName): WorldName {
+  return (config.mode === "journey" && WORLD_NAMES[worldOfLevel(config.level)]) || chosen;
 }

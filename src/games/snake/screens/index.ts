@@ -1,11 +1,22 @@
 import type { GameScreens } from "../../../game/game.ts";
 import { SLOTS } from "../definition/options.ts";
+import { JOURNEY_PATH } from "../definition/progress-keys.ts";
 import type { SnakeConfig } from "../rules/choices.ts";
 import { StarResult } from "./mazes/stars.tsx";
 
 export const screens: GameScreens<SnakeConfig> = {
-  slotNames: { [SLOTS.sharedMaze]: "snake.sharedMaze", [SLOTS.takeOver]: "snake.takenOver" },
-  setup: () => import("./setup/setup.tsx"),
+  slotNames: {
+    [JOURNEY_PATH]: "map.journey",
+    [SLOTS.sharedMaze]: "snake.sharedMaze",
+    [SLOTS.takeOver]: "snake.takenOver",
+  },
+  async setup() {
+    const [{ Setup }, { LevelSetup }] = await Promise.all([
+      import("./setup/setup.tsx"),
+      import("./journey/level-setup.tsx"),
+    ]);
+    return { Setup, LevelSetup };
+  },
   Result: StarResult,
   settingsMerger: async () => (await import("./mazes/merge.ts")).mazeMerger,
   routes: {

@@ -29,6 +29,11 @@ const SPRAYS: Partial<Record<Action, Spray>> = {
   shed: PUFF,
   crumble: { ...SPLASH, reach: 0.7 },
   crack: SPLINTERS,
+  golden: { ...SPARKS, count: 16, reach: 2.2, radius: 0.15, lifeMs: 700 },
+  open: { ...SPARKS, count: 18, reach: 3, radius: 0.16, lifeMs: 800 },
+  loseHalo: SPARKS,
+  hitBoss: { ...SPARKS, count: 14, reach: 2.2, radius: 0.18, lifeMs: 600 },
+  bitten: { ...SPARKS, count: 12, radius: 0.16, color: "danger" },
 };
 
 const KEY_FLIGHT_MS = 300;

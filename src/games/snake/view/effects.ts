@@ -3,6 +3,7 @@ import type { Particles } from "../../../render/particles.ts";
 import type { Surface } from "../../../render/surface.ts";
 import type { Piece } from "../rules/board.ts";
 import type { Cell, Point } from "../rules/grid.ts";
+import { GOLDEN_POINTS } from "../rules/pieces/prizes.ts";
 import { cellsOf } from "../rules/snake.ts";
 import type { Extra, Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
 import { clearOfHead, drawFloatingPoints, type FloatingPoints } from "./floating-points.ts";
@@ -87,9 +88,12 @@ export function createEffects(particles: Particles): Effects {
 
   return {
     onEvent(event, state, time) {
-      if (event.type === "ate") bite(state, "fruit", event.cell, state.mode.points, time);
+      if (event.type === "ate")
+        bite(state, "fruit", event.cell, state.snakes[event.seat]?.isBoss ? 0 : state.mode.points, time);
       else if (event.type === "ateExtra")
         bite(state, event.extra.twist === "sour" ? "lemon" : "beetle", event.extra.cell, event.points, time);
+      else if (event.type === "acted" && event.action === "golden")
+        float(state, centreOf(state, event.cell), GOLDEN_POINTS, time, biteDelayMs(state));
       else if (event.type === "cut")
         float(state, centreOf(state, event.cells[0] ?? 0), event.points, time, AFTER_BLAST_MS);
       else if (event.type === "crashed") crashedAt = time;

@@ -1,6 +1,7 @@
 import type { Direction } from "../../../engine/direction.ts";
 import type { Mood } from "../art/head.ts";
 import type { Point } from "../rules/grid.ts";
+import type { BossName } from "../rules/journey/level.ts";
 import { facing, type Snake, tailOf } from "../rules/snake.ts";
 import { type Expression, restingExpression } from "./expression.ts";
 import { type Chain, type Link, placeAlong } from "./links.ts";
@@ -22,6 +23,7 @@ export interface Figure {
   readonly isTwin: boolean;
   /** It is the player's own mirror image. */
   readonly isImage: boolean;
+  readonly boss?: BossName | undefined;
   /** For a snake that has gaps, whether a link is one. */
   readonly isGap?: ((index: number) => boolean) | undefined;
 }

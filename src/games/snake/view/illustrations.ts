@@ -4,6 +4,7 @@ import type { Illustration } from "../../../game/view.ts";
 import { FRUIT, type Piece, type PieceKind } from "../rules/board.ts";
 import type { TwistName } from "../rules/choices.ts";
 import { type Cell, cellAt, type Grid, neighbour, type Point } from "../rules/grid.ts";
+import { startLevel } from "../rules/journey/start.ts";
 import { boardOf, startingBody } from "../rules/layout.ts";
 import { readMaze } from "../rules/maze-text.ts";
 import { cellsOf, createSnake, type Snake } from "../rules/snake.ts";
@@ -30,7 +31,7 @@ export interface Staging {
     kind: PieceKind,
     x: number,
     y: number,
-    more?: Pick<Piece, "way" | "due">,
+    more?: Pick<Piece, "way" | "due" | "isOpen">,
   ])[];
 }
 
@@ -86,6 +87,11 @@ function stateOf({
 /** Stages a moment of a game, as a picture for the menus. */
 export function stage(staging: Staging): Illustration {
   return illustrate(createView(), stateOf(staging));
+}
+
+/** A level as it begins. */
+export function levelPicture(level: number): Illustration {
+  return illustrate(createView(), startLevel({ mode: "journey", level }, 1));
 }
 
 /** Just what the text says, so it can show a maze that is not yet fit to play. */

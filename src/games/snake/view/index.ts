@@ -35,8 +35,8 @@ function isResting({ match }: SnakeState): boolean {
 }
 
 /** Points float up from under the head, except in fog, which would cut them to pieces. */
-function isFoggy({ config }: SnakeState): boolean {
-  return config.twists.includes("fog");
+function isFoggy({ mode }: SnakeState): boolean {
+  return mode.twists.includes("fog");
 }
 
 /** Points out the players' snakes before a run or a round begins. */

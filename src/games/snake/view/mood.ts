@@ -30,7 +30,9 @@ export function biteDelayMs(state: SnakeState): number {
 export function reactionTo(event: SnakeEvent, state: SnakeState, time: number): Reaction | undefined {
   const bite = { time, delayMs: biteDelayMs(state) };
   if (event.type === "turned" && event.nearMiss) return { mood: "worried", time, delayMs: 0, ms: 550 };
-  if (event.type === "cut") return { mood: "sour", time, delayMs: 0, ms: 900 };
+  if (event.type === "acted" && event.action === "golden") return { ...bite, mood: "dazzled", ms: 1000 };
+  if (event.type === "cut" || (event.type === "acted" && event.action === "bitten"))
+    return { mood: "sour", time, delayMs: 0, ms: 900 };
   if (event.type === "ateExtra")
     return { ...bite, mood: event.extra.twist === "sour" ? "sour" : "dazzled", ms: 800 };
   if (event.type !== "ate") return undefined;
@@ -69,6 +71,9 @@ function hasWon({ outcome, snakes, match }: SnakeState, snake: Snake): boolean {
 
 export function moodOf(state: SnakeState, snake: Snake, reaction: Reaction | undefined, frame: Frame): Mood {
   if (snake.crash) return "dizzy";
+  const { level, outcome } = state;
+  if (snake.isBoss && outcome === "lost") return "cheering";
+  if (snake.isBoss && level && level.moves < level.dazedUntil) return level.hits > 0 ? "dizzy" : "cheering";
   if (hasWon(state, snake)) return "cheering";
   if (frame.paused) return "asleep";
   if (reaction) {

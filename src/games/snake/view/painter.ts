@@ -7,7 +7,7 @@ import type { Figure } from "./figure.ts";
 export type ItemName = "fruit" | "poison" | "beetle" | "lemon" | "portal";
 /** A skin is no sprite, since it runs from cell to cell. */
 export type BoardPieceName =
-  Exclude<PieceKind, "skin"> | "lowGate" | "deck" | "rails" | "litMine" | "magnet" | "blast";
+  Exclude<PieceKind, "skin"> | "openExit" | "lowGate" | "deck" | "rails" | "litMine" | "magnet" | "blast";
 export type PieceName = ItemName | BoardPieceName;
 
 /** For a piece that points, or that has several frames. */

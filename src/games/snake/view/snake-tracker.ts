@@ -1,5 +1,6 @@
 import type { Frame } from "../../../game/view.ts";
 import { isGap } from "../rules/entry.ts";
+import { levelOf } from "../rules/journey/layout.ts";
 import type { Snake } from "../rules/snake.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { type Animator, createAnimator } from "./expression.ts";
@@ -43,15 +44,17 @@ export function createSnakeTracker(): SnakeTracker {
       ...figureOf(snake, memory.chain, glide),
       isTwin: state.mode.twists.includes("twin"),
       isImage: state.mode.mirrored === true && snake !== state.snakes[0],
+      boss: snake.isBoss && state.level ? levelOf(state.level.number).boss : undefined,
       isGap: state.mode.hasGaps && ((index) => isGap(state, snake, index)),
     };
   }
 
   return {
     onEvent(event, state, time) {
-      const snake = "seat" in event && state.snakes[event.seat];
+      const seat = "seat" in event ? event.seat : 0;
+      const snake = state.snakes[seat];
       if (!snake) return;
-      const memory = memoryOf(snake, event.seat);
+      const memory = memoryOf(snake, seat);
       if (event.type === "ate") memory.meals.push(state.tick);
       const reaction = reactionTo(event, state, time);
       if (reaction) memory.reaction = reaction;

@@ -54,7 +54,7 @@ function Chapters({ ofGames }: { ofGames: readonly Chapter[] }): VNode {
     <Topic key={path} title={title} picture={<Icon path={path} />} paragraphs={[how]} />
   ));
   const chapters: Chapter[] = [
-    { title: "help.steering", content: [steering, <KeyList key="keys" actions={[]} />] },
+    { title: "help.steering", content: [steering, <KeyList key="keys" shortcuts={[]} />] },
     ...ofGames,
     { title: "help.races", content: <p>{t("help.racesHow")}</p> },
     { title: "app.sound", content: <p>{t("help.silentSwitch")}</p> },

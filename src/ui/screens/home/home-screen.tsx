@@ -64,10 +64,9 @@ function GameTiles({ entry: { id, cover }, isMissing }: { entry: GameEntry; isMi
   const { title, note, picture } = cover.tile;
   const More = cover.Tiles ?? Fragment;
   return (
-    <>
+    <More>
       <LinkTile href={`#/${id}`} title={t(title)} note={t(note)} picture={picture} />
-      <More />
-    </>
+    </More>
   );
 }
 

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { setupLine } from "../../../app/format.ts";
-import { configOf, currentChoices } from "../../../app/games.ts";
+import { configOf, currentChoices, playsLevels } from "../../../app/games.ts";
 import { useStored, useTranslator } from "../../../app/hooks.ts";
 import { continueRun, screenOfSlot, waitingLine } from "../../../app/runs.ts";
+import { joined } from "../../../engine/message.ts";
 import type { Game, GameEntry } from "../../../game/game.ts";
+import type { Levels } from "../../../game/levels.ts";
 import { listOfRun, newRun } from "../../../session/active-run.ts";
 import { listOf, type WaitingRecord } from "../../../storage/records.ts";
 import { ICONS, Icon } from "../../components/icon.tsx";
@@ -46,11 +48,46 @@ function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props
   );
 }
 
+/** The same, when the button plays a level. It has the player's stars in place of a best score. */
+function LevelSubject({
+  id,
+  game,
+  levels,
+  waiting,
+}: {
+  id: string;
+  game: Game;
+  levels: Levels;
+  waiting: Props["waiting"];
+}): VNode {
+  const { runs } = useApp();
+  const { t, number } = useTranslator();
+  const progress = useStored(() => runs.progress(levels.progressPrefix), []);
+  const config = waiting?.category ?? (progress && levels.current(progress));
+  const [title = game.name, ...details] = config ? game.describe(config) : [];
+  const stars = progress ? levels.stars(progress) : 0;
+  return (
+    <>
+      <span id={id}>
+        <b>{t(title)}</b> <small>{t(joined(details, "app.dotSeparator")) || "\u00a0"}</small>
+      </span>{" "}
+      {stars > 0 && (
+        <span class="best">
+          <small>{t("levels.stars")}</small> <b>{number(stars)}</b>
+        </span>
+      )}
+    </>
+  );
+}
+
 /** Home's one large button, with a line that says what it plays and leads to that game's set-up. */
 export function QuickPlay({ entry, game, waiting }: Props): VNode {
-  const { router } = useApp();
+  const { router, settings } = useApp();
   const { t } = useTranslator();
   const caption = useId();
+  const isLevel = game && (waiting ? waiting.slot === game.levels?.path : playsLevels(settings, game));
+  const levels = isLevel ? game.levels : undefined;
+  const ownScreen = waiting && waiting.slot === game?.daily?.path ? waiting.slot : entry.id;
   return (
     <div class="quick-play">
       <button
@@ -66,11 +103,10 @@ export function QuickPlay({ entry, game, waiting }: Props): VNode {
         <Icon path={ICONS.play} filled />
         {t(waiting ? "app.continue" : "app.play")}
       </button>
-      <a
-        class="button caption"
-        href={screenOfSlot(waiting && waiting.slot === game?.daily?.path ? waiting.slot : entry.id)}
-      >
-        {game ? (
+      <a class="button caption" href={screenOfSlot(levels?.path ?? ownScreen)}>
+        {game && levels ? (
+          <LevelSubject id={caption} game={game} levels={levels} waiting={waiting} />
+        ) : game ? (
           <Subject id={caption} game={game} waiting={waiting} />
         ) : (
           <span id={caption}>

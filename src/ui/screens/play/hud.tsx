@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { SOUND } from "../../../app/preferences.ts";
 import type { Message } from "../../../engine/message.ts";
-import { countsAs, ghostOf } from "../../../session/active-run.ts";
+import type { Look } from "../../../render/surface.ts";
+import { countsAs, ghostOf, levelsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Bests } from "../../../session/run-saver.ts";
 import { Figures } from "../../components/figures.tsx";
@@ -14,7 +15,7 @@ import { StatusLine } from "./status-line.tsx";
 import "./hud.css";
 
 /** The score to beat. In a race, also who is ahead at this moment. */
-function Target({ session, bests, lead: { value: lead } }: Omit<Props, "firstNotice">): VNode {
+function Target({ session, bests, lead: { value: lead } }: Omit<Props, "firstNotice" | "look">): VNode {
   const { t, number } = useTranslator();
   const score = useComputed(() => session.state().score).value;
   const ghost = ghostOf(session.active);
@@ -35,21 +36,26 @@ function Target({ session, bests, lead: { value: lead } }: Omit<Props, "firstNot
 
 interface Props {
   readonly session: PlaySession;
+  readonly look: Look;
   readonly bests: Bests;
   /** Over the ghost, in points. */
   readonly lead: ReadonlySignal<number>;
   readonly firstNotice: Message | undefined;
 }
 
-export function Hud({ session, bests, lead, firstNotice }: Props): VNode {
+export function Hud({ session, look, bests, lead, firstNotice }: Props): VNode {
   const { t } = useTranslator();
   const [sound, setSound] = useSetting(SOUND);
+  const { active, state } = session;
+  const levels = levelsOf(active);
+  const hasTarget = countsAs(active) === "score" && active.kind.type !== "level";
   return (
     <div class="hud">
-      <Scoreboard session={session}>
+      <Scoreboard session={session} stats={levels && <levels.Stars state={state} look={look} />}>
         <StatusLine session={session} firstNotice={firstNotice} />
       </Scoreboard>
-      {countsAs(session.active) === "score" && <Target session={session} bests={bests} lead={lead} />}
+      {levels && <levels.Goal state={state} look={look} />}
+      {hasTarget && <Target session={session} bests={bests} lead={lead} />}
       <div class="tools">
         <button
           type="button"
@@ -64,7 +70,7 @@ export function Hud({ session, bests, lead, firstNotice }: Props): VNode {
           <Icon path={ICONS.pause} />
         </button>
       </div>
-      <Splits session={session} best={bests.splits} />
+      {!levels && <Splits session={session} best={bests.splits} />}
     </div>
   );
 }

@@ -44,6 +44,7 @@ export function PauseDialog({ session }: { session: PlaySession }): VNode {
   const { t } = useTranslator();
   const { game, config, active } = session;
   const description = useId();
+  const idea = game.levels?.idea(config);
   const isLow = game.placeOfPlayer(session.state()).y > session.state().height * 0.55;
   return (
     <PlayDialog
@@ -55,6 +56,7 @@ export function PauseDialog({ session }: { session: PlaySession }): VNode {
       <p id={description} hidden>
         {t(game.narrate(session.state()))}
       </p>
+      {idea && <p class="muted">{t(idea)}</p>}
       {game.figures(config).map((figure) => {
         const actions = actionsOf(active).filter((action) => action.figure === figure.key);
         return (

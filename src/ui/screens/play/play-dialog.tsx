@@ -95,23 +95,31 @@ export function PlayDialog({
   );
 }
 
-export function ExitButton({ session }: { session: PlaySession }): VNode {
+export function ExitButton({ session, class: name = "" }: { session: PlaySession; class?: string }): VNode {
   const { router } = useApp();
   const { t } = useTranslator();
   return (
-    <button type="button" class="button" onClick={() => exitRun(router, session.active)}>
+    <button type="button" class={`button ${name}`} onClick={() => exitRun(router, session.active)}>
       {t("app.exit")}
     </button>
   );
 }
 
 /** Once a run is `over`, another like it is what most players want. */
-export function AgainButton({ session, over }: { session: PlaySession; over: boolean }): VNode {
+export function AgainButton({
+  session,
+  over,
+  isMain = over,
+}: {
+  session: PlaySession;
+  over: boolean;
+  isMain?: boolean;
+}): VNode {
   const { t } = useTranslator();
   return (
     <button
       type="button"
-      class={over ? "button primary large" : "button"}
+      class={isMain ? "button primary large" : "button"}
       onClick={() => session.take({ kind: "press", control: "restart" })}
     >
       <Icon path={ICONS.again} />

@@ -5,6 +5,7 @@ import { DPAD } from "../../../app/preferences.ts";
 import { colorsOf, useLookOfRun } from "../../../app/world.ts";
 import type { Message } from "../../../engine/message.ts";
 import { hasTouchScreen, newId } from "../../../platform/device.ts";
+import { isPuzzle, levelsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Bests, Result } from "../../../session/run-saver.ts";
 import type { Scene } from "../../../session/scene.ts";
@@ -17,6 +18,7 @@ import { ResultDialog } from "./result-dialog.tsx";
 import { Halves, SeatLabel } from "./seats.tsx";
 import { SidePanel } from "./side-panel.tsx";
 import { Announcer } from "./status-line.tsx";
+import { UndoButton } from "./undo-button.tsx";
 import { useControls } from "./use-controls.ts";
 import "./play-layout.css";
 
@@ -35,6 +37,7 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
   const surface = useRef<HTMLElement>(null);
   const { game, config, active } = session;
   const look = useLookOfRun(game, config);
+  const levels = levelsOf(active);
   const paused = session.phase.value === "paused";
   const count = session.count.value;
   const shared = game.seats?.(config) === 2;
@@ -48,9 +51,17 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
     <main class="play-layout" style={colorsOf(look.theme.world)} data-dpad={dpad} ref={surface}>
       <h1 class="unseen">{t(game.name)}</h1>
       <PlayArea look={look} isPaused={paused} isOver={result !== null}>
-        <Hud key={sessionKey} lead={scene.lead} session={session} bests={bests} firstNotice={firstNotice} />
+        <Hud
+          key={sessionKey}
+          lead={scene.lead}
+          session={session}
+          look={look}
+          bests={bests}
+          firstNotice={firstNotice}
+        />
         <Field scene={scene} look={look}>
           {halves && <Halves />}
+          {levels && <levels.Guide key={sessionKey} state={session.state} look={look} />}
           {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
           <p class="countdown" translate={false}>
             {count > 0 && (
@@ -60,13 +71,14 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
             )}
           </p>
         </Field>
+        {isPuzzle(active) && <UndoButton session={session} />}
         {dpad !== "hidden" && <Dpad steering={game.steering(config)} />}
         {halves && [0, 1].map((seat) => <SeatLabel key={seat} seat={seat} />)}
         {!halves && <SidePanel key={`${sessionKey} side`} active={active} list={bests.list} />}
       </PlayArea>
       <Announcer key={`${sessionKey} announcer`} session={session} />
       {paused && <PauseDialog session={session} />}
-      {result && <ResultDialog session={session} result={result} />}
+      {result && <ResultDialog session={session} look={look} result={result} />}
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type App, useApp } from "../../../app/app.ts";
-import { configOf, currentChoices, lastChoices, loadGame } from "../../../app/games.ts";
+import { configOf, currentChoices, lastChoices, loadGame, playsLevels } from "../../../app/games.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { SMOOTH } from "../../../app/preferences.ts";
 import type { Route } from "../../../app/router.ts";
@@ -10,6 +10,8 @@ import { screenOfSlot } from "../../../app/runs.ts";
 import { showSession } from "../../../app/show-session.ts";
 import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import type { Message } from "../../../engine/message.ts";
+import type { Game } from "../../../game/game.ts";
+import type { Levels } from "../../../game/levels.ts";
 import { askToPersist } from "../../../platform/device.ts";
 import type { Teardown } from "../../../platform/listen.ts";
 import { type ActiveRun, ghostOf, newRun, nextRun } from "../../../session/active-run.ts";
@@ -58,12 +60,13 @@ function resultRevealer(
 
 /** Shows the run that it is handed, or else the slot's waiting run, or else the slot's own screen. */
 export function PlayScreen({ route: { path, payload } }: { route: Route }): VNode | null {
-  const [slot = ""] = path;
+  /** Home's Play names the game, and a level then has a slot of its own. */
+  const slot = useRef(path[0] ?? "");
   const app = useApp();
   const { t } = useTranslator();
   /** A number is how much of a long run has been brought back, and `null` is code that could not be had. */
   const [shown, setShown] = useState<Playing | BadInput | number | null>();
-  const leave = (): void => app.router.replace(screenOfSlot(slot));
+  const leave = (): void => app.router.replace(screenOfSlot(slot.current));
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -95,7 +98,7 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
     }
 
     async function load(): Promise<ActiveRun | undefined> {
-      const saved = await app.runs.load(slot);
+      const saved = await app.runs.load(slot.current);
       const job = { signal: leaving.signal, report: setShown };
       return saved && restoreRun(await loadGame(app, saved.record.game), saved, job);
     }
@@ -114,13 +117,23 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       }
     }
 
+    async function playLevel(game: Game, { path, progressPrefix, current }: Levels): Promise<void> {
+      const [progress, waiting] = await Promise.all([app.runs.progress(progressPrefix), app.runs.waiting()]);
+      if (leaving.signal.aborted) return;
+      slot.current = path;
+      app.router.amend(`#/${path}/play`);
+      if (waiting.some((run) => run.slot === path)) await restore(true);
+      else await open(newRun(game, current(progress)), true);
+    }
+
     async function playAsChosen(): Promise<void> {
-      const game = await loadGame(app, slot).catch(() => undefined);
+      const game = await loadGame(app, slot.current).catch(() => undefined);
       if (leaving.signal.aborted) return;
       if (!game) return setShown(null);
+      if (game.levels && playsLevels(app.settings, game)) return playLevel(game, game.levels);
       const choices = currentChoices(app.settings, game);
       // A new player's set-up follows the way that the phone is held, but only until it has been played.
-      app.settings.set(lastChoices(slot), choices);
+      app.settings.set(lastChoices(slot.current), choices);
       await open(newRun(game, configOf(game, choices)), true);
     }
 

@@ -9,12 +9,14 @@ import { scoresLink } from "../../../app/runs.ts";
 import type { Message } from "../../../engine/message.ts";
 import { type Replay, replayOf } from "../../../engine/playback.ts";
 import type { Ending } from "../../../game/game.ts";
-import { countsAs, dayOf, earnedBy, ghostOf } from "../../../session/active-run.ts";
+import type { Look } from "../../../render/surface.ts";
+import { countsAs, dayOf, earnedBy, ghostOf, levelsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Result } from "../../../session/run-saver.ts";
 import { Figures } from "../../components/figures.tsx";
 import { RaceBestButton, ShareRunButton } from "../../components/run-buttons.tsx";
 import { Confetti } from "./celebration.tsx";
+import { LevelButtons } from "./level-buttons.tsx";
 import { AgainButton, ExitButton, PlayDialog } from "./play-dialog.tsx";
 import "./result-dialog.css";
 
@@ -33,8 +35,8 @@ function ResultLinks({ result, replay }: { result: Result; replay: Replay }): VN
   }
 
   return (
-    <div class="row links">
-      {kind.type !== "trial" && (
+    <>
+      {kind.type !== "trial" && !levelsOf(active) && (
         <button
           type="button"
           class="button quiet"
@@ -48,8 +50,10 @@ function ResultLinks({ result, replay }: { result: Result; replay: Replay }): VN
       <button type="button" class="button quiet" onClick={() => watch({ game, replay }, open)}>
         {t("app.replay")}
       </button>
-      {slot === game.rules.game && <RaceBestButton list={bests.list} class="quiet" />}
-    </div>
+      {(slot === game.rules.game || kind.type === "level") && (
+        <RaceBestButton list={bests.list} class="quiet" />
+      )}
+    </>
   );
 }
 
@@ -63,18 +67,25 @@ function cheersOf({ active, standing }: Result, { triumph }: Ending): Message[] 
   ];
 }
 
-export function ResultDialog({ session, result }: { session: PlaySession; result: Result }): VNode {
+interface Props {
+  readonly session: PlaySession;
+  readonly result: Result;
+  readonly look: Look;
+}
+
+export function ResultDialog({ session, result, look }: Props): VNode {
   const translator = useTranslator();
   const { t, number } = translator;
-  const { gameOver } = useApp().look.value.pictures;
+  const { gameOver } = look.pictures;
   const { active, rank } = result;
   const { game, run } = active;
   const { state, config } = run;
   const ghost = ghostOf(active);
+  const levels = levelsOf(active);
   const figures: LabelledValue[] = [
-    ...resultFigures(translator, game, config, state),
+    ...resultFigures(translator, game, config, state).slice(0, levels ? 1 : undefined),
     ...(ghost ? [[t("app.ghost"), number(ghost.score)] as const] : []),
-    ...(rank ? [[t("app.rank"), `#${rank}`] as const] : []),
+    ...(rank && !levels ? [[t("app.rank"), `#${rank}`] as const] : []),
   ];
   const replay = useMemo(() => replayOf(run), [run]);
   const summary = useId();
@@ -85,7 +96,7 @@ export function ResultDialog({ session, result }: { session: PlaySession; result
   const cheers = cheersOf(result, ending);
   const isHappy = state.outcome === "won" || cheers.length > 0;
   const [title = verdict, runnerUp] = state.outcome === "lost" ? cheers : [verdict, ...cheers];
-  const badge = result.standing === "first" ? "app.firstScore" : runnerUp;
+  const badge = result.standing === "first" && !levels ? "app.firstScore" : runnerUp;
   const Extra = game.screens?.Result;
   return (
     <>
@@ -102,13 +113,24 @@ export function ResultDialog({ session, result }: { session: PlaySession; result
           <p class="cause">{t(cause)}</p>
           {badge && <p class="badge">{t(badge)}</p>}
           <Figures figures={figures} />
+          {levels && <levels.Report state={session.state} look={look} />}
         </div>
         <div class="row actions">
-          <AgainButton session={session} over={true} />
-          <ExitButton session={session} />
-          <ShareRunButton replay={replay} score={state.score} />
+          {levels ? (
+            <LevelButtons session={session} levels={levels} failures={result.failures} />
+          ) : (
+            <>
+              <AgainButton session={session} over={true} />
+              <ExitButton session={session} />
+              <ShareRunButton replay={replay} score={state.score} />
+            </>
+          )}
         </div>
-        <ResultLinks result={result} replay={replay} />
+        <div class="row links">
+          {levels && <ExitButton session={session} class="quiet" />}
+          {levels && <ShareRunButton replay={replay} score={state.score} class="quiet" />}
+          <ResultLinks result={result} replay={replay} />
+        </div>
       </PlayDialog>
       {isHappy && <Confetti />}
     </>

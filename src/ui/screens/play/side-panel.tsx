@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { modeOf, setupLine } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
-import { type ActiveRun, actionsOf } from "../../../session/active-run.ts";
+import { type ActiveRun, shortcutsOf } from "../../../session/active-run.ts";
 import { KeyList } from "../../components/key-list.tsx";
 import "./side-panel.css";
 
@@ -14,15 +14,15 @@ export function SidePanel({ active, list }: { active: ActiveRun; list: string })
   const category = useMemo(() => game.category(run.state), [list]);
   const translator = useTranslator();
   const { t } = translator;
-  const mode = modeOf(game, config);
+  const summary = modeOf(game, config)?.summary ?? game.levels?.idea(config);
   return (
     <div class="chip side">
       <p>
         <b>{setupLine(translator, game, { ...config, ...category })}</b>
         <br />
-        {mode && t(mode.summary)}
+        {summary && t(summary)}
       </p>
-      <KeyList actions={actionsOf(active)} seats={game.seats?.(config)} />
+      <KeyList shortcuts={shortcutsOf(active)} seats={game.seats?.(config)} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import type { Message } from "../../../engine/message.ts";
 import { message } from "../../../engine/message.ts";
 import { type KeyMap, steeringKeys } from "../../../input/keys.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";
+import { isPuzzle } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Session } from "../../../session/session.ts";
 
@@ -39,12 +40,14 @@ export function StatusLine({
   const hintIsOver = useComputed(
     () => session.state().elapsedMs > HINT_MS || session.state().outcome !== null,
   ).value;
+  const hasNotBegun = useComputed(() => session.state().tick === 0 && session.isWaiting()).value;
   const shared = game.seats?.(config) === 2;
   const hinting = hasTouchScreen() && !hasHadHint && !shared;
 
   useLayoutEffect(
     () =>
       session.subscribe((event) => {
+        if (event.type === "refused") setNotice({ text: event.reason });
         for (const happened of event.type === "step" ? event.events : []) {
           const text = game.feedback(happened, session.state()).notice;
           if (text) setNotice({ text });
@@ -60,11 +63,13 @@ export function StatusLine({
     return () => clearTimeout(timer);
   }, [notice]);
 
+  const input = hasTouchScreen() ? "touch" : "other";
   const text =
     notice?.text ||
     (problem && "app.notSaving") ||
     (active.kind.type === "trial" && "app.unlisted") ||
     (shared && !hasTouchScreen() && keysOfSeats(keys)) ||
+    (hasNotBegun && message(isPuzzle(active) ? "levels.puzzleHint" : "levels.startHint", { input })) ||
     (hinting && (`app.${steering}Hint` as const));
   return (
     <p class="status" role="status">

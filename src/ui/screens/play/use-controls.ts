@@ -7,7 +7,7 @@ import { watchKeyboard } from "../../../input/keyboard.ts";
 import { watchStrokes } from "../../../input/strokes.ts";
 import { dragStroke, type Stroke, swipeStroke } from "../../../input/swipe.ts";
 import { together } from "../../../platform/listen.ts";
-import { actionsOf } from "../../../session/active-run.ts";
+import { shortcutsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 
 /** With a phone between two players, the second has all that is above the field's middle, or sideways to its left. */
@@ -33,6 +33,9 @@ export function useControls(session: PlaySession, ref: RefObject<HTMLElement | n
       game.steering(config) === "free"
         ? dragStroke(x, y, unit, emit, finger)
         : swipeStroke(x, y, settings.get(SWIPE_REACH), fromSeat(seatAt(field(), x, y), emit));
-    return together(watchKeyboard(settings.get(KEYS), actionsOf(active), emit), watchStrokes(surface, begin));
+    return together(
+      watchKeyboard(settings.get(KEYS), shortcutsOf(active), emit),
+      watchStrokes(surface, begin),
+    );
   }, [JSON.stringify([game.rules.game, config, active.kind.type])]);
 }

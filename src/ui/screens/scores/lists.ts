@@ -21,11 +21,11 @@ export interface List {
   readonly summary: Summary;
 }
 
-/** Nothing, for results that no game can make sense of. */
+/** Nothing, for a level, whose best is on the map, or for results that no game can make sense of. */
 function describeList(summary: Summary, games: readonly Game[], { t }: Translator): List[] {
   const { list: key, day, latest } = summary;
   const game = games.find(({ rules }) => rules.game === latest.game);
-  if (!game) return [];
+  if (!game || game.levels?.has(latest.category)) return [];
   const list = orBadInput((): List => {
     const config = configOf(game, latest.config);
     const isOlder = latest.revision < game.rules.revision(config);

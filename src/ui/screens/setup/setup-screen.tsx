@@ -8,7 +8,7 @@ import type { Route } from "../../../app/router.ts";
 import { continueRun, endsWaitingRun, startPlaying, useWaitingRun, waitingLine } from "../../../app/runs.ts";
 import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
 import { checkLinkSize, readSetupLink, type SetupLink } from "../../../engine/link.ts";
-import type { ConfigChange, Game, GameScreens, Option } from "../../../game/game.ts";
+import type { ConfigChange, Game, Option, SetupParts } from "../../../game/game.ts";
 import { newRun } from "../../../session/active-run.ts";
 import { Choices } from "../../components/choices.tsx";
 import { ICONS, Icon } from "../../components/icon.tsx";
@@ -22,7 +22,7 @@ import "./setup-screen.css";
 /** A game, and what it adds to this screen. */
 interface Loaded {
   readonly game: Game;
-  readonly extras: Awaited<ReturnType<NonNullable<GameScreens["setup"]>>> | undefined;
+  readonly extras: SetupParts | undefined;
 }
 
 function SetupForm({ game, extras, link }: Loaded & { link: SetupLink | undefined }): VNode {
@@ -126,7 +126,11 @@ function SetupOfGame({ game, extras, query }: Loaded & { query: string }): VNode
       return query ? readSetupLink(game.rules, new URLSearchParams(query)) : undefined;
     }),
   );
-  if (!(link instanceof BadInput)) return <SetupForm game={game} extras={extras} link={link} />;
+  if (!(link instanceof BadInput)) {
+    if (link && extras?.LevelSetup && game.levels?.has(link.config))
+      return <extras.LevelSetup game={game} config={link.config} seed={link.seed} />;
+    return <SetupForm game={game} extras={extras} link={link} />;
+  }
   return (
     <Problem title="app.badLink" cause={link.reason}>
       <button type="button" class="button primary" onClick={() => setLink(readSetupLink(game.rules, []))}>

@@ -72,7 +72,12 @@ export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProg
       </div>
       <footer>
         <Notices />
-        <LevelCard game={game} level={selected} />
+        <LevelCard
+          game={game}
+          config={{ mode: "journey", level: selected }}
+          journey={journey}
+          label="app.play"
+        />
       </footer>
     </main>
   );

@@ -8,7 +8,7 @@ import { Picker } from "../../../../ui/components/picker.tsx";
 import { titleOf } from "../../definition/options.ts";
 import { mazeKey, targetsOf } from "../../definition/progress.ts";
 import { MAZE_PREFIX } from "../../definition/progress-keys.ts";
-import type { SnakeConfig } from "../../rules/choices.ts";
+import type { FreeConfig } from "../../rules/choices.ts";
 import { MAZES } from "../../rules/mazes.ts";
 import { starsAt } from "../../rules/stars.ts";
 import { BLANK_DRAFT } from "./editor-state.ts";
@@ -17,7 +17,7 @@ import { Stars } from "./stars.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 import "./maze-picker.css";
 
-function MazeChoices({ config: { maze, mode }, onChange }: SetupProps<SnakeConfig>): VNode {
+function MazeChoices({ config: { maze, mode }, onChange }: SetupProps<FreeConfig>): VNode {
   const { runs } = useApp();
   const { t } = useTranslator();
   const progress = useStored(() => runs.progress(MAZE_PREFIX), []);
@@ -73,7 +73,7 @@ function MazeChoices({ config: { maze, mode }, onChange }: SetupProps<SnakeConfi
   );
 }
 
-export function MazePicker(props: SetupProps<SnakeConfig>): VNode {
+export function MazePicker(props: SetupProps<FreeConfig>): VNode {
   const { t } = useTranslator();
   const { maze } = props.config;
   return (

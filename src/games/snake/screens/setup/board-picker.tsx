@@ -5,7 +5,7 @@ import type { SetupProps } from "../../../../game/game.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
 import { Picker } from "../../../../ui/components/picker.tsx";
 import { BOARDS, boardName, boardSides } from "../../definition/options.ts";
-import { boardSize, type SnakeConfig } from "../../rules/choices.ts";
+import { boardSize, type FreeConfig } from "../../rules/choices.ts";
 
 const LONGEST_ON_OFFER = 26;
 
@@ -24,7 +24,7 @@ function BoardShape({ board }: { board: string }): VNode {
 }
 
 /** Nothing, where a maze or the mode decides the board. */
-export function BoardPicker({ config: { board, mode }, onChange }: SetupProps<SnakeConfig>): VNode | null {
+export function BoardPicker({ config: { board, mode }, onChange }: SetupProps<FreeConfig>): VNode | null {
   const { t } = useTranslator();
   if (!board) return null;
   const choices = [...new Set([...BOARDS, board])].map((value) => ({

@@ -5,7 +5,7 @@ import type { Illustration } from "../../../../game/view.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
 import { Picker } from "../../../../ui/components/picker.tsx";
 import { PictureBox } from "../../../../ui/components/tile.tsx";
-import { FRUIT_COUNTS, type SnakeConfig } from "../../rules/choices.ts";
+import { FRUIT_COUNTS, type FreeConfig } from "../../rules/choices.ts";
 import type { Point } from "../../rules/grid.ts";
 import { stage } from "../../view/illustrations.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
@@ -31,7 +31,7 @@ const FRUIT_PICTURES = new Map(
   FRUIT_COUNTS.map((count): [number, Illustration] => [count, fruitPicture(count)]),
 );
 
-function FruitPicker({ config: { fruit }, onChange }: SetupProps<SnakeConfig>): VNode {
+function FruitPicker({ config: { fruit }, onChange }: SetupProps<FreeConfig>): VNode {
   const { t, number } = useTranslator();
   const chosen = FRUIT_PICTURES.get(fruit);
   const choices = [...FRUIT_PICTURES].map(([value, picture]) => ({
@@ -62,7 +62,7 @@ function FruitPicker({ config: { fruit }, onChange }: SetupProps<SnakeConfig>): 
 }
 
 /** What Snake adds to the set-up screen. */
-export function Setup(props: SetupProps<SnakeConfig>): VNode {
+export function Setup(props: SetupProps<FreeConfig>): VNode {
   return (
     <>
       <TwistPicker {...props} />

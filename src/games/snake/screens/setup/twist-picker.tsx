@@ -9,7 +9,7 @@ import { Poster } from "../../../../ui/components/tile.tsx";
 import { SURPRISES } from "../../definition/surprises.ts";
 import { SURPRISE_PICTURE } from "../../definition/tiles.ts";
 import { GROUP_NAMES, TWIST_GROUPS, type TwistGroup, twistTopic } from "../../definition/twists.ts";
-import { type SnakeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
+import { type FreeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
 import { configSchema } from "../../rules/config.ts";
 import { clashesOf, twistsFor } from "../../rules/twists/index.ts";
 
@@ -27,12 +27,12 @@ function groupOf(twist: TwistName | undefined): TwistGroup {
   return GROUP_NAMES.find((group) => twist && membersOf(group).includes(twist)) ?? "food";
 }
 
-function suitsGround(config: SnakeConfig, twists: readonly TwistName[]): boolean {
+function suitsGround(config: FreeConfig, twists: readonly TwistName[]): boolean {
   return passes(() => parse(configSchema, { ...config, twists }, "config"));
 }
 
 /** A mix that the mode and the maze allow, with no twist that is on now if there is such a one. */
-function surprise(config: SnakeConfig, unfit: readonly TwistName[]): readonly TwistName[] {
+function surprise(config: FreeConfig, unfit: readonly TwistName[]): readonly TwistName[] {
   const offered = twistsFor(config.mode).filter((twist) => !unfit.includes(twist));
   const mixes = SURPRISES.filter((mix) => mix.every((twist) => offered.includes(twist)));
   const fresh = mixes.filter((mix) => !mix.some((twist) => config.twists.includes(twist)));
@@ -40,7 +40,7 @@ function surprise(config: SnakeConfig, unfit: readonly TwistName[]): readonly Tw
   return pool[Math.floor(Math.random() * pool.length)] ?? [];
 }
 
-export function TwistPicker({ config, choices, onChange }: SetupProps<SnakeConfig>): VNode {
+export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig>): VNode {
   const { t, number } = useTranslator();
   const { twists, mode, maze } = config;
   const offered = twistsFor(mode);

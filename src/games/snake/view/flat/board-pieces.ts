@@ -1,9 +1,10 @@
 import { fill, line } from "../../../../render/brush.ts";
-import { ellipse, roundRect, type Shape, star, union } from "../../../../render/shapes.ts";
+import { ellipse, moved, roundRect, type Shape, star, union } from "../../../../render/shapes.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import type { FieldColors } from "../../../../render/theme.ts";
 import { keyShape, MAGNET_SHAPE, QUILLS, SHELL_SHAPE, SNOUT } from "../../art/board-pieces.ts";
+import { CROWN } from "../../art/prizes.ts";
 import type { Point } from "../../rules/grid.ts";
 import { angleOf } from "../links.ts";
 import type { BoardPieceName, Pose } from "../painter.ts";
@@ -69,6 +70,20 @@ const LAYERS: Readonly<Record<BoardPieceName, () => Layer[]>> = {
   magnet: () => [
     [MAGNET_SHAPE, "prize"],
     ["M18-40H38V-14H18ZM18 14H38V40H18Z", "paper"],
+  ],
+  golden: () => [
+    [moved(CROWN, 0, 8), "treat"],
+    [ellipse(0, 14, 32), "treat"],
+    [star(4, 17, 6, 0, 14), "paper"],
+  ],
+  exit: () => [
+    [ellipse(0, 0, 42), "paper"],
+    ["M-14-38V38M14-38V38", "ink", 7],
+  ],
+  openExit: () => [
+    [ellipse(0, 0, 50), "treat"],
+    [ellipse(0, 0, 30), "ink"],
+    ["M0 6V-22L20-13L0-4", "paper", 8],
   ],
   blast: () => [
     [star(11, 170, 110), "danger"],

@@ -40,7 +40,7 @@ export function stampHeadEdge(surface: Surface, { skin, mood, expression: { turn
 
 export function stampFace(surface: Surface, { skin, mood, expression, at: [x, y], size }: Head): void {
   const { turn, gaze, tongue, blinks } = expression;
-  const reach = tongue > 0 || mood === "dizzy" ? 0.9 : 0.76;
+  const reach = skin.hat ? 1.12 : tongue > 0 || mood === "dizzy" ? 0.9 : 0.76;
   const face = cachedSprite(surface, `face ${skin.body} ${mood} ${turn} ${tongue} ${blinks}`, () =>
     artSprite(reach, HEAD_SIZE, (c) => drawFace(c, skin, mood, turn, expression)),
   );

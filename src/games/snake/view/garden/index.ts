@@ -4,7 +4,7 @@ import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import { drawBead } from "../../art/bead.ts";
 import { drawPortal } from "../../art/pieces.ts";
-import { CORAL, type Skin, SPROUT, SPROUT_IMAGE } from "../../art/skins.ts";
+import { BOSS_SKINS, CORAL, type Skin, SPROUT, SPROUT_IMAGE } from "../../art/skins.ts";
 import type { Grid } from "../../rules/grid.ts";
 import { restingExpression } from "../expression.ts";
 import type { Figure } from "../figure.ts";
@@ -28,7 +28,8 @@ import { artSprite } from "./sprites.ts";
 const NECK = 3;
 const GHOST: Skin = { ...SPROUT, body: "#f2f0ff", mark: "#8f86f0" };
 
-function skinOf({ seat, isImage }: Figure): Skin {
+function skinOf({ seat, isImage, boss }: Figure): Skin {
+  if (boss) return BOSS_SKINS[boss];
   if (isImage) return SPROUT_IMAGE;
   return seat === 0 ? SPROUT : CORAL;
 }

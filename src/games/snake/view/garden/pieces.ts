@@ -22,6 +22,7 @@ import {
 } from "../../art/board-pieces.ts";
 import { FRUITS } from "../../art/fruit.ts";
 import { drawBeetle, drawLemon, drawPoison, drawPortal } from "../../art/pieces.ts";
+import { drawGolden, drawOpenExit, drawShutExit } from "../../art/prizes.ts";
 import type { Point } from "../../rules/grid.ts";
 import { FLAT_ITEMS } from "../flat/items.ts";
 import { angleOf } from "../links.ts";
@@ -61,14 +62,23 @@ const ART: Readonly<Record<PieceName, DrawArt>> = {
   litMine: (c) => drawMine(c, true),
   shell: (c, way) => at(c, 0, 0, 1.12, 0, () => drawShell(c, angleOf(way))),
   magnet: (c, way) => drawMagnet(c, angleOf(way)),
+  golden: drawGolden,
+  exit: drawShutExit,
+  openExit: drawOpenExit,
   blast: (c) => at(c, 0, 0, 1.7, 0, () => drawBlast(c)),
 };
 
 /** In cells, with any glow or rim. */
-const REACH: Partial<Record<PieceName, number>> = { fruit: 0.95, poison: 0.76, portal: 1.15, blast: 1.85 };
+const REACH: Partial<Record<PieceName, number>> = {
+  fruit: 0.95,
+  poison: 0.76,
+  portal: 1.15,
+  blast: 1.85,
+  openExit: 1.15,
+};
 const USUAL_REACH = 0.8;
 /** These lie flat, so nothing sets them off from the ground. */
-const FLOOR: readonly PieceName[] = ["ice", "current", "pad"];
+const FLOOR: readonly PieceName[] = ["ice", "current", "pad", "exit", "openExit"];
 
 function designOf(look: Look, name: PieceName, { way = "right", phase = 0 }: Pose): SpriteDesign {
   const reach = REACH[name] ?? USUAL_REACH;

@@ -4,6 +4,7 @@ import type { Mark } from "../places.ts";
 import { bonus } from "./bonus.ts";
 import { crates } from "./crates.ts";
 import { fog } from "./fog.ts";
+import { hints } from "./hints.ts";
 import { magnet } from "./magnet.ts";
 import { mirror } from "./mirror.ts";
 import { peaceful } from "./peaceful.ts";
@@ -28,8 +29,9 @@ const MARKS: Partial<Record<TwistName, Mark>> = {
   peaceful,
 };
 
-export function marksOf({ config }: SnakeState): Mark[] {
-  return Object.entries(MARKS).flatMap(([name, mark]) =>
-    config.twists.some((twist) => twist === name) ? [mark] : [],
-  );
+/** A level may have lemons and a halo without their twists. */
+export function marksOf({ mode, level }: SnakeState): Mark[] {
+  const names = new Set<string>([...mode.twists, ...(level ? ["sour", "peaceful"] : [])]);
+  const marks = Object.entries(MARKS).flatMap(([name, mark]) => (names.has(name) ? [mark] : []));
+  return level ? [...marks, hints] : marks;
 }

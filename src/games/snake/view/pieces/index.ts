@@ -1,4 +1,4 @@
-import { OPPOSITE } from "../../../../engine/direction.ts";
+import { DIRECTIONS, OPPOSITE } from "../../../../engine/direction.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import { FRUIT, type Piece, type PieceKind } from "../../rules/board.ts";
 import { ahead } from "../links.ts";
@@ -35,6 +35,17 @@ const shell: PiecePicture = {
   },
 };
 
+/** Once it is open, arrows point in from all four sides. */
+const exit: PiecePicture = {
+  isFloor: true,
+  sprite: ({ isOpen }) => [isOpen ? "openExit" : "exit", {}],
+
+  under(surface, piece, { at, time }) {
+    for (const way of piece.isOpen ? DIRECTIONS : [])
+      drawChevron(surface, ahead(at(piece), way, 0.8 + 0.1 * Math.sin(time / 130)), OPPOSITE[way]);
+  },
+};
+
 export const PICTURES: Readonly<Record<PieceKind, PiecePicture>> = {
   gate,
   key: {},
@@ -47,6 +58,8 @@ export const PICTURES: Readonly<Record<PieceKind, PiecePicture>> = {
   mine,
   skin: {},
   shell,
+  golden: {},
+  exit,
 };
 
 /** A maze's ice never changes, and there may be a great deal of it, so it is part of the ground. */

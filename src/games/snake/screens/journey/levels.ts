@@ -1,0 +1,35 @@
+import { OPPOSITE } from "../../../../engine/direction.ts";
+import type { Levels } from "../../../../game/levels.ts";
+import { journeyOf } from "../../definition/journey-progress.ts";
+import { wordsOf } from "../../definition/level-words.ts";
+import { JOURNEY_PATH, LEVEL_PREFIX } from "../../definition/progress-keys.ts";
+import type { SnakeConfig } from "../../rules/choices.ts";
+import { isPuzzle, LEVEL_COUNT } from "../../rules/journey/plan.ts";
+import type { SnakeState } from "../../rules/state.ts";
+import { Goal, Report, Stars } from "./goal.tsx";
+import { Guide } from "./guide.tsx";
+
+export const levels: Levels<SnakeConfig, SnakeState> = {
+  path: JOURNEY_PATH,
+  progressPrefix: LEVEL_PREFIX,
+  has: ({ mode }) => mode === "journey",
+  current: (progress) => ({ mode: "journey", level: journeyOf(progress).current }),
+  stars: (progress) => journeyOf(progress).stars,
+  next: (config) =>
+    config.mode === "journey" && config.level < LEVEL_COUNT
+      ? { mode: "journey", level: config.level + 1 }
+      : undefined,
+  slower: (config) =>
+    config.mode === "journey" && !config.pace && !isPuzzle(config.level)
+      ? { ...config, pace: "slow" }
+      : undefined,
+  idea: (config) => (config.mode === "journey" ? wordsOf(config.level).idea : undefined),
+  isPuzzle: (config) => config.mode === "journey" && isPuzzle(config.level),
+  isWaiting: ({ level }) => level?.isMoving === false,
+  refusal: ({ snakes: [snake] }, way) =>
+    way === OPPOSITE[snake.heading] ? "journey.noReverse" : "journey.wouldCrash",
+  Goal,
+  Stars,
+  Guide,
+  Report,
+};
