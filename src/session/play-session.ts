@@ -112,10 +112,12 @@ export function createPlaySession(
 
   function resume(): void {
     if (!isIn("paused")) return;
-    if (isWaiting() || isPuzzle(active)) return go();
-    core.enter("countdown");
-    countFrom(COUNTDOWN_SECONDS);
-    core.emit({ type: "frame" });
+    if (isWaiting() || isPuzzle(active)) go();
+    else {
+      core.enter("countdown");
+      countFrom(COUNTDOWN_SECONDS);
+      core.emit({ type: "frame" });
+    }
   }
 
   function close(): void {

@@ -2,22 +2,40 @@ import type { VNode } from "preact";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { LevelProps } from "../../../../game/levels.ts";
 import { wordsOf } from "../../definition/level-words.ts";
-import { pointOf } from "../../rules/grid.ts";
 import { isPuzzle } from "../../rules/journey/plan.ts";
-import { headOf } from "../../rules/snake.ts";
+import { PIECES } from "../../rules/pieces/index.ts";
+import { cellsOf } from "../../rules/snake.ts";
 import type { SnakeState } from "../../rules/state.ts";
 import { Coach } from "./coach.tsx";
 import { PuzzleReader } from "./puzzle-reader.tsx";
 import "./guide.css";
 
-/** A level's name and idea. It keeps clear of the snake, and goes with the first direction or after a while. */
+/** About how many rows the briefing covers. */
+const BRIEFING_ROWS = 3;
+
+/** The first of the rows that have the least to look at. */
+function quietestRow({ width, height, snakes, fruit, pieces }: SnakeState): number {
+  const things = [...fruit, ...pieces.filter(({ kind }) => !PIECES[kind].forces)].map(({ cell }) => cell);
+  // A snake counts twice over.
+  const rows = [...things, ...snakes.flatMap((snake) => [...cellsOf(snake), ...cellsOf(snake)])].map((cell) =>
+    Math.floor(cell / width),
+  );
+  const covered = Array.from(
+    { length: height - BRIEFING_ROWS + 1 },
+    (_, top) => rows.filter((row) => row >= top && row < top + BRIEFING_ROWS).length,
+  );
+  return covered.indexOf(Math.min(...covered));
+}
+
+/** A level's name and idea. It goes with the first direction, or after a while. A puzzle has room above its board. */
 function Briefing({ state, level }: { state: SnakeState; level: number }): VNode {
   const { t } = useTranslator();
   const { label, name, idea } = wordsOf(level);
-  const [, row] = pointOf(state, headOf(state.snakes[0]));
-  const isLow = !isPuzzle(level) && row < state.height / 3;
+  const place = isPuzzle(level)
+    ? {}
+    : { position: "absolute", top: `${(100 * quietestRow(state)) / state.height}%` };
   return (
-    <p class={`briefing ${isLow ? "low" : ""}`} role="alert">
+    <p class="briefing" style={place} role="alert">
       <small>{t(label)}</small> <b>{t(name)}</b> <span>{t(idea)}</span>
     </p>
   );
