@@ -1,7 +1,9 @@
+import { solvedRun } from "../../../src/games/snake/rules/journey/solution.ts";
 import { MAZES } from "../../../src/games/snake/rules/mazes.ts";
 import { pack } from "../../../src/platform/packing.ts";
 import { GOLDEN } from "../../unit/golden.ts";
 import { expect } from "./arcade.ts";
+import { keyOf } from "./journey.ts";
 import { backupWith, putRecord } from "./keeping.ts";
 
 /**
@@ -44,6 +46,20 @@ export async function tour(arcade, look) {
   await shown("duel", ".countdown b");
   await start("#/tanks?mode=waves&seed=1");
   await shown("tanks", ".countdown b");
+
+  await arcade.open("#/snake?mode=journey&level=10");
+  await shown("level set-up", ".level-card");
+  await page.locator(".primary").click();
+  await shown("boss", ".meter.boss");
+  await page.keyboard.press("ArrowDown");
+  await arcade.pass(2000);
+  await shown("level failed", ".so-far");
+  await arcade.open("#/snake?mode=journey&level=4");
+  await page.locator(".primary").click();
+  await shown("puzzle", ".undo");
+  for (const [, way] of solvedRun(4).commands) await page.keyboard.press(keyOf(way));
+  await arcade.pass(5000);
+  await shown("level won", ".star-report");
 
   await arcade.open("#/");
   await expect(page.locator(".tile:empty")).toHaveCount(0);

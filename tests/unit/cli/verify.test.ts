@@ -92,3 +92,10 @@ test("autoplay names a bad board or seed", () => {
   expectRefusal(run("autoplay", "--board", "100x8"), /board/);
   expectRefusal(run("autoplay", "--seed", "many"), /--seed/);
 });
+
+test("autoplay --level prints a replay that earns three stars under verify", () => {
+  const verified = verify(run("autoplay", "--level", "7").stdout);
+  expect([verified.status, JSON.parse(verified.stdout)]).toMatchObject([0, { outcome: "won", stars: 3 }]);
+  expectRefusal(run("autoplay", "--level", "0"), /--level/);
+  expectRefusal(run("autoplay", "--level", "7", "--board", "8x8"), /--board/);
+});

@@ -4,7 +4,12 @@ import { createPacer } from "../../../src/session/pacer.ts";
 
 function stepsTaken(stepMs, frames, last = Number.POSITIVE_INFINITY) {
   let steps = 0;
-  const pacer = createPacer({ stepMs: () => stepMs, graceMs: () => 0, step: () => ++steps < last });
+  const pacer = createPacer({
+    stepMs: () => stepMs,
+    graceMs: () => 0,
+    isWaiting: () => false,
+    step: () => ++steps < last,
+  });
   for (const ms of frames) pacer.pass(ms);
   return steps;
 }

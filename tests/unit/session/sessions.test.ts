@@ -25,7 +25,7 @@ import { connect } from "../../../src/storage/connection.ts";
 import { openStores } from "../../../src/storage/stores.ts";
 import { configOf } from "../games/snake/support.ts";
 import { until, wipe } from "../storage/device.ts";
-import { pass, playing, useFakeFrames } from "./support.ts";
+import { frames, pass, playing, useFakeFrames } from "./support.ts";
 
 useFakeFrames();
 beforeEach(wipe);
@@ -143,4 +143,46 @@ test.each([
 
 test("yesterday's daily challenge cannot be begun again", () => {
   expect(nextRun(newDaily(snake, snake.daily, "2020-01-01"))).toBeUndefined();
+});
+
+const levelRun = (level) => newRun(snake, configOf({ mode: "journey", level }));
+
+test.each([true, false])("a level waits with no countdown, and soon draws nothing (smooth: %s)", (smooth) => {
+  const { play } = playing(levelRun(2), smooth);
+  play.resume();
+  pass(3000, 60);
+  expect([snapshotOf(play).phase, snapshotOf(play).tick, frames.size + vi.getTimerCount()]).toEqual([
+    "running",
+    0,
+    0,
+  ]);
+  press(play, "right");
+  pass(20, 100);
+  expect(snapshotOf(play).tick).toBe(1);
+  pass(450, 100);
+  expect(snapshotOf(play).tick).toBe(3);
+});
+
+test.each([true, false])(
+  "a puzzle drops no move of a burst, but stops at a refusal (smooth: %s)",
+  (smooth) => {
+    const { play } = playing(levelRun(4), smooth);
+    play.resume();
+    for (const way of ["up", "up", "up", "left", "up"]) press(play, way);
+    pass(2000, 60);
+    expect(snapshotOf(play).snakes[0].cells[0]).toEqual([3, 2]);
+    expect(play.active.run.commands).toHaveLength(3);
+  },
+);
+
+test("what is saved of a puzzle follows Undo, even when as many other moves are made between saves", async () => {
+  const { play, stores, settled } = await saving(levelRun(4));
+  for (const presses of [["up", "up"], ["undo", "undo", "right", "down"], ["undo"]]) {
+    for (const control of presses) press(play, control);
+    pass(750, 60);
+    await settled();
+    const { run, kind } = await restoreRun(snake, await stores.runs.load("journey"), UNATTENDED);
+    expect([kind.type, run.commands]).toEqual(["level", play.active.run.commands]);
+  }
+  expect(play.active.run.commands).toEqual([[0, "right"]]);
 });

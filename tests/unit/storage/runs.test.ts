@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { CHUNK_LENGTH } from "../../../src/storage/commands.ts";
-import { clearList, readBestSplits, readHistory, readStoredReplay } from "../../../src/storage/history.ts";
+import { clearList, readHistory, readListSummary, readStoredReplay } from "../../../src/storage/history.ts";
 import { runAt, wonReplay } from "../support/runs.ts";
 import { at, behind, dump, fillDisk, LIST, openTab, useEmptyDevice, wipe } from "./device.ts";
 
@@ -149,7 +149,7 @@ test("the best splits are the fastest of any run that counts", async () => {
   await runs.save(at(30, { id: "a", splits: [500, 900, null] }), true);
   await runs.save(at(30, { id: "b", splits: [400, 950, 1200] }), true);
   await runs.save(at(30, { id: "c", splits: [1, 1, 1], countsAs: "nothing" }), true);
-  expect(await readBestSplits(connection, LIST)).toEqual([400, 900, 1200]);
+  expect((await readListSummary(connection, LIST)).splits).toEqual([400, 900, 1200]);
 });
 
 test("clearing a list takes its share of the totals, and leaves the other lists and progress alone", async () => {

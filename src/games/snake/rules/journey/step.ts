@@ -26,11 +26,13 @@ function finish(state: SnakeState, { number, moves }: LevelRun, emit: Emit): voi
 /** Opens the exit once the goal is reached, and wins the level once a head is in it. */
 function mindExit(state: SnakeState, run: LevelRun, emit: Emit): void {
   for (const exit of piecesOf(state, "exit")) {
-    if (exit.isOpen && state.snakes.some((snake) => headOf(snake) === exit.cell)) finish(state, run, emit);
-    if (exit.isOpen || progressOf(state, run) < goalOf(run.number)) continue;
-    exit.isOpen = true;
-    dismissBoss(state, emit);
-    emit(acted("open", exit.cell));
+    if (progressOf(state, run) < goalOf(run.number)) return;
+    if (!exit.isOpen) {
+      exit.isOpen = true;
+      dismissBoss(state, emit);
+      emit(acted("open", exit.cell));
+    }
+    if (state.snakes.some((snake) => headOf(snake) === exit.cell)) finish(state, run, emit);
   }
 }
 

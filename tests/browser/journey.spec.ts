@@ -1,0 +1,132 @@
+import { expect, PHONE, test } from "./support/arcade.ts";
+import { levelsUpTo, openHaving, passUntilResult, playSolution } from "./support/journey.ts";
+import { download, eraseDatabase, importBackup, pause, untilSaved } from "./support/keeping.ts";
+
+test.use({ ...PHONE, deviceScaleFactor: 1 });
+test.beforeEach(({ arcade }) => arcade.freezeTime());
+
+const linkTo = (level) => `#/snake?mode=journey&level=${level}`;
+const headOf = async (arcade) => (await arcade.snapshot()).snakes[0].cells[0];
+
+test("a new player's Play opens level 1, where the snake waits and a thumb shows each swipe", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await expect(page.locator(".caption")).toContainText("Level 1");
+  await arcade.button("Play").tap();
+  await arcade.untilPhase("running");
+  await arcade.pass(5000);
+  expect((await arcade.snapshot()).tick).toBe(0);
+  await expect(page.locator(".coach")).toHaveAttribute("data-way", "right");
+  await arcade.swipe({ x: 100, y: 400 }, [60, 0]);
+  await arcade.pass(4000);
+  expect(await arcade.snapshot()).toMatchObject({ score: 10, outcome: null });
+  await expect(page.locator(".coach")).toHaveAttribute("data-way", "up");
+
+  await pause(arcade);
+  await page.reload();
+  expect(await arcade.untilPhase("paused")).toMatchObject({ score: 10 });
+});
+
+test("a win lands its stars and offers Next. They are on the map and in the backup, and not in Scores", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.start(linkTo(4));
+  await playSolution(arcade, 4);
+  await expect(page.getByRole("heading", { name: "Level 4 clear!" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(arcade.button("Next")).toBeFocused();
+  await arcade.button("Next").tap();
+  await expect(page.locator(".briefing")).toContainText("Level 5");
+
+  await arcade.open("#/scores");
+  await expect(page.locator(".no-scores")).toBeVisible();
+  await arcade.open("#/settings");
+  const backup = await download(arcade, "Export backup");
+  await eraseDatabase(page);
+  await page.reload();
+  await importBackup(arcade, backup, 1);
+  await arcade.open("#/journey");
+  await expect(arcade.button("Level 4, puzzle, 3 of 3 stars")).toBeVisible();
+});
+
+test("a failure is back in play with one tap, and the third offers a slower pace", async ({ arcade }) => {
+  await arcade.start(linkTo(7));
+  const { stepMs } = await arcade.snapshot();
+  for (const failures of [1, 2, 3]) {
+    await arcade.button("Down").tap();
+    await passUntilResult(arcade);
+    await expect(arcade.page.locator(".slower")).toHaveCount(Number(failures === 3));
+    await (failures < 3 ? arcade.button("Play again") : arcade.page.locator(".slower")).tap();
+    await arcade.until((run) => run.phase === "running" && run.tick === 0);
+    await arcade.pass(500);
+  }
+  expect((await arcade.snapshot()).stepMs).toBe(Math.round(1.4 * stepMs));
+});
+
+test("a puzzle is played by keys and by ear, and Undo survives a reload", async ({ arcade, page }) => {
+  await arcade.start(linkTo(4));
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await arcade.pass(800);
+  };
+  await expect(arcade.button("Describe the board")).toBeFocused();
+  const row = page.getByRole("table", { name: "The board" }).getByRole("row").nth(5);
+  await expect(row.getByRole("cell")).toHaveText([
+    "Wall",
+    "Tail",
+    "Body",
+    "Head, facing right",
+    "Fruit",
+    "Wall",
+    "Empty",
+    "Wall",
+  ]);
+  await press("ArrowRight", "ArrowRight");
+  await expect(page.getByRole("status")).toHaveText("That way is a crash");
+  await expect(page.locator(".field [aria-live]")).toHaveText(
+    "Column 5, row 6. Open: Up, Down. Fruit 1 of 4. 1 move.",
+  );
+  await press("ArrowDown", "ArrowRight");
+  await press("z");
+  await arcade.button("Undo").tap();
+  await press("ArrowUp");
+  await untilSaved(page, { game: "journey", tick: 2 });
+  await page.reload();
+  await arcade.button("Continue").tap();
+  expect(await headOf(arcade)).toEqual([4, 4]);
+  await press("z", "Backspace", "z");
+  expect(await arcade.snapshot()).toMatchObject({ tick: 0, score: 0, phase: "running" });
+});
+
+test("a level is shared, raced and watched like any run", async ({ arcade, page }) => {
+  await arcade.start(linkTo(4));
+  await playSolution(arcade, 4);
+  await page.evaluate(() => {
+    navigator.share = async ({ url }) => location.assign(url);
+  });
+  await arcade.button("Share").tap();
+  await expect(page.locator(".poster")).toContainText("Level 4");
+  await arcade.pass(500);
+  await page.locator(".primary").tap();
+  await expect(page.locator(".race")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await arcade.pass(500);
+  await arcade.button("Undo").tap();
+  await playSolution(arcade, 4);
+  await arcade.button("Replay").tap();
+  await expect(page.locator(".replay-player")).toBeVisible();
+  await arcade.pass(5000);
+  expect(await arcade.snapshot()).toMatchObject({ outcome: "won", stars: 3 });
+});
+
+test("after the last boss, Next is the ending", async ({ arcade, page }) => {
+  await openHaving(arcade, linkTo(60), levelsUpTo(59));
+  await arcade.button("Start").tap();
+  await arcade.untilPhase("running");
+  await playSolution(arcade, 60);
+  await arcade.button("Next").tap();
+  await expect(page.locator(".journey-end")).toBeVisible();
+});
