@@ -77,11 +77,11 @@ const bluebell: Boss = {
 
 /** A tease: get beside the tip of his tail. Each nip shortens him, and sends him dashing off. */
 const tango: Boss = {
-  length: 8,
+  length: 9,
   stride: [2, 3],
   targets: playerHead,
   flees: true,
-  goal: 5,
+  goal: 7,
 
   judge(bout) {
     const { state, boss } = bout;
@@ -97,7 +97,7 @@ const robo: Boss = {
   stride: [2, 3],
   targets: playerHead,
   whenDazed: "rests",
-  goal: 4,
+  goal: 6,
 
   judge(bout) {
     const { state, boss } = bout;
@@ -134,7 +134,7 @@ const dragon: Boss = {
   stride: [2, 3],
   targets: ambush,
   whenDazed: "rests",
-  goal: 5,
+  goal: 8,
 
   judge(bout) {
     const { state, boss, events } = bout;

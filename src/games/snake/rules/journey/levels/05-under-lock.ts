@@ -3,7 +3,7 @@ import type { Level } from "../level.ts";
 export const level: Level = {
   halo: 3,
   pace: 220,
-  par: 130,
+  par: 132,
   board: `
     ............
     .k.......B..
@@ -13,7 +13,7 @@ export const level: Level = {
     ..#.D..G.#..
     ..#......#..
     ..#..@...#..
-    ..#......#.$
+    ..#......#..
     ..#.F..C.#..
     ..#......#..
     ..###gg###..
@@ -22,5 +22,5 @@ export const level: Level = {
     .........H..
     ............
     ..>.....A...
-    ............`,
+    .$..........`,
 };

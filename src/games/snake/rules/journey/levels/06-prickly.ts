@@ -3,7 +3,7 @@ import type { Level } from "../level.ts";
 export const level: Level = {
   halo: 3,
   pace: 220,
-  par: 152,
+  par: 157,
   board: `
     ............
     ..B...@..F..
@@ -15,7 +15,7 @@ export const level: Level = {
     ..H......D..
     ............
     ##..........
-    #.h......$..
+    #.h........$
     ##..........
     ............
     ..E......G..

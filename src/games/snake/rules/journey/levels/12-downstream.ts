@@ -3,7 +3,7 @@ import type { Level } from "../level.ts";
 export const level: Level = {
   halo: 4,
   pace: 200,
-  par: 152,
+  par: 172,
   board: `
     ............
     ..C...G...@.
@@ -17,7 +17,7 @@ export const level: Level = {
     ............
     dd###.$###uu
     dd###..###uu
-    dd###..###uu
+    dd########uu
     ............
     ..E......I..
     ............

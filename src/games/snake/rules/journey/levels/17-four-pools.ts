@@ -3,7 +3,7 @@ import type { Level } from "../level.ts";
 export const level: Level = {
   twists: ["wrap"],
   pace: 200,
-  par: 148,
+  par: 150,
   board: `
     .....##.....
     .C...##...F.
@@ -11,8 +11,8 @@ export const level: Level = {
     ..#..##..#..
     .....##.....
     ...J.##.B...
-    .$...##.....
-    .....##...L.
+    .....##.....
+    ....$##...L.
     ############
     ############
     .....##.....

@@ -2,15 +2,15 @@ import type { Level } from "../level.ts";
 
 export const level: Level = {
   pace: 200,
-  par: 169,
+  par: 198,
   board: `
     ............
     .C...K...G..
     ............
-    ##d##..##u##
-    .#d##$.##u#.
-    .r+rr..rr+r.
-    .#d##..##u#.
+    ##d######u##
+    .#d######u#.
+    .r+rr$.rr+r.
+    .#d######u#.
     ............
     .D...H...B..
     ............

@@ -1,7 +1,7 @@
 import type { Level } from "../level.ts";
 
 export const level: Level = {
-  pace: 165,
+  pace: 155,
   par: 151,
   board: `
     ............

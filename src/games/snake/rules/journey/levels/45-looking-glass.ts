@@ -2,6 +2,7 @@ import type { Level } from "../level.ts";
 
 export const level: Level = {
   twists: ["mirror"],
+  halo: 3,
   pace: 150,
   par: 163,
   board: `
