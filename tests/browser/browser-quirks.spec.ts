@@ -41,7 +41,7 @@ test("while no bitmap can be made, Home and a run go without their pictures, and
   await arcade.open();
   await expect.poll(() => page.evaluate(() => window.refused)).toBeGreaterThan(0);
   await arcade.button("Play").click();
-  await arcade.untilPhase("countdown");
+  await arcade.untilPhase("running");
   await page.keyboard.press("ArrowUp");
   expect(await passSteps(arcade, 2)).toMatchObject({ phase: "running", tick: 2 });
 });

@@ -20,10 +20,8 @@ test("Home gives a slowed run's best under the speeds that it is the best of", a
   await expect(quickPlay(page)).toContainText(/Score 10 · Classic · Small 10×10 · Speed 1–10.*Best 10/);
 });
 
-test("turning the phone does not change the set-up that was played from Home", async ({ arcade, page }) => {
-  await arcade.open();
-  await arcade.button("Play").click();
-  await arcade.untilPhase("countdown");
+test("turning the phone does not change the set-up that was played", async ({ arcade, page }) => {
+  await arcade.start("#/snake");
   await page.keyboard.press("p");
   await arcade.button("End run").click();
   await page.setViewportSize({ width: 844, height: 390 });

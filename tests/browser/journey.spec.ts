@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { levelsUpTo, openHaving, passUntilResult, playSolution } from "./support/journey.ts";
-import { download, eraseDatabase, importBackup, pause, untilSaved } from "./support/keeping.ts";
+import { download, eraseDatabase, importBackup, untilSaved } from "./support/keeping.ts";
 
 test.use({ ...PHONE, deviceScaleFactor: 1 });
 test.beforeEach(({ arcade }) => arcade.freezeTime());
@@ -24,7 +24,8 @@ test("a new player's Play opens level 1, where the snake waits and a thumb shows
   expect(await arcade.snapshot()).toMatchObject({ score: 10, outcome: null });
   await expect(page.locator(".coach")).toHaveAttribute("data-way", "up");
 
-  await pause(arcade);
+  await arcade.button("Pause").tap();
+  await untilSaved(page, { ...(await arcade.snapshot()), game: "journey" });
   await page.reload();
   expect(await arcade.untilPhase("paused")).toMatchObject({ score: 10 });
 });

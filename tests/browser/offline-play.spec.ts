@@ -16,7 +16,8 @@ test("with the server stopped, a run steered by key, swipe and D-pad reaches the
   await arcade.stored();
   server.stop();
   await page.reload();
-  await quickPlay(page).getByRole("button", { name: "Play", exact: true }).tap();
+  await page.getByRole("link", { name: /^Free play/ }).tap();
+  await arcade.button("Start").tap();
   expect(await arcade.untilPhase("countdown")).toMatchObject({ width: 16, height: 26 });
   await expect(page.getByText("Swipe anywhere to turn")).toBeVisible();
   await arcade.pass(3000);

@@ -18,9 +18,9 @@ test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more t
   release();
   await page.reload();
   await arcade.button("Play").click();
-  await arcade.untilPhase("countdown");
-  await page.keyboard.press("ArrowUp");
-  await expect(arcade.button("Play again")).toBeVisible();
+  await arcade.untilPhase("running");
+  await page.keyboard.press("ArrowRight");
+  await arcade.until((run) => run.score > 0);
 
   await arcade.open("#/settings");
   await expect(page.getByRole("alert")).toContainText("has not been downloaded");

@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useTranslator } from "../../../../app/hooks.ts";
+import { type Direction, SIDEWAYS } from "../../../../engine/direction.ts";
 import type { LevelProps } from "../../../../game/levels.ts";
 import { wordsOf } from "../../definition/level-words.ts";
+import { obstacleAt } from "../../rules/entry.ts";
+import { neighbour } from "../../rules/grid.ts";
 import { isPuzzle } from "../../rules/journey/plan.ts";
 import { PIECES } from "../../rules/pieces/index.ts";
-import { cellsOf } from "../../rules/snake.ts";
+import { cellsOf, headOf } from "../../rules/snake.ts";
 import type { SnakeState } from "../../rules/state.ts";
 import { Coach } from "./coach.tsx";
 import { PuzzleReader } from "./puzzle-reader.tsx";
@@ -41,15 +44,29 @@ function Briefing({ state, level }: { state: SnakeState; level: number }): VNode
   );
 }
 
+/** A halo keeps a snake alive there, and it would seem to hang. */
+function isInDeadEnd(state: SnakeState): boolean {
+  const [snake] = state.snakes;
+  const isShut = (way: Direction): boolean => {
+    const cell = neighbour(state, headOf(snake), way);
+    return cell === null || obstacleAt(state, cell, way) !== null;
+  };
+  return (
+    state.spared && snake.formerTail === null && [snake.heading, ...SIDEWAYS[snake.heading]].every(isShut)
+  );
+}
+
 /** What lies over a level's field. */
 export function Guide({ state: now }: LevelProps<SnakeState>): VNode | null {
+  const { t } = useTranslator();
   const state = now();
   const { level } = state;
   if (!level || state.outcome !== null) return null;
   return (
     <>
       {state.tick === 0 && !level.isMoving && <Briefing state={state} level={level.number} />}
-      {isPuzzle(level.number) ? <PuzzleReader state={state} level={level} /> : <Coach state={state} />}
+      {isInDeadEnd(state) && <p class="dead-end">{t("journey.backOut")}</p>}
+      {isPuzzle(level.number) ? <PuzzleReader state={now} /> : <Coach state={state} />}
     </>
   );
 }

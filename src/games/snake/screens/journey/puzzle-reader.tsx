@@ -3,16 +3,20 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { DIRECTIONS } from "../../../../engine/direction.ts";
 import { joined } from "../../../../engine/message.ts";
+import type { LevelProps } from "../../../../game/levels.ts";
 import { cellWords } from "../../definition/board-words.ts";
 import { narrate, placeOf } from "../../definition/narration.ts";
 import { goalOf, progressOf } from "../../rules/journey/goal.ts";
 import { afterMove } from "../../rules/journey/step.ts";
 import { headOf } from "../../rules/snake.ts";
-import type { LevelRun, SnakeState } from "../../rules/state.ts";
+import type { SnakeState } from "../../rules/state.ts";
+
+type Props = Pick<LevelProps<SnakeState>, "state">;
 
 /** The board as a table, which a screen reader can walk cell by cell. */
-function BoardTable({ state }: { state: SnakeState }): VNode {
+function BoardTable({ state: now }: Props): VNode {
   const { t } = useTranslator();
+  const state = now();
   const words = cellWords(state);
   const { width, height } = state;
   const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -32,14 +36,16 @@ function BoardTable({ state }: { state: SnakeState }): VNode {
 }
 
 /** Says where each move has led, and shows when there is no way on. */
-export function PuzzleReader({ state, level }: { state: SnakeState; level: LevelRun }): VNode {
+export function PuzzleReader({ state: now }: Props): VNode {
   const { t } = useTranslator();
+  const state = now();
+  const { level } = state;
   const keys = useRef<HTMLButtonElement>(null);
   /** The count is a key, so that the same words are read again. */
   const [described, setDescribed] = useState<{ tick: number; count: number }>();
   const last = useRef({ text: "", isStuck: false });
   useLayoutEffect(() => keys.current?.focus({ preventScroll: true }), []);
-  if (!level.isMoving) {
+  if (level && !level.isMoving) {
     const open = DIRECTIONS.filter((way) => afterMove(state, way));
     const text = t("journey.afterMove", {
       moves: level.moves,
@@ -72,7 +78,7 @@ export function PuzzleReader({ state, level }: { state: SnakeState; level: Level
             last.current.text
           )}
         </p>
-        <BoardTable state={state} />
+        <BoardTable state={now} />
       </div>
     </>
   );
