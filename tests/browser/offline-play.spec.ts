@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { figure, headingOf, passSteps, passUntilResult, quickPlay, SHORT_RUN } from "./support/runs.ts";
+import { figure, headingOf, passSteps, passUntilResult, SHORT_RUN } from "./support/runs.ts";
 import { DIST } from "./support/server.ts";
 
 test.use(PHONE);
