@@ -1,10 +1,12 @@
 // Takes the pictures in public/screenshots, which the install dialog and the README show: npm run screenshots
+
 import { chromium } from "@playwright/test";
 import { readReplayFile } from "../src/engine/replay-file.ts";
 import { allRules } from "../src/games/headless.ts";
 import { openSituation } from "../tests/bench/app/situations.ts";
 import { drive, expect, PHONE } from "../tests/browser/support/arcade.ts";
 import { launchOptions } from "../tests/browser/support/chromium.mjs";
+import { levelsUpTo, openHaving } from "../tests/browser/support/journey.ts";
 import { startServer } from "../tests/browser/support/server.ts";
 import { GOLDEN } from "../tests/unit/golden.ts";
 
@@ -23,7 +25,7 @@ async function home(arcade) {
   await arcade.open();
   await arcade.stored();
   await arcade.page.reload();
-  await expect(arcade.page.locator("canvas.art")).toHaveCount(6);
+  await expect(arcade.page.locator("canvas.art")).toHaveCount(7);
 }
 
 async function freePlay(arcade) {
@@ -31,8 +33,22 @@ async function freePlay(arcade) {
   await expect(arcade.page.locator("canvas.art")).toHaveCount(12);
 }
 
+async function journey(arcade) {
+  await openHaving(arcade, "#/journey", [
+    ...levelsUpTo(6),
+    "1:golden",
+    "1:par",
+    "2:golden",
+    "3:golden",
+    "3:par",
+    "5:par",
+  ]);
+  await expect(arcade.page.locator(".region > canvas")).toHaveCount(2);
+}
+
 const SHOTS = [
   ["home", PHONE, home],
+  ["journey", PHONE, journey],
   ["free-play", PHONE, freePlay],
   ["snake", PHONE, playing("snake-orchard-1-tall", 345)],
   ["tanks", { ...PHONE, colorScheme: "dark" }, playing("tanks-waves-1", 14_450)],
@@ -43,7 +59,7 @@ const server = await startServer();
 const browser = await chromium.launch(launchOptions());
 for (const [name, device, prepare] of SHOTS) {
   const arcade = drive(await browser.newPage({ ...device, locale: "en-US" }), server.url);
-  if (prepare !== home) await arcade.freezeTime();
+  if (prepare !== home && prepare !== journey) await arcade.freezeTime();
   await prepare(arcade);
   await arcade.page.evaluate(() => document.fonts.ready);
   await arcade.page.screenshot({ path: `public/screenshots/${name}.png`, animations: "disabled" });

@@ -31,7 +31,7 @@ const EMPTY_APP = {
     onfetch = (event) => event.respondWith(caches.open("empty").then((cache) => cache.match("./")));`,
 };
 
-/** Notes when the first frame with a Play button is done, and the first with a run that counts down. */
+/** Notes when the first frame with a Play button is done, and the first with a run that counts down or a level that waits. */
 function noteFrames() {
   const frameWith = (selector) =>
     new Promise((resolve) => {
@@ -46,7 +46,7 @@ function noteFrames() {
       observer.observe(document, { childList: true, subtree: true });
     });
   window.usable = frameWith("button.primary");
-  window.playing = frameWith(".countdown b");
+  window.playing = frameWith(".countdown b, .briefing");
 }
 
 async function install(phone, url) {
