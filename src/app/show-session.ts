@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { keepAwake } from "../platform/device.ts";
 import { listen, type Teardown, together } from "../platform/listen.ts";
+import { levelsOf } from "../session/active-run.ts";
 import { isPlaySession } from "../session/inspect.ts";
 import type { Session } from "../session/session.ts";
 import type { App } from "./app.ts";
@@ -30,6 +31,22 @@ function pauseWhenInterrupted({ pause, subscribe }: Session): Teardown {
   );
 }
 
+/** A level can wait for ever, with the screen kept on and its music playing. */
+const MOST_IDLE_MS = 180_000;
+
+function pauseWhenIdle({ pause, subscribe }: Session): Teardown {
+  let timer = 0;
+  const stop = (): void => clearTimeout(timer);
+  return together(
+    stop,
+    subscribe((event) => {
+      if (event.type === "frame") return;
+      stop();
+      if (event.type !== "phase" || event.phase === "running") timer = setTimeout(pause, MOST_IDLE_MS);
+    }),
+  );
+}
+
 /** Makes a session the run on screen, and ties it to the page's life. The teardown closes it. */
 export function showSession(app: App, session: Session): Teardown {
   app.session.value = session;
@@ -38,6 +55,7 @@ export function showSession(app: App, session: Session): Teardown {
     effect(() => (session.phase.value === "running" ? keepAwake() : undefined)),
     listen(document, { visibilitychange: () => document.hidden && session.pause() }),
     ...(isPlaySession(session) ? [pauseWhenInterrupted(session)] : []),
+    ...(isPlaySession(session) && levelsOf(session.active) ? [pauseWhenIdle(session)] : []),
     session.subscribe(({ type }) => {
       if (type === "fault") app.crashed.value = true;
     }),

@@ -40,7 +40,7 @@ export interface Levels<C extends Config = Config, S extends State = State> {
   Goal(props: LevelProps<S>): ComponentChildren;
   Stars(props: LevelProps<S>): ComponentChildren;
   /** Over the field. */
-  Guide(props: LevelProps<S>): ComponentChildren;
+  Guide(props: LevelProps<S> & { readonly isPaused: boolean }): ComponentChildren;
   /** On the result, in place of the run's figures. */
   Report(props: LevelProps<S>): ComponentChildren;
 }

@@ -129,7 +129,7 @@ export function isPuzzle(active: ActiveRun): boolean {
   return levelsOf(active)?.isPuzzle(active.run.config) ?? false;
 }
 
-const UNDO: Shortcut = { control: "undo", label: "levels.undo", keys: ["Z", "z", "Backspace"] };
+const UNDO: Shortcut = { control: "undo", label: "levels.undo", keys: ["Backspace", "z", "Z"] };
 
 export function shortcutsOf(active: ActiveRun): readonly Shortcut[] {
   return isPuzzle(active) ? [UNDO] : actionsOf(active);

@@ -166,9 +166,9 @@ export function startRunSaver(
     // Another tab may have exported the run during the pause.
     if (wasPaused && run.state.tick > 0 && phase !== "over")
       resumedAt.add(positionOf(recordOf(active, "", false)));
-    wasPaused = phase === "paused";
     if (phase === "running") timer = setInterval(() => hasChanged && orFault(save(false)), SAVE_EVERY_MS);
-    else orFault(phase === "over" ? finish() : save(false));
+    if (phase !== "running" || wasPaused) orFault(phase === "over" ? finish() : save(false));
+    wasPaused = phase === "paused";
   }
 
   session.subscribe((event) => {

@@ -131,3 +131,13 @@ test("after the last boss, Next is the ending", async ({ arcade, page }) => {
   await arcade.button("Next").tap();
   await expect(page.locator(".journey-end")).toBeVisible();
 });
+
+test("a puzzle that is left alone pauses, and Continue gives the keys back to a screen reader", async ({
+  arcade,
+}) => {
+  await arcade.start(linkTo(4));
+  await arcade.page.clock.fastForward(181_000);
+  await arcade.button("Continue").tap();
+  await arcade.pass(200);
+  await expect(arcade.button("Describe the board")).toBeFocused();
+});

@@ -4,6 +4,7 @@ import { parse } from "@messageformat/parser";
 import { expect, test } from "vitest";
 import { languageTags, readLocale, valuesOf } from "../../scripts/locales.ts";
 import { joined, message, translate, verbatim } from "../../src/engine/message.ts";
+import { LEVEL_COUNT } from "../../src/games/snake/rules/journey/plan.ts";
 
 const namesIn = (locale) =>
   Object.fromEntries(
@@ -28,7 +29,8 @@ test("every message is used", () => {
     source.matchAll(/`(\w+\.[\w.]*)\$\{(?!string)[^}]+\}([\w.]*)`/g),
     ([, start, end]) => new RegExp(`^${start}([\\w-]+)${end}$`),
   );
-  const isNamed = (word) => new RegExp(`"${word}"|^\\s+${word}: [{\\[]| as level${word} `, "m").test(source);
+  const isNamed = (word) =>
+    Number(word) <= LEVEL_COUNT || new RegExp(`"${word}"|^\\s+${word}: [{\\[]`, "m").test(source);
   const isUsed = (key) =>
     source.includes(`"${key}"`) ||
     templates.some((template) => template.test(key) && isNamed(template.exec(key)[1]));

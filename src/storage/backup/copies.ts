@@ -36,8 +36,15 @@ function leadsTo(earlier: Copy, later: Copy): boolean {
   return earlier.commands.every((command, index) => sameCommand(command, commands[index]));
 }
 
+/** Whether `later` went on from `earlier` and is now behind it, which only Undo can do. */
+function undoes(later: Copy, earlier: Copy): boolean {
+  const wentOn = later.playedAt > earlier.playedAt && later.resumedAt?.includes(positionOf(earlier));
+  return isWaiting(earlier) && wentOn === true && isFurther(earlier, later);
+}
+
 /** Whether a player who has `copy` loses nothing by not having `other` too. */
 export function covers(copy: Copy, other: Copy): boolean {
+  if (undoes(copy, other)) return true;
   if (!leadsTo(other, copy)) return false;
   if (other.outcome !== null) return copy.outcome !== null && positionOf(copy) === positionOf(other);
   // A lemon takes points away, so a run that was cut short may have listed a higher score than it went on to.

@@ -65,8 +65,11 @@ export function RaceBestButton({ list, class: name }: { list: string; class?: st
   const app = useApp();
   const best = useStored(async () => {
     const [top] = await app.runs.topTen(list);
-    return top && storedRecording(app, top.id).catch(asBadInput);
+    const recording = top && (await storedRecording(app, top.id).catch(asBadInput));
+    if (!recording || recording instanceof BadInput) return undefined;
+    // A level has no best until it has been finished.
+    return recording.game.levels?.has(top.category) && top.outcome !== "won" ? undefined : recording;
   }, [list]);
-  if (!best || best instanceof BadInput) return null;
+  if (!best) return null;
   return <RaceButton {...best} score={best.claimedScore ?? 0} class={name} label="challenge.raceBest" />;
 }

@@ -13,7 +13,7 @@ export function music(state: SnakeState, world: WorldName): Music {
   if (level)
     return {
       tune: world,
-      layers: 1 + Math.floor(3 * Math.min(1, progressOf(state, level) / goalOf(level.number))),
+      layers: 1 + Math.floor((3 * progressOf(state, level)) / goalOf(level.number)),
     };
   return { tune: world, layers: LAYERS_FROM.filter((fruit) => eaten >= fruit).length };
 }

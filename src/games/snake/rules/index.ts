@@ -5,6 +5,7 @@ import { type SnakeConfig, SPEED } from "./choices.ts";
 import { configSchema } from "./config.ts";
 import { type Cell, type Point, pointOf } from "./grid.ts";
 import { starsEarned } from "./journey/goal.ts";
+import { isPuzzle } from "./journey/plan.ts";
 import { startLevel } from "./journey/start.ts";
 import { steerInLevel, stepLevel } from "./journey/step.ts";
 import { setSpeed, stepMs } from "./pace.ts";
@@ -20,6 +21,7 @@ const SEAT: readonly Range[] = [[0, 1, "optional"]];
 
 function applyCommand(state: SnakeState, [name, seat = 0]: Command): boolean {
   if (state.level && isDirection(name)) return seat === 0 && steerInLevel(state, state.level, name);
+  if (state.level && isPuzzle(state.level.number)) return false;
   if (isDirection(name) || name === "drop-turns") return steer(state, name, seat);
   if (name === "normal-speed") return setSpeed(state, SPEED.normal);
   return setSpeed(state, state.speed + (name === "faster" ? 1 : -1));

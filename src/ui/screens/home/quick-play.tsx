@@ -4,7 +4,7 @@ import { useApp } from "../../../app/app.ts";
 import { setupLine } from "../../../app/format.ts";
 import { configOf, currentChoices, playsLevels } from "../../../app/games.ts";
 import { useStored, useTranslator } from "../../../app/hooks.ts";
-import { continueRun, screenOfSlot, waitingLine } from "../../../app/runs.ts";
+import { continueRun, screenOfSlot, useWaitingRun, waitingLine } from "../../../app/runs.ts";
 import { joined } from "../../../engine/message.ts";
 import type { Game, GameEntry } from "../../../game/game.ts";
 import type { Levels } from "../../../game/levels.ts";
@@ -49,17 +49,8 @@ function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props
 }
 
 /** The same, when the button plays a level. It has the player's stars in place of a best score. */
-function LevelSubject({
-  id,
-  game,
-  levels,
-  waiting,
-}: {
-  id: string;
-  game: Game;
-  levels: Levels;
-  waiting: Props["waiting"];
-}): VNode {
+function LevelSubject({ id, game, levels }: { id: string; game: Game; levels: Levels }): VNode {
+  const waiting = useWaitingRun(levels.path);
   const { runs } = useApp();
   const { t, number } = useTranslator();
   const progress = useStored(() => runs.progress(levels.progressPrefix), []);
@@ -105,7 +96,7 @@ export function QuickPlay({ entry, game, waiting }: Props): VNode {
       </button>
       <a class="button caption" href={screenOfSlot(levels?.path ?? ownScreen)}>
         {game && levels ? (
-          <LevelSubject id={caption} game={game} levels={levels} waiting={waiting} />
+          <LevelSubject id={caption} game={game} levels={levels} />
         ) : game ? (
           <Subject id={caption} game={game} waiting={waiting} />
         ) : (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
 import { useTranslator } from "../../../app/hooks.ts";
-import { startPlaying } from "../../../app/runs.ts";
+import { startPlaying, useWaitingRun } from "../../../app/runs.ts";
 import type { Config } from "../../../engine/rules.ts";
 import type { Levels } from "../../../game/levels.ts";
 import { newRun } from "../../../session/active-run.ts";
@@ -27,7 +27,16 @@ export function LevelButtons({ session, levels, failures }: Props): VNode {
   const isWon = active.run.state.outcome === "won";
   const next = levels.next(config);
   const slower = !isWon && failures >= PATIENCE && levels.slower(config);
-  const play = (level: Config): void => startPlaying(newRun(game, level), router.replace);
+  const waiting = useWaitingRun(levels.path);
+
+  /** After a race the player's own level may be waiting. The new one's screen then says that it would end. */
+  function play(level: Config): void {
+    if (waiting && waiting.id !== active.id && waiting.ticks > 0) {
+      const keys = Object.entries(level).map(([key, value]) => [key, String(value)]);
+      router.replace(`#/${game.rules.game}?${new URLSearchParams(keys)}`);
+    } else startPlaying(newRun(game, level), router.replace);
+  }
+
   return (
     <>
       {isWon && (

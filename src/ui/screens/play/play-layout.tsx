@@ -61,7 +61,7 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
         />
         <Field scene={scene} look={look}>
           {halves && <Halves />}
-          {levels && <levels.Guide key={sessionKey} state={session.state} look={look} />}
+          {levels && <levels.Guide key={sessionKey} state={session.state} look={look} isPaused={paused} />}
           {/* Each is an alert, since a live region says nothing of what it holds when it appears. */}
           <p class="countdown" translate={false}>
             {count > 0 && (

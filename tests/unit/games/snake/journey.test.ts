@@ -76,6 +76,7 @@ describe("a puzzle", () => {
       [4, 5],
     ]);
     expect(["right", "left", "up"].map((way) => giveCommand(game.run, [way]))).toEqual([false, false, true]);
+    expect(giveCommand(game.run, ["drop-turns"])).toBe(false);
   });
 
   test("runs a ride to its end in one move", () => {

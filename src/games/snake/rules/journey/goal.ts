@@ -17,7 +17,7 @@ export function goalOf(number: number): number {
 /** How much of the goal has been done. */
 export function progressOf({ eaten }: SnakeState, run: LevelRun): number {
   const { boss } = levelOf(run.number);
-  return boss && !BOSSES[boss].countsFruit ? run.hits : eaten;
+  return Math.min(goalOf(run.number), boss && !BOSSES[boss].countsFruit ? run.hits : eaten);
 }
 
 /** The stars that a run would earn if it ended now, in the exit. */

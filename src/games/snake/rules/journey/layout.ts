@@ -11,7 +11,7 @@ import { JOURNEY } from "./levels/index.ts";
 const SLOW = 1.4;
 
 /** A level with its board read. */
-export interface LaidLevel extends Level {
+interface LaidLevel extends Level {
   readonly layout: Layout;
   /** In the order in which it comes. */
   readonly fruit: readonly { readonly cell: Cell; readonly letter: string }[];

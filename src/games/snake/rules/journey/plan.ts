@@ -1,7 +1,7 @@
 // How the Journey is laid out. It has no level's data, so that Home can use it.
 
 export const LEVELS_PER_WORLD = 10;
-export const WORLD_COUNT = 6;
+const WORLD_COUNT = 6;
 export const LEVEL_COUNT = WORLD_COUNT * LEVELS_PER_WORLD;
 
 /** Levels count from 1, and worlds from 0. */

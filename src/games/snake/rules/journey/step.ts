@@ -12,12 +12,12 @@ import { goalOf, progressOf } from "./goal.ts";
 import { levelOf } from "./layout.ts";
 import { isPuzzle } from "./plan.ts";
 
-/** For finishing. Each move that is left of twice par adds more, so the best score is that of the best run. */
+/** For finishing. At full pace each move that is left of twice par adds more, so the best score is that of the best run. */
 const FINISH_POINTS = 100;
 const POINTS_PER_MOVE = { realTime: 1, puzzle: 10 };
 
 function finish(state: SnakeState, { number, moves }: LevelRun, emit: Emit): void {
-  const spare = Math.max(0, 2 * levelOf(number).par - moves);
+  const spare = "pace" in state.config ? 0 : Math.max(0, 2 * levelOf(number).par - moves);
   state.score += FINISH_POINTS + spare * POINTS_PER_MOVE[isPuzzle(number) ? "puzzle" : "realTime"];
   state.outcome = "won";
   emit({ type: "won" });

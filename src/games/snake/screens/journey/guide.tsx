@@ -57,7 +57,10 @@ function isInDeadEnd(state: SnakeState): boolean {
 }
 
 /** What lies over a level's field. */
-export function Guide({ state: now }: LevelProps<SnakeState>): VNode | null {
+export function Guide({
+  state: now,
+  isPaused,
+}: LevelProps<SnakeState> & { isPaused: boolean }): VNode | null {
   const { t } = useTranslator();
   const state = now();
   const { level } = state;
@@ -66,7 +69,7 @@ export function Guide({ state: now }: LevelProps<SnakeState>): VNode | null {
     <>
       {state.tick === 0 && !level.isMoving && <Briefing state={state} level={level.number} />}
       {isInDeadEnd(state) && <p class="dead-end">{t("journey.backOut")}</p>}
-      {isPuzzle(level.number) ? <PuzzleReader state={now} /> : <Coach state={state} />}
+      {isPuzzle(level.number) ? <PuzzleReader state={now} isPaused={isPaused} /> : <Coach state={state} />}
     </>
   );
 }

@@ -72,12 +72,7 @@ export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProg
       </div>
       <footer>
         <Notices />
-        <LevelCard
-          game={game}
-          config={{ mode: "journey", level: selected }}
-          journey={journey}
-          label="app.play"
-        />
+        <LevelCard game={game} config={{ mode: "journey", level: selected }} journey={journey} />
       </footer>
     </main>
   );

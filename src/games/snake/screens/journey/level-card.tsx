@@ -4,7 +4,6 @@ import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { continueRun, newRun, startPlaying, useWaitingRun } from "../../../../app/runs.ts";
 import { useLookOfRun } from "../../../../app/world.ts";
-import type { Message } from "../../../../engine/message.ts";
 import type { Game } from "../../../../game/game.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Picture } from "../../../../ui/components/picture.tsx";
@@ -21,13 +20,13 @@ interface Props {
   readonly game: Game;
   readonly config: JourneyConfig;
   readonly journey: JourneyProgress;
-  /** What its button says, unless that continues the level. */
-  readonly label: Message;
+  /** Its button is then Start, which never continues a waiting run. */
+  readonly isFromLink?: boolean;
   readonly seed?: number | undefined;
 }
 
 /** A level's board, idea, stars and best score, with the button that plays it. */
-export function LevelCard({ game, config, journey, label, seed }: Props): VNode {
+export function LevelCard({ game, config, journey, isFromLink, seed }: Props): VNode {
   const { router } = useApp();
   const { t } = useTranslator();
   const { level } = config;
@@ -36,7 +35,7 @@ export function LevelCard({ game, config, journey, label, seed }: Props): VNode 
   const { theme } = useLookOfRun(game, config);
   const waiting = useWaitingRun(JOURNEY_PATH);
   const begun = waiting && waiting.ticks > 0 ? Number(waiting.config.level) : undefined;
-  const continues = begun === level && label !== "app.start";
+  const continues = begun === level && !isFromLink;
   const [stars, best] = [journey.starsOf(level), journey.bestOf(level)];
   return (
     <section class="card level-card">
@@ -68,7 +67,7 @@ export function LevelCard({ game, config, journey, label, seed }: Props): VNode 
         }
       >
         <Icon path={ICONS.play} filled />
-        {t(continues ? "app.continue" : label)}
+        {t(continues ? "app.continue" : isFromLink ? "app.start" : "app.play")}
       </button>
     </section>
   );

@@ -12,7 +12,7 @@ export function LevelSetup(props: { game: Game; config: JourneyConfig; seed: num
   const journey = useJourney();
   return (
     <Screen title={t("map.journey")} class="level-setup">
-      {journey && <LevelCard {...props} journey={journey} label="app.start" />}
+      {journey && <LevelCard {...props} journey={journey} isFromLink />}
     </Screen>
   );
 }

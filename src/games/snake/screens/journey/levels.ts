@@ -6,8 +6,10 @@ import { JOURNEY_PATH, LEVEL_PREFIX } from "../../definition/progress-keys.ts";
 import type { SnakeConfig } from "../../rules/choices.ts";
 import { isPuzzle, LEVEL_COUNT } from "../../rules/journey/plan.ts";
 import type { SnakeState } from "../../rules/state.ts";
-import { Goal, Report, Stars } from "./goal.tsx";
+import { Goal } from "./goal.tsx";
 import { Guide } from "./guide.tsx";
+import { Stars } from "./level-stars.tsx";
+import { Report } from "./report.tsx";
 
 export const levels: Levels<SnakeConfig, SnakeState> = {
   path: JOURNEY_PATH,

@@ -36,15 +36,15 @@ function BoardTable({ state: now }: Props): VNode {
 }
 
 /** Says where each move has led, and shows when there is no way on. */
-export function PuzzleReader({ state: now }: Props): VNode {
+export function PuzzleReader({ state: now, isPaused }: Props & { isPaused: boolean }): VNode {
   const { t } = useTranslator();
   const state = now();
   const { level } = state;
   const keys = useRef<HTMLButtonElement>(null);
   /** The count is a key, so that the same words are read again. */
-  const [described, setDescribed] = useState<{ tick: number; count: number }>();
+  const [described, setDescribed] = useState<{ after: string; count: number }>();
   const last = useRef({ text: "", isStuck: false });
-  useLayoutEffect(() => keys.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => void (isPaused || keys.current?.focus({ preventScroll: true })), [isPaused]);
   if (level && !level.isMoving) {
     const open = DIRECTIONS.filter((way) => afterMove(state, way));
     const text = t("journey.afterMove", {
@@ -66,13 +66,13 @@ export function PuzzleReader({ state: now }: Props): VNode {
           <button
             type="button"
             ref={keys}
-            onClick={() => setDescribed({ tick: state.tick, count: (described?.count ?? 0) + 1 })}
+            onClick={() => setDescribed({ after: last.current.text, count: (described?.count ?? 0) + 1 })}
           >
             {t("journey.describe")}
           </button>
         </div>
         <p aria-live="polite" aria-atomic="true">
-          {described?.tick === state.tick ? (
+          {described?.after === last.current.text ? (
             <span key={described.count}>{t(narrate(state))}</span>
           ) : (
             last.current.text
