@@ -64,6 +64,8 @@ export function drawBeetle(c: Context): void {
 }
 
 export const PORTAL_PINK = "#ff4fb8";
+/** So that pairs which lie on the board together can be told apart. */
+export const PORTAL_COLORS = [PORTAL_PINK, "#ffa51f", "#2f8bff", "#3fc65a", "#f4f1ff"] as const;
 
 export function drawPortal(c: Context, color = PORTAL_PINK): void {
   const hole = ellipse(0, -1, 25, 35, 0.2);

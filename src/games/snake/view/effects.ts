@@ -3,6 +3,7 @@ import type { Particles } from "../../../render/particles.ts";
 import type { Surface } from "../../../render/surface.ts";
 import type { Piece } from "../rules/board.ts";
 import type { Cell, Point } from "../rules/grid.ts";
+import { HIT_POINTS } from "../rules/journey/bosses.ts";
 import { GOLDEN_POINTS } from "../rules/pieces/prizes.ts";
 import { cellsOf } from "../rules/snake.ts";
 import type { Extra, Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
@@ -94,6 +95,8 @@ export function createEffects(particles: Particles): Effects {
         bite(state, event.extra.twist === "sour" ? "lemon" : "beetle", event.extra.cell, event.points, time);
       else if (event.type === "acted" && event.action === "golden")
         float(state, centreOf(state, event.cell), GOLDEN_POINTS, time, biteDelayMs(state));
+      else if (event.type === "acted" && event.action === "hitBoss")
+        float(state, centreOf(state, event.cell), HIT_POINTS, time, 0);
       else if (event.type === "cut")
         float(state, centreOf(state, event.cells[0] ?? 0), event.points, time, AFTER_BLAST_MS);
       else if (event.type === "crashed") crashedAt = time;

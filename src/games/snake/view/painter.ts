@@ -13,7 +13,8 @@ export type PieceName = ItemName | BoardPieceName;
 /** For a piece that points, or that has several frames. */
 export interface Pose {
   readonly way?: Direction | undefined;
-  /** A current's is from 0 to 1, and a hedgehog's -1, 0 or 1. Each value is a sprite, so it must take few. */
+  /** A current's is from 0 to 1, a hedgehog's -1, 0 or 1, and a portal's is its colour's number.
+   * Each value is a sprite, so it must take few. */
   readonly phase?: number;
 }
 

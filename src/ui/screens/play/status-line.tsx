@@ -42,7 +42,7 @@ export function StatusLine({
   ).value;
   const hasNotBegun = useComputed(() => session.state().tick === 0 && session.isWaiting()).value;
   const shared = game.seats?.(config) === 2;
-  const hinting = hasTouchScreen() && !hasHadHint && !shared;
+  const hinting = hasTouchScreen() && !hasHadHint && !shared && !isPuzzle(active);
 
   useLayoutEffect(
     () =>

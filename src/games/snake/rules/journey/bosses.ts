@@ -10,6 +10,7 @@ import { bossCells, bringOnBoss, countReached, laneOf, stepsFrom, turnRound } fr
 import { levelOf } from "./layout.ts";
 import type { BossName } from "./level.ts";
 
+export const HIT_POINTS = 20;
 const DAZED_STEPS = 12;
 /** Bluebell is boxed in when the player's body leaves her no more cells than this, her own included. */
 const BOX = 24;
@@ -25,7 +26,8 @@ function isDazed({ run }: Bout): boolean {
   return run.moves < run.dazedUntil;
 }
 
-function hit({ run, boss, emit }: Bout, cell: Cell = headOf(boss)): void {
+function hit({ state, run, boss, emit }: Bout, cell: Cell = headOf(boss)): void {
+  state.score += HIT_POINTS;
   run.hits += 1;
   run.dazedUntil = run.moves + DAZED_STEPS;
   emit(acted("hitBoss", cell));

@@ -22,12 +22,18 @@ export function Goal({ state: now, look }: LevelProps<SnakeState>): VNode | null
   const most = goalOf(level.number);
   const value = progressOf(state, level);
   const subject = value === most ? "exit" : boss && !countsFruit ? boss : "fruit";
+  const iconOf = (shown: typeof subject): VNode => (
+    <span class="goal-icon">{icons && <Picture picture={icons.goalIcon(shown)} look={look} />}</span>
+  );
   return (
     <div class="chip goal">
-      <span class="goal-icon">{icons && <Picture picture={icons.goalIcon(subject)} look={look} />}</span>
+      {iconOf(subject)}
       <Meter label={t("journey.goal")} value={value} most={most} class="own" />
-      {mostLosses && value < most && (
-        <Meter label={t(wordsOf(level.number).name)} value={level.losses} most={mostLosses} class="boss" />
+      {boss && mostLosses && value < most && (
+        <>
+          {iconOf(boss)}
+          <Meter label={t(wordsOf(level.number).name)} value={level.losses} most={mostLosses} class="boss" />
+        </>
       )}
     </div>
   );

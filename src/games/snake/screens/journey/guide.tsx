@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { type Direction, SIDEWAYS } from "../../../../engine/direction.ts";
 import type { LevelProps } from "../../../../game/levels.ts";
@@ -30,15 +31,23 @@ function quietestRow({ width, height, snakes, fruit, pieces }: SnakeState): numb
   return covered.indexOf(Math.min(...covered));
 }
 
-/** A level's name and idea. It goes with the first direction, or after a while. A puzzle has room above its board. */
-function Briefing({ state, level }: { state: SnakeState; level: number }): VNode {
+/** A level's name and idea. It goes with the first direction, with a tap, or after a while. A puzzle has room above its board. */
+function Briefing({ state, level }: { state: SnakeState; level: number }): VNode | null {
+  const [isGone, setGone] = useState(false);
   const { t } = useTranslator();
   const { label, name, idea } = wordsOf(level);
   const place = isPuzzle(level)
     ? {}
     : { position: "absolute", top: `${(100 * quietestRow(state)) / state.height}%` };
+  if (isGone) return null;
   return (
-    <p class="briefing" style={place} role="alert">
+    <p
+      class="briefing"
+      style={place}
+      role="alert"
+      onPointerUp={() => setGone(true)}
+      onAnimationEnd={() => setGone(true)}
+    >
       <small>{t(label)}</small> <b>{t(name)}</b> <span>{t(idea)}</span>
     </p>
   );

@@ -4,6 +4,7 @@ import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { colorsOf } from "../../../../app/world.ts";
 import type { Game } from "../../../../game/game.ts";
+import { listen } from "../../../../platform/listen.ts";
 import { WORLD_NAMES, type WorldName } from "../../../../render/worlds.ts";
 import { Notices } from "../../../../ui/components/notices.tsx";
 import { BackButton, Heading } from "../../../../ui/components/screen.tsx";
@@ -37,10 +38,12 @@ export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProg
     "--last-land": worldOnMap(theme, "volcano")?.land,
     "--reach": `min(${SWAY.share * 100}%, ${SWAY.most}px)`,
   };
-  useLayoutEffect(
-    () => ref.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" }),
-    [],
-  );
+  useLayoutEffect(() => {
+    const show = (): void =>
+      ref.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+    show();
+    return listen(matchMedia("(orientation: portrait)"), { change: show });
+  }, []);
   // Otherwise a keyboard would have to pass every earlier stop on its way to Play.
   useLayoutEffect(() => {
     if (chosen && !chosen.byPointer)

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { LevelProps } from "../../../../game/levels.ts";
 import { starsInHand } from "../../rules/journey/goal.ts";
+import { isBossLevel } from "../../rules/journey/plan.ts";
 import type { SnakeState } from "../../rules/state.ts";
 import { GoalStar } from "./goal-star.tsx";
 import { spentOn } from "./star-goals.ts";
@@ -20,7 +21,7 @@ export function Stars({ state: now }: LevelProps<SnakeState>): VNode | null {
     <ul class="chip level-stars">
       <li>
         <GoalStar isEarned={state.pieces.some(({ isOpen }) => isOpen)} />
-        {t("journey.exit")}
+        {t(isBossLevel(level.number) ? "journey.boss" : "journey.exit")}
       </li>
       {isSlow ? (
         <li>{t("journey.slowPace")}</li>

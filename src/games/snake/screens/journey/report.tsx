@@ -6,7 +6,7 @@ import type { LevelProps } from "../../../../game/levels.ts";
 import { countStars } from "../../definition/journey-progress.ts";
 import { goalOf, progressOf, starsEarned } from "../../rules/journey/goal.ts";
 import type { SnakeState } from "../../rules/state.ts";
-import { Stars as StarRow } from "../mazes/stars.tsx";
+import { Stars } from "../mazes/stars.tsx";
 import { GoalStar } from "./goal-star.tsx";
 import { Meter } from "./meter.tsx";
 import { spentOn, starGoals } from "./star-goals.ts";
@@ -30,7 +30,7 @@ export function Report({ state: now }: LevelProps<SnakeState>): VNode | null {
   return (
     <>
       <p class="star-result">
-        <StarRow count={count} />
+        <Stars count={count} earned={earned} />
       </p>
       <ul class="star-report">
         {starGoals(level.number).map((goal, index) => (

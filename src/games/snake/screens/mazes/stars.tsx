@@ -19,12 +19,13 @@ export function Star({ isEarned }: { isEarned: boolean }): VNode {
   );
 }
 
-export function Stars({ count }: { count: number }): VNode {
+/** The first `count` of three are earned, unless `earned` says which. */
+export function Stars({ count, earned }: { count: number; earned?: readonly boolean[] }): VNode {
   const { t } = useTranslator();
   return (
     <span class="stars" role="img" aria-label={t("snake.starsEarned", { stars: count })}>
       {[1, 2, 3].map((star) => (
-        <Star key={star} isEarned={star <= count} />
+        <Star key={star} isEarned={earned?.[star - 1] ?? star <= count} />
       ))}
     </span>
   );

@@ -21,7 +21,7 @@ import {
   drawStream,
 } from "../../art/board-pieces.ts";
 import { FRUITS } from "../../art/fruit.ts";
-import { drawBeetle, drawLemon, drawPoison, drawPortal } from "../../art/pieces.ts";
+import { drawBeetle, drawLemon, drawPoison, drawPortal, PORTAL_COLORS } from "../../art/pieces.ts";
 import { drawGolden, drawOpenExit, drawShutExit } from "../../art/prizes.ts";
 import type { Point } from "../../rules/grid.ts";
 import { FLAT_ITEMS } from "../flat/items.ts";
@@ -36,10 +36,10 @@ const ART: Readonly<Record<PieceName, DrawArt>> = {
   poison: drawPoison,
   beetle: drawBeetle,
   lemon: drawLemon,
-  portal(c) {
+  portal(c, _way, phase) {
     // Opened wide, to hold a fruit.
     c.scale(1.85, 1.55);
-    drawPortal(c);
+    drawPortal(c, PORTAL_COLORS[phase]);
   },
   key: (c) => at(c, 0, 0, 1.1, 0, () => drawKey(c)),
   gate: drawGate,

@@ -1,6 +1,7 @@
-import { DIRECTIONS, OPPOSITE } from "../../../../engine/direction.ts";
+import { DIRECTIONS, type Direction, OPPOSITE } from "../../../../engine/direction.ts";
 import type { Surface } from "../../../../render/surface.ts";
-import { FRUIT, type Piece, type PieceKind } from "../../rules/board.ts";
+import { FRUIT, type Piece, type PieceKind, WALL } from "../../rules/board.ts";
+import { neighbour } from "../../rules/grid.ts";
 import { ahead } from "../links.ts";
 import type { Places } from "../places.ts";
 import { drawChevron } from "../signs.ts";
@@ -35,13 +36,17 @@ const shell: PiecePicture = {
   },
 };
 
-/** Once it is open, arrows point in from all four sides. */
+/** Once it is open, arrows point in from each open side. */
 const exit: PiecePicture = {
   isFloor: true,
   sprite: ({ isOpen }) => [isOpen ? "openExit" : "exit", {}],
 
-  under(surface, piece, { at, time }) {
-    for (const way of piece.isOpen ? DIRECTIONS : [])
+  under(surface, piece, { state, at, time }) {
+    const isWayIn = (way: Direction): boolean => {
+      const cell = neighbour(state, piece.cell, way);
+      return cell !== null && state.holds[cell] !== WALL;
+    };
+    for (const way of piece.isOpen ? DIRECTIONS.filter(isWayIn) : [])
       drawChevron(surface, ahead(at(piece), way, 0.8 + 0.1 * Math.sin(time / 130)), OPPOSITE[way]);
   },
 };
