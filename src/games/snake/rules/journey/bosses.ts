@@ -1,5 +1,5 @@
-import { isEmpty, putPiece, WALL } from "../board.ts";
-import { type Cell, halfTurn, neighbour, stepsBetween } from "../grid.ts";
+import { FREE, isEmpty, putPiece, WALL } from "../board.ts";
+import { type Cell, halfTurn, neighbour, neighbours, pointOf, stepsBetween } from "../grid.ts";
 import type { Start } from "../layout.ts";
 import { isInBlast } from "../pieces/mine.ts";
 import { isClearOfHeads } from "../placement.ts";
@@ -91,11 +91,25 @@ const tango: Boss = {
   },
 };
 
-/** A hunter with no brakes: lure it over ice that ends at a wall. */
+/** The next cell on a straight line to the player, whatever stands in the way. */
+function beeline(state: SnakeState): Cell[] {
+  const [player, boss = player] = state.snakes;
+  const [x, y] = pointOf(state, headOf(player));
+  const distance = (cell: Cell): number => {
+    const [column, row] = pointOf(state, cell);
+    return (column - x) ** 2 + (row - y) ** 2;
+  };
+  return neighbours(state, headOf(boss))
+    .filter((cell) => state.bodies[cell] === 0 && state.holds[cell] === FREE)
+    .sort((one, other) => distance(one) - distance(other))
+    .slice(0, 1);
+}
+
+/** A hunter with no brakes, which heads straight for you: get a wall between you, with ice on its side. */
 const robo: Boss = {
   length: 5,
   stride: [2, 3],
-  targets: playerHead,
+  targets: beeline,
   whenDazed: "rests",
   goal: 6,
 
@@ -130,8 +144,8 @@ const starry: Boss = {
 
 /** A hunter who cuts you off: lead him past mines, which grow back. */
 const dragon: Boss = {
-  length: 8,
-  stride: [2, 3],
+  length: 9,
+  stride: [3, 4],
   targets: ambush,
   whenDazed: "rests",
   goal: 8,
