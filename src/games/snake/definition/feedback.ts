@@ -1,6 +1,7 @@
 import { message, nested } from "../../../engine/message.ts";
 import type { Feedback, Sound } from "../../../game/feedback.ts";
 import { isTwoPlayer } from "../rules/choices.ts";
+import { isPuzzle } from "../rules/journey/plan.ts";
 import { fruitEarnedStar } from "../rules/stars.ts";
 import type { Action, SnakeEvent, SnakeState } from "../rules/state.ts";
 import { seatName } from "./hud.ts";
@@ -49,6 +50,9 @@ export function feedback(event: SnakeEvent, state: SnakeState): Feedback {
     case "ateExtra":
       return { sound: event.extra.twist === "sour" ? "lemon" : "beetle" };
     case "acted":
+      // In real time it would be said on step after step.
+      if (event.action === "pull" && state.level && isPuzzle(state.level.number))
+        return { ...ACTIONS.pull, spoken: "snake.said.pulled" };
       return ACTIONS[event.action];
     case "cut":
       return event.seat === 0 || state.mode.mirrored

@@ -6,6 +6,7 @@ import type { LevelProps } from "../../../../game/levels.ts";
 import { wordsOf } from "../../definition/level-words.ts";
 import { obstacleAt } from "../../rules/entry.ts";
 import { neighbour } from "../../rules/grid.ts";
+import { laneOf } from "../../rules/journey/boss-moves.ts";
 import { isPuzzle } from "../../rules/journey/plan.ts";
 import { PIECES } from "../../rules/pieces/index.ts";
 import { cellsOf, headOf } from "../../rules/snake.ts";
@@ -18,12 +19,15 @@ import "./guide.css";
 const BRIEFING_ROWS = 3;
 
 /** The first of the rows that have the least to look at. */
-function quietestRow({ width, height, snakes, fruit, pieces }: SnakeState): number {
+function quietestRow(state: SnakeState): number {
+  const { width, height, snakes, fruit, pieces } = state;
   const things = [...fruit, ...pieces.filter(({ kind }) => !PIECES[kind].forces)].map(({ cell }) => cell);
   // A snake counts twice over.
-  const rows = [...things, ...snakes.flatMap((snake) => [...cellsOf(snake), ...cellsOf(snake)])].map((cell) =>
-    Math.floor(cell / width),
-  );
+  const rows = [
+    ...things,
+    ...laneOf(state, 4),
+    ...snakes.flatMap((snake) => [...cellsOf(snake), ...cellsOf(snake)]),
+  ].map((cell) => Math.floor(cell / width));
   const covered = Array.from(
     { length: height - BRIEFING_ROWS + 1 },
     (_, top) => rows.filter((row) => row >= top && row < top + BRIEFING_ROWS).length,

@@ -1,6 +1,8 @@
 import { addDisc, sharpRect } from "../../../../render/paint.ts";
 import type { Point } from "../../rules/grid.ts";
+import { tailOf } from "../../rules/snake.ts";
 import { FRUIT_LIGHT, HEAD_LIGHT, lampsOf } from "../../rules/twists/fog.ts";
+import { centreOf } from "../links.ts";
 import type { Mark } from "../places.ts";
 
 /** How far inside the edge of a light each ring of it is, and how much of the dark it takes away. */
@@ -26,6 +28,8 @@ export const fog: Mark = {
     const addLights = (inset: number): void => {
       context.beginPath();
       for (const { head } of figures) addLight(head, HEAD_LIGHT - inset);
+      // A boss in the dark is after the player's tail.
+      if (state.snakes[1]?.isBoss) addLight(centreOf(state, tailOf(state.snakes[0])), FRUIT_LIGHT - inset);
       for (const lamp of lampsOf(state)) addLight(at(lamp), FRUIT_LIGHT - inset);
     };
     context.fillStyle = ink === ground ? wall : ink;

@@ -4,8 +4,11 @@ import { addStar, fillOutlined, strokeOutlined, TURN } from "../../../../render/
 import { angles, moved, union } from "../../../../render/shapes.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Look, Surface } from "../../../../render/surface.ts";
+import { WALL } from "../../rules/board.ts";
 import type { Cell, Grid, Point } from "../../rules/grid.ts";
+import { neighbour } from "../../rules/grid.ts";
 import { FUSE_STEPS } from "../../rules/pieces/mine.ts";
+import type { SnakeState } from "../../rules/state.ts";
 import { ahead, centreOf } from "../links.ts";
 import type { PiecePicture } from "./picture.ts";
 
@@ -45,11 +48,15 @@ export function fillBlast({ context }: Surface, grid: Grid, cell: Cell, color: s
   context.fill();
 }
 
-function triggers(surface: Surface): ImageBitmap {
-  return cachedSprite(surface, "triggers", () => ({
+function triggers(surface: Surface, state: SnakeState, cell: Cell): ImageBitmap {
+  const ways = DIRECTIONS.filter((way) => {
+    const side = neighbour(state, cell, way);
+    return side !== null && state.holds[side] !== WALL;
+  });
+  return cachedSprite(surface, `triggers ${ways}`, () => ({
     reach: { x: 1.3, y: 1.3 },
     paint(sprite) {
-      for (const way of DIRECTIONS) addStar(sprite, ...ahead([0, 0], way, 0.95), 4, 0.17, 0.06, TURN / 8);
+      for (const way of ways) addStar(sprite, ...ahead([0, 0], way, 0.95), 4, 0.17, 0.06, TURN / 8);
       const { world, field } = sprite.look.theme;
       // Red is lost on dark ground.
       fillOutlined(sprite, world?.pieceRim ? field.treat : warningOf(sprite.look), 0.02);
@@ -75,7 +82,8 @@ export const mine: PiecePicture = {
   sprite: ({ due }) => [due === undefined ? "mine" : "litMine", {}],
 
   under(surface, piece, { state, at, time, sizeOf }) {
-    if (piece.due === undefined) return drawSprite(surface, triggers(surface), ...at(piece), sizeOf(piece));
+    if (piece.due === undefined)
+      return drawSprite(surface, triggers(surface, state, piece.cell), ...at(piece), sizeOf(piece));
     surface.context.globalAlpha = 0.36 + 0.1 * Math.sin((time * TURN) / PULSE_MS);
     fillBlast(surface, state, piece.cell, warningOf(surface.look));
     surface.context.globalAlpha = 1;

@@ -1,6 +1,7 @@
 import type { Level } from "../level.ts";
 
 export const level: Level = {
+  halo: 3,
   boss: "tango",
   pace: 180,
   par: 131,
