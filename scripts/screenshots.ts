@@ -30,7 +30,7 @@ async function home(arcade) {
 
 async function freePlay(arcade) {
   await arcade.open("#/snake?board=16x26&twists=portals,keys,ice");
-  await expect(arcade.page.locator("canvas.art")).toHaveCount(12);
+  await expect(arcade.page.locator("canvas.art")).toHaveCount(14);
 }
 
 async function journey(arcade) {

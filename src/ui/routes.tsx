@@ -103,6 +103,7 @@ export function preloadPlayScreen([first]: readonly GameEntry[]): void {
 
 /** Fetches every other screen's code in the same way, so that none has to wait for it. */
 export async function preloadScreens(app: App): Promise<void> {
+  await PLAY.load().catch(() => {});
   await new Promise((resolve) => setTimeout(resolve, PRELOAD_DELAY_MS));
   const games = await loadAvailableGames(app);
   const paths = [...SCREENS.keys(), ...games.flatMap(({ screens }) => Object.keys(screens?.routes ?? {}))];
