@@ -8,7 +8,9 @@ for (const locale of ["en-US", "zh-CN"]) {
   test.describe(`in ${locale} at 320 px`, () => {
     test.use({ ...SMALL_PHONE, locale });
 
-    test("nothing overflows on any screen, and every target is large enough", async ({ arcade, page }) => {
+    test("nothing overflows on any screen, and every target is large enough", {
+      tag: locale === "en-US" ? [] : "@matrix",
+    }, async ({ arcade, page }) => {
       await arcade.freezeTime();
       await expectNone(arcade, () => layoutFaults(page));
     });
@@ -22,7 +24,10 @@ for (const [name, viewport] of Object.entries({
   test.describe(`with text at 200% on a phone held ${name}`, () => {
     test.use({ ...SMALL_PHONE, viewport });
 
-    test("every screen still fits", async ({ arcade, page }) => {
+    test("every screen still fits", { tag: name === "upright" ? [] : "@matrix" }, async ({
+      arcade,
+      page,
+    }) => {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
       await arcade.freezeTime();

@@ -30,8 +30,8 @@ test.setTimeout(300_000);
 // Only a phone has the D-pad, and only a desktop the side panel.
 const DEVICES = { phone: SMALL_PHONE, desktop: { reducedMotion: "reduce" } };
 
-/** Each theme in English on a phone, and Light everywhere. `npm run test:matrix` has the rest. */
-const isSample = (device, language, theme) => theme === "light" || (device === "phone" && language === "en");
+/** `npm run test:matrix` has the rest. */
+const SAMPLES = ["phone en light", "desktop en dark"];
 
 for (const [device, options] of Object.entries(DEVICES)) {
   for (const language of languageTags()) {
@@ -40,7 +40,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
       for (const theme of Object.keys(THEMES)) {
         test(`axe finds nothing in ${theme}, in ${language}, on a ${device}`, {
-          tag: isSample(device, language, theme) ? [] : "@matrix",
+          tag: SAMPLES.includes(`${device} ${language} ${theme}`) ? [] : "@matrix",
         }, async ({ arcade, page }) => {
           await prepareAxe(arcade);
           await arcade.open("#/settings");

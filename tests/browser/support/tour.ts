@@ -47,7 +47,7 @@ export async function tour(arcade, look) {
   await start("#/tanks?mode=waves&seed=1");
   await shown("tanks", ".countdown b");
 
-  await arcade.open("#/snake?mode=journey&level=10");
+  await arcade.open("#/snake?mode=journey&level=50");
   await shown("level set-up", ".level-card");
   await page.locator(".primary").click();
   await shown("boss", ".meter.boss");
