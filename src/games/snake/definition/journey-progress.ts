@@ -1,5 +1,5 @@
 import type { LevelStars } from "../rules/journey/goal.ts";
-import { LEVEL_COUNT, worldOfLevel } from "../rules/journey/plan.ts";
+import { countStars, LEVEL_COUNT, worldOfLevel } from "../rules/journey/plan.ts";
 import { LEVEL_PREFIX } from "./progress-keys.ts";
 
 /** So many unfinished levels are open, counting from the first. */
@@ -16,10 +16,6 @@ export interface JourneyProgress {
   readonly stars: number;
   /** How many worlds have an open level. */
   readonly worldsReached: number;
-}
-
-export function countStars(stars: LevelStars): number {
-  return stars.filter(Boolean).length;
 }
 
 /** What a run that has finished a level adds to the player's progress. */

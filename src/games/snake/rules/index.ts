@@ -5,7 +5,7 @@ import { type SnakeConfig, SPEED } from "./choices.ts";
 import { configSchema } from "./config.ts";
 import { type Cell, type Point, pointOf } from "./grid.ts";
 import { starsEarned } from "./journey/goal.ts";
-import { isPuzzle } from "./journey/plan.ts";
+import { countStars, isPuzzle } from "./journey/plan.ts";
 import { startLevel } from "./journey/start.ts";
 import { steerInLevel, stepLevel } from "./journey/step.ts";
 import { setSpeed, stepMs } from "./pace.ts";
@@ -44,7 +44,7 @@ function snapshot(state: SnakeState): object {
     ...((mode.twists.length > 0 || level) && {
       extras: extras.map(({ twist, cell }) => ({ twist, cell: pointOf(state, cell) })),
     }),
-    ...(level && { stars: starsEarned(state).filter(Boolean).length }),
+    ...(level && { stars: countStars(starsEarned(state)) }),
     ...(match && { wins: [...match.wins] }),
   };
 }

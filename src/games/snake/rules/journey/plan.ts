@@ -16,3 +16,7 @@ export function isPuzzle(level: number): boolean {
 export function isBossLevel(level: number): boolean {
   return level % LEVELS_PER_WORLD === 0;
 }
+
+export function countStars(stars: readonly boolean[]): number {
+  return stars.filter(Boolean).length;
+}

@@ -3,9 +3,9 @@ import { useTranslator } from "../../../../app/hooks.ts";
 import { Art } from "../../../../ui/components/art.tsx";
 import { Icon } from "../../../../ui/components/icon.tsx";
 import { stopOf } from "../../art/trail.ts";
-import { countStars, type JourneyProgress } from "../../definition/journey-progress.ts";
+import type { JourneyProgress } from "../../definition/journey-progress.ts";
 import { mascot } from "../../definition/menu-art.ts";
-import { isBossLevel, isPuzzle } from "../../rules/journey/plan.ts";
+import { countStars, isBossLevel, isPuzzle } from "../../rules/journey/plan.ts";
 import { Star } from "../mazes/stars.tsx";
 import "./stop.css";
 
