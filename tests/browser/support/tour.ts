@@ -189,7 +189,9 @@ export function layoutFaults(page) {
       const belowScreen = bottom > innerHeight && text.parentElement.closest(".play-area");
       if (left < Math.max(0, box.left) - 1 || right > Math.min(innerWidth, box.right) + 1 || belowScreen)
         faults.push(`"${text.data}" overflows`);
-      for (const { 0: word, index } of text.data.matchAll(/[a-z]+/gi)) {
+      for (const { 0: word, index } of text.data.matchAll(
+        /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Arabic}]+/gu,
+      )) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         if (range.getClientRects().length > 1) faults.push(`"${word}" is broken across lines`);
