@@ -3,10 +3,12 @@ import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import { parse, type Select, type Token } from "@messageformat/parser";
 import type { Plugin } from "vite";
+import { isolated } from "../src/engine/message.ts";
 
 const FOLDER = "locales";
 const TYPES_FILE = "src/engine/message-types.d.ts";
 const LIST_ID = "virtual:locales";
+const KEYS_ID = "virtual:locales-keys";
 
 /** Each file in locales/ is a language, named by its tag. */
 export function languageTags(): string[] {
@@ -60,6 +62,47 @@ export function writeMessageTypes(): void {
   writeFileSync(TYPES_FILE, [...head, "export interface MessageTypes {", ...lines, "}", ""].join("\n"));
 }
 
+const RIGHT_TO_LEFT_SCRIPTS = ["Arab", "Hebr"];
+
+/** A name, or a size such as `{width}×{height}`, keeps its own direction in a right-to-left sentence. */
+function isolateValues(text: string): string {
+  const value = `\\{(?:${[...valuesOf(parse(text)).keys()].join("|")})\\}`;
+  return text.replace(new RegExp(`${value}(?:[×x]${value})?`, "g"), isolated);
+}
+
+/** The keys are over a quarter of a language's bytes, so each language is a list, and all share one list of keys. */
+function catalogueModule(tag: string): string {
+  const { script = "" } = new Intl.Locale(tag).maximize();
+  const direction = RIGHT_TO_LEFT_SCRIPTS.includes(script) ? "rtl" : "ltr";
+  // Clocks and canvases show the digits 0 to 9, and browsers differ on which digits Arabic takes.
+  const locale = script === "Arab" ? `${tag}-u-nu-latn` : tag;
+  const source = readLocale(tag);
+  const texts = Object.entries(readLocale("en")).map(([key, english]) => {
+    // A test names what is missing. Until then, a new message can be tried out.
+    const text = source[key] ?? english;
+    return direction === "rtl" ? isolateValues(text) : text;
+  });
+  const compiled = compileModule(new MessageFormat(locale), Object.fromEntries(texts.entries()))
+    .replace(/^ {2}"\d+": /gm, "")
+    .replace(/export default \{(.*)\}$/s, "const list = [$1];");
+  return `import keys from "${KEYS_ID}";
+    ${compiled}
+    const messages = Object.fromEntries(keys.map((key, index) => [key, list[index]]));
+    export default { ...${JSON.stringify({ locale, direction })}, messages };`;
+}
+
+/** In the order of their own names. */
+function listModule(): string {
+  const entries = languageTags()
+    .map((tag) => ({ tag, name: readLocale(tag)["language.name"] ?? tag }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en"))
+    .map(
+      ({ tag, name }) =>
+        `"${tag}": { name: ${JSON.stringify(name)}, load: () => import("${LIST_ID}/${tag}") }`,
+    );
+  return `export const LANGUAGES = { ${entries.join(", ")} };`;
+}
+
 /** `virtual:locales` lists the languages, and `virtual:locales/TAG` is one language's messages, compiled. */
 export const locales: Plugin = {
   name: "locales",
@@ -68,12 +111,8 @@ export const locales: Plugin = {
   load(id) {
     if (!id.startsWith(`\0${LIST_ID}`)) return undefined;
     const [, tag] = id.split("/");
-    if (tag) {
-      this.addWatchFile(`${FOLDER}/${tag}.json`);
-      return compileModule(new MessageFormat(tag), readLocale(tag));
-    }
-    const entry = (each: string): string =>
-      `"${each}": { name: ${JSON.stringify(readLocale(each)["language.name"])}, load: () => import("${LIST_ID}/${each}") }`;
-    return `export const LANGUAGES = { ${languageTags().map(entry).join(", ")} };`;
+    for (const each of ["en", tag ?? "en"]) this.addWatchFile(`${FOLDER}/${each}.json`);
+    if (id === `\0${KEYS_ID}`) return `export default ${JSON.stringify(Object.keys(readLocale("en")))};`;
+    return tag ? catalogueModule(tag) : listModule();
   },
 };

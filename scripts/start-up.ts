@@ -1,4 +1,5 @@
 import { type HtmlTagDescriptor, minifySync, type Plugin, type Rolldown } from "vite";
+import { nearestLanguage } from "../src/platform/nearest-language.ts";
 import { languageTags } from "./locales.ts";
 
 /**
@@ -6,7 +7,7 @@ import { languageTags } from "./locales.ts";
  * Left to itself, the bundler makes a file of each module or two that they share with other screens.
  */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
-  { name: "index", test: /index\.html$|@messageformat[\\/]runtime|make-plural/ },
+  { name: "index", test: /index\.html$|@messageformat[\\/]runtime|make-plural|virtual:locales-keys/ },
   { name: "snake", test: /games[\\/]snake[\\/]index\.ts$/ },
   { name: "play-screen", test: /[\\/]play-screen\.tsx$|games[\\/]snake[\\/]view[\\/]index\.ts$/ },
 ];
@@ -38,25 +39,19 @@ function gameLinks(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
   ].map((attrs) => ({ tag: "link", attrs: { ...attrs, crossorigin: true }, injectTo: "head" }));
 }
 
-/**
- * A script that fetches the language that app/language.ts will ask for: the last one used, or else the browser's.
- * Where two files would fit the browser's, it leaves the choice to the app.
- */
+/** A script that fetches the language that app/language.ts will ask for: the last one used, or else the browser's. */
 function languagePreloader(bundle: Rolldown.OutputBundle): string {
   const files = Object.fromEntries(languageTags().map((tag) => [tag, chunkNamed(bundle, tag).fileName]));
   const script = `{
     const files = ${JSON.stringify(files)};
-    const fitting = (wanted) => Object.keys(files).filter((tag) => tag.split("-")[0] === wanted.split("-")[0]);
-    let tags = navigator.languages.map(fitting).find((found) => found.length > 0) ?? ["en"];
+    let tag;
     try {
-      const last = localStorage.getItem("pocket-arcade-language");
-      if (last in files) tags = [last];
+      tag = localStorage.getItem("pocket-arcade-language");
     } catch {}
-    if (tags.length === 1) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: files[tags[0]] }));
-    }
+    if (!(tag in files)) tag = (${nearestLanguage})(navigator.languages, Object.keys(files)) ?? "en";
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: files[tag] }));
     // The first one loads the browser's locale data, which is better done while a first visit's files are on their way.
-    if (!navigator.serviceWorker?.controller) new Intl.NumberFormat(tags[0]).format(0);
+    if (!navigator.serviceWorker?.controller) new Intl.NumberFormat(tag).format(0);
   }`;
   return minifySync("preload-language.js", script).code;
 }

@@ -32,9 +32,10 @@ function adjust(element: Element | null, by: number): boolean {
 }
 
 function moveFocus(direction: Direction): void {
-  const by = direction === "down" || direction === "right" ? 1 : -1;
-  const sideways = direction === "left" || direction === "right";
   const focused = document.activeElement;
+  const onward = focused?.closest<HTMLElement>("[dir=ltr], [dir=rtl]")?.dir === "rtl" ? "left" : "right";
+  const by = direction === "down" || direction === onward ? 1 : -1;
+  const sideways = direction === "left" || direction === "right";
   if (sideways && adjust(focused, by)) return;
   const all = focusables();
   const index = focused instanceof HTMLElement ? all.indexOf(focused) : -1;

@@ -2,6 +2,7 @@ import { LANGUAGES } from "virtual:locales";
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import {
+  type Catalogue,
   type Message,
   type MessageArguments,
   type MessageKey,
@@ -19,17 +20,14 @@ const DEFAULT_LANGUAGE = "en";
 const LANGUAGE_KEY = "pocket-arcade-language";
 const TAGS = Object.keys(LANGUAGES);
 
-/** `nearestLanguage` has the browser load its locale data, which is slow, so it is asked only when in doubt. */
-function browserLanguage(): string {
-  const [wanted] = navigator.languages[0]?.split("-") ?? [];
-  const [only, other] = TAGS.filter((tag) => tag.split("-")[0] === wanted);
-  return only && !other ? only : (nearestLanguage(navigator.languages, TAGS) ?? DEFAULT_LANGUAGE);
-}
-
-export const LANGUAGE = setting("language", v.picklist(TAGS), browserLanguage());
+export const LANGUAGE = setting(
+  "language",
+  v.picklist(TAGS),
+  nearestLanguage(navigator.languages, TAGS) ?? DEFAULT_LANGUAGE,
+);
 
 /** Puts messages and numbers into one language. */
-export interface Translator {
+export interface Translator extends Pick<Catalogue, "locale" | "direction"> {
   readonly language: string;
   t(message: Message): string;
   t<Key extends MessageKey>(key: Key, ...values: MessageArguments<Key>): string;
@@ -40,13 +38,16 @@ export interface Translator {
 export async function loadTranslator(language: string): Promise<Translator> {
   const catalogue = (await LANGUAGES[language]?.load())?.default;
   if (!catalogue) throw new Error(`There is no locales/${language}.json`);
+  const { locale, direction } = catalogue;
   let numbers: Intl.NumberFormat | undefined;
   return {
     language,
+    locale,
+    direction,
     t: <Key extends MessageKey>(source: Key | Phrase, ...values: MessageArguments<Key>) =>
       translate(catalogue, typeof source === "string" ? message(source, ...values) : source),
     number(value) {
-      numbers ??= new Intl.NumberFormat(language);
+      numbers ??= new Intl.NumberFormat(locale);
       return numbers.format(value);
     },
   };
@@ -69,6 +70,7 @@ export async function watchLanguage(
   });
   effect(() => {
     document.documentElement.lang = translator.value.language;
+    document.documentElement.dir = translator.value.direction;
     document.title = translator.value.t("app.appName");
     try {
       localStorage.setItem(LANGUAGE_KEY, translator.value.language);

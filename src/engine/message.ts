@@ -34,7 +34,17 @@ export type Message = PlainKey | Phrase;
 export type MessageValue = string | number | Phrase;
 
 /** A language's compiled messages. */
-export type Catalogue = Readonly<Record<MessageKey, (values: object) => string>>;
+export interface Catalogue {
+  /** The tag to give `Intl`. */
+  readonly locale: string;
+  readonly direction: "ltr" | "rtl";
+  readonly messages: Readonly<Record<MessageKey, (values: object) => string>>;
+}
+
+/** Text that keeps its own direction, whatever stands around it. Without this, Arabic shows "16×26" as "26×16". */
+export function isolated(text: string): string {
+  return `\u2068${text}\u2069`;
+}
 
 export function message<Key extends MessageKey>(key: Key, ...[values]: MessageArguments<Key>): Phrase {
   return phraseOf({ key, values: values ?? {} });
@@ -56,7 +66,7 @@ export function nested(inner: Message): Phrase {
 
 export function translate(catalogue: Catalogue, source: Message): string {
   const phrase = nested(source);
-  if ("text" in phrase) return phrase.text;
+  if ("text" in phrase) return catalogue.direction === "rtl" ? isolated(phrase.text) : phrase.text;
   if ("parts" in phrase) {
     return phrase.parts
       .map((part) => translate(catalogue, part))
@@ -66,5 +76,5 @@ export function translate(catalogue: Catalogue, source: Message): string {
     name,
     typeof value === "object" ? translate(catalogue, value) : value,
   ]);
-  return catalogue[phrase.key](Object.fromEntries(values));
+  return catalogue.messages[phrase.key](Object.fromEntries(values));
 }

@@ -12,13 +12,17 @@ function isIos(): boolean {
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
 }
 
-/** Whether this is the app on an iPhone's or iPad's home screen, where the media query alone can be false. */
+/** Whether the app has a window of its own. On an iPhone's home screen the media query alone can be false. */
+export function isInstalled(): boolean {
+  return navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;
+}
+
 export function isIosApp(): boolean {
-  return isIos() && (navigator.standalone === true || matchMedia("(display-mode: standalone)").matches);
+  return isIos() && isInstalled();
 }
 
 export function isIosBrowserTab(): boolean {
-  return isIos() && !isIosApp();
+  return isIos() && !isInstalled();
 }
 
 /** Keeps the screen on, where the browser can and the battery allows. */

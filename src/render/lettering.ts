@@ -1,3 +1,4 @@
+import { isolated } from "../engine/message.ts";
 import { at, type Context } from "./brush.ts";
 
 const FONT = "Nunito, ui-rounded, system-ui, sans-serif";
@@ -13,9 +14,9 @@ interface Style {
   readonly edge?: string;
 }
 
-/** A canvas does not wait for its typeface. Without it, the device's own will do. */
+/** A canvas does not wait for its typeface, of which each alphabet is a file. Without it, the device's own will do. */
 export async function loadTypeface(): Promise<void> {
-  await document.fonts.load(`900 1px ${FONT}`).catch(() => {});
+  await document.fonts.load(`900 1px ${FONT}`, "Aя").catch(() => {});
 }
 
 function cutToFit(c: Context, text: string, width: number): string {
@@ -35,7 +36,7 @@ export function widthOf(c: Context, text: string, size: number): number {
 export function write(c: Context, text: string, x: number, y: number, style: Style): void {
   const { color, width = Infinity, edge } = style;
   const size = style.size * Math.max(SMALLEST, Math.min(1, width / widthOf(c, text, style.size)));
-  const shown = widthOf(c, text, size) > width ? cutToFit(c, text, width) : text;
+  const shown = isolated(widthOf(c, text, size) > width ? cutToFit(c, text, width) : text);
   const baseline = y + size * 0.35;
   Object.assign(c, { textAlign: "center", lineJoin: "round", lineWidth: size * 0.24, fillStyle: color });
   if (edge) {

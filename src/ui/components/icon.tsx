@@ -22,8 +22,13 @@ export const ICONS = {
 } as const;
 
 export function Icon({ path, filled = false }: { path: string; filled?: boolean }): VNode {
+  const mirrors = path === ICONS.back || path === ICONS.next;
   return (
-    <svg class={filled ? "icon filled" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={`icon ${filled ? "filled" : ""} ${mirrors ? "mirrors" : ""}`}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={path} />
     </svg>
   );

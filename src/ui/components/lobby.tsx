@@ -81,7 +81,7 @@ function Place({
 /** Two to four people each take a corner of the screen: by touching it, by their keys or by a gamepad. */
 export function Lobby({ title, slot, noteFor, seats, onStart }: Props): VNode {
   const { settings, router } = useApp();
-  const { t } = useTranslator();
+  const { t, direction } = useTranslator();
   const waiting = useWaitingRun(slot);
   const startButton = useRef<HTMLButtonElement>(null);
 
@@ -97,8 +97,8 @@ export function Lobby({ title, slot, noteFor, seats, onStart }: Props): VNode {
   // What had the focus may have just gone, with its corner.
   useLayoutEffect(() => void (people.length > 0 && startButton.current?.focus()), [people]);
   return (
-    <main class="lobby">
-      <div class="lobby-bar">
+    <main class="lobby" dir="ltr">
+      <div class="lobby-bar" dir={direction}>
         <BackButton />
         <div>
           <Heading>{t(title)}</Heading>

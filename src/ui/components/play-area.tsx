@@ -82,7 +82,7 @@ interface Props {
 export function PlayArea({ scene, look, isPaused = false, isOver = false, children }: Props): VNode {
   const terrain = look.theme.world && scene.terrain.value;
   return (
-    <div class="play-area" inert={isPaused || isOver}>
+    <div class="play-area" dir="ltr" inert={isPaused || isOver}>
       {children}
       {terrain ? (
         <TerrainLayer scene={scene} terrain={terrain} look={look} />

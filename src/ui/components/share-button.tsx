@@ -16,6 +16,7 @@ export function TextToCopy({ text }: { text: string }): VNode {
   const { t } = useTranslator();
   return (
     <textarea
+      dir="auto"
       readOnly
       aria-label={t("share.share")}
       value={text}

@@ -86,6 +86,8 @@ export async function tour(arcade, look) {
   await arcade.open("#/");
   await expect(page.locator(".tile:empty")).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+  await shown("reminder to install", ".install-reminder");
+  await page.locator(".install-reminder .quiet").click();
   await shown("home", ".strip");
   await arcade.open("#/tanks");
   await expect(page.locator(".plate")).toHaveCount(4);

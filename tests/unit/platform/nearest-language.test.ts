@@ -10,6 +10,8 @@ it.each([
   [["pt-PT"], "pt-PT"],
   [["fr", "en-GB", "zh"], "en"],
   [["en-US@posix"], "en"],
+  [["zh-TW@stroke"], "zh-Hant"],
+  [["zh-Hans-HK"], "zh-Hans"],
   [["fr"], undefined],
 ])("a browser that wants %j gets %s", (wanted, expected) => {
   expect(nearestLanguage(wanted, OFFERED)).toBe(expected);

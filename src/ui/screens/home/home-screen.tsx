@@ -1,25 +1,19 @@
 import { Fragment, type VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
-import type { Cover, Game, GameEntry } from "../../../game/game.ts";
+import type { Game, GameEntry } from "../../../game/game.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
-import type { Artwork } from "../../../render/artwork.ts";
 import { gameOfList, listOf, type WaitingRecord } from "../../../storage/records.ts";
 import { LAST_LIST } from "../../../storage/settings.ts";
-import { Art } from "../../components/art.tsx";
-import { ICONS, Icon } from "../../components/icon.tsx";
-import { Notices, Toast } from "../../components/notices.tsx";
-import { Heading } from "../../components/screen.tsx";
-import { LinkTile, Poster } from "../../components/tile.tsx";
+import { Disclosure } from "../../components/disclosure.tsx";
+import { Notices } from "../../components/notices.tsx";
+import { LinkTile } from "../../components/tile.tsx";
+import { Hero } from "./hero.tsx";
 import { IosSteps, PasteLink } from "./ios.tsx";
 import { MenuBar } from "./menu-bar.tsx";
 import { QuickPlay } from "./quick-play.tsx";
 import { WaitingStrip } from "./waiting-runs.tsx";
 import "./home-screen.css";
-
-async function loadLandscape(): Promise<Artwork> {
-  return (await import("../../../render/scenery/landscape.ts")).landscape;
-}
 
 /** A game once its code has come, or `null` if it cannot be had. The first is fetched before the others. */
 function useGame(games: readonly GameEntry[], entry: GameEntry): Game | null | undefined {
@@ -27,36 +21,6 @@ function useGame(games: readonly GameEntry[], entry: GameEntry): Game | null | u
     if (entry !== games[0]) await games[0]?.load().catch(() => {});
     return entry.load().catch(() => null);
   }, []);
-}
-
-function Hero({ cover }: { cover: Cover }): VNode {
-  const { installOffer, look } = useApp();
-  const { t } = useTranslator();
-  const install = installOffer.value;
-  const [first, ...rest] = t("app.appName").split(" ");
-  return (
-    <header class="hero">
-      <Art load={loadLandscape} class="scenery" />
-      <div class="hero-figure">
-        {look.value.theme.world ? (
-          cover.mascot && <Art load={cover.mascot.greeting} />
-        ) : (
-          <Poster picture={cover.tile.picture} />
-        )}
-      </div>
-      <Heading>
-        <span>{first}</span> <span>{rest.join(" ")}</span>
-      </Heading>
-      {cover.Sign && <cover.Sign />}
-      {install && (
-        <button type="button" class="button install" onClick={install}>
-          <Icon path={ICONS.install} />
-          {t("app.install")}
-        </button>
-      )}
-      <Toast />
-    </header>
-  );
 }
 
 function GameTiles({ entry: { id, cover }, isMissing }: { entry: GameEntry; isMissing: boolean }): VNode {
@@ -80,6 +44,7 @@ function latestOf(waiting: readonly WaitingRecord[], lastList: string): WaitingR
 
 export function HomeScreen(): VNode | null {
   const { games, runs, settings } = useApp();
+  const { t } = useTranslator();
   const waiting = useStored(runs.waiting, []);
   // The registry never changes, so these hooks are always the same.
   const loaded = games.map((entry) => useGame(games, entry));
@@ -114,7 +79,11 @@ export function HomeScreen(): VNode | null {
             const game = run !== latest && gameOf(run.game);
             return game && <WaitingStrip key={run.id} game={game} run={run} />;
           })}
-          {isIosBrowserTab() && <IosSteps />}
+          {isIosBrowserTab() && (
+            <Disclosure class="card" title={t("install.title")}>
+              <IosSteps />
+            </Disclosure>
+          )}
           {isIosApp() && <PasteLink />}
         </div>
       </div>

@@ -8,14 +8,14 @@ import { Disclosure } from "../../components/disclosure.tsx";
 export function IosSteps(): VNode {
   const { t } = useTranslator();
   return (
-    <Disclosure class="card" title={t("install.title")}>
+    <>
       <ol>
         <li>{t("install.share")}</li>
         <li>{t("install.add")}</li>
       </ol>
       <p>{t("install.move")}</p>
       <p class="muted">{t("install.why")}</p>
-    </Disclosure>
+    </>
   );
 }
 
@@ -48,6 +48,7 @@ export function PasteLink(): VNode {
           <input
             type="text"
             inputMode="url"
+            dir="ltr"
             autocomplete="off"
             autocapitalize="off"
             value={text}

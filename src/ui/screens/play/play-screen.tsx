@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type App, useApp } from "../../../app/app.ts";
 import { configOf, currentChoices, lastChoices, loadGame, playsLevels } from "../../../app/games.ts";
 import { useTranslator } from "../../../app/hooks.ts";
+import { protectData } from "../../../app/install-reminder.ts";
 import { SMOOTH } from "../../../app/preferences.ts";
 import type { Route } from "../../../app/router.ts";
 import { screenOfSlot } from "../../../app/runs.ts";
@@ -12,7 +13,6 @@ import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import type { Message } from "../../../engine/message.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Levels } from "../../../game/levels.ts";
-import { askToPersist } from "../../../platform/device.ts";
 import type { Teardown } from "../../../platform/listen.ts";
 import { type ActiveRun, ghostOf, newRun, nextRun } from "../../../session/active-run.ts";
 import { createPlaySession, type PlaySession } from "../../../session/play-session.ts";
@@ -53,7 +53,7 @@ function resultRevealer(
     await seen;
     if (app.session.peek() !== session) return;
     result.value = ended;
-    if (ended.standing) askToPersist();
+    if (ended.standing && session.state().score > 0) protectData(app.settings);
     if (ended.standing === "record") session.emit({ type: "record" });
   };
 }

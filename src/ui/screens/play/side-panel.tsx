@@ -16,7 +16,7 @@ export function SidePanel({ active, list }: { active: ActiveRun; list: string })
   const { t } = translator;
   const summary = modeOf(game, config)?.summary ?? game.levels?.idea(config);
   return (
-    <div class="chip side">
+    <div class="chip side" dir={translator.direction}>
       <p>
         <b>{setupLine(translator, game, { ...config, ...category })}</b>
         <br />

@@ -8,14 +8,18 @@ import { SettingToggle } from "../../components/toggle.tsx";
 import { KeyField } from "./key-field.tsx";
 
 export function ControlsSection(): VNode {
-  const { t } = useTranslator();
+  const { t, direction } = useTranslator();
   const [dpad, setDpad] = useSetting(DPAD);
   const [reach, setReach] = useSetting(SWIPE_REACH);
-  const places = [
-    { value: "auto", label: t("settings.auto") },
+  const sides = [
     { value: "left", label: t("app.left") },
     { value: "centre", label: t("settings.centre") },
     { value: "right", label: t("app.right") },
+  ] as const;
+  const places = [
+    { value: "auto", label: t("settings.auto") },
+    // Left stays on the left in any language.
+    ...(direction === "rtl" ? sides.toReversed() : sides),
     { value: "hidden", label: t("settings.hidden") },
   ] as const;
   const reaches = [

@@ -20,7 +20,12 @@ export function Podium({ state }: { state: SnakeState }): VNode {
     .map((snake) => ({ snake, place: places[snake.seat] ?? 1 }))
     .sort((one, other) => one.place - other.place);
   return (
-    <ol class="podium" aria-label={t("arena.standings")} style={{ "--rest": ranked.length - STEPS }}>
+    <ol
+      class="podium"
+      dir="ltr"
+      aria-label={t("arena.standings")}
+      style={{ "--rest": ranked.length - STEPS }}
+    >
       {ranked.map(({ snake, place: shared }, index) => {
         const { seat, name, isPerson } = snake;
         // When a lone player falls early, the rivals are all as long as each other, and five would come first.

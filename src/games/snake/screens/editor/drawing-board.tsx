@@ -102,6 +102,7 @@ export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props)
         <button
           type="button"
           class="drawing-board"
+          dir="ltr"
           ref={board}
           aria-label={t("editor.grid")}
           style={{ "--columns": width, "--rows": height, "--x": x, "--y": y }}

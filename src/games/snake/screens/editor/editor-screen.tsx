@@ -109,6 +109,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
             <label class="text-field">
               {t("editor.name")}
               <input
+                dir="auto"
                 type="text"
                 maxLength={MAX_TITLE_LENGTH}
                 value={title}

@@ -33,6 +33,7 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
   return (
     <Disclosure title={t("editor.asText")} value={typed === null ? "" : t("editor.unused")}>
       <textarea
+        dir="ltr"
         aria-label={t("editor.text")}
         rows={10}
         wrap="off"

@@ -38,7 +38,7 @@ function quietestRow(state: SnakeState): number {
 /** A level's name and idea. It goes with the first direction, with a tap, or after a while. A puzzle has room above its board. */
 function Briefing({ state, level }: { state: SnakeState; level: number }): VNode | null {
   const [isGone, setGone] = useState(false);
-  const { t } = useTranslator();
+  const { t, direction } = useTranslator();
   const { label, name, idea } = wordsOf(level);
   const place = isPuzzle(level)
     ? {}
@@ -47,6 +47,7 @@ function Briefing({ state, level }: { state: SnakeState; level: number }): VNode
   return (
     <p
       class="briefing"
+      dir={direction}
       style={place}
       role="alert"
       onPointerUp={() => setGone(true)}

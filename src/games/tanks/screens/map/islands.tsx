@@ -108,7 +108,7 @@ export function Islands(props: Props): VNode {
   return (
     <>
       <Art load={loadSea} class="scenery" />
-      <fieldset class="islands" ref={box} style={style}>
+      <fieldset class="islands" dir="ltr" ref={box} style={style}>
         <legend>{t("tanks.map.region")}</legend>
         {layout && props.medals && <Scene {...props} layout={layout} medals={props.medals} />}
       </fieldset>

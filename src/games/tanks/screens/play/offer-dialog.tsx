@@ -125,6 +125,7 @@ function Offer({ state, tank }: { state: WavesState; tank: WaveTank }): VNode {
       open
       ref={ref}
       class="offer"
+      dir="ltr"
       data-seat={seat}
       tabIndex={-1}
       aria-labelledby={heading}

@@ -15,7 +15,7 @@ export function Finale({ state }: { state: TanksState }): VNode | null {
   if (state.mode !== "waves") return null;
   const { difficulty, tanks } = state;
   return (
-    <div class="parade">
+    <div class="parade" dir="ltr">
       <div>
         <div class="toppled">
           {BOSSES.map((boss) => (
