@@ -27,8 +27,8 @@ export const showcase: Showcase<SnakeState> = {
 
   hero: () => mascotsOf().cheering,
 
-  medal({ score }, day) {
-    const medal = medalAt(day, score);
+  medal({ highestScore }, day) {
+    const medal = medalAt(day, highestScore);
     const [rim, metals] = [MEDAL_RIMS[medal - 1], METALS[medal - 1]];
     if (!rim || !metals) return undefined;
     const [metal, low, high] = metals;

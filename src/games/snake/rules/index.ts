@@ -27,6 +27,12 @@ function applyCommand(state: SnakeState, [name, seat = 0]: Command): boolean {
   return setSpeed(state, state.speed + (name === "faster" ? 1 : -1));
 }
 
+function stepRun(state: SnakeState): SnakeEvent[] {
+  const events = state.level ? stepLevel(state, state.level) : step(state);
+  state.highestScore = Math.max(state.highestScore, state.score);
+  return events;
+}
+
 function snapshot(state: SnakeState): object {
   const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(state, cell));
   const { mode, extras, match, arena, level } = state;
@@ -72,7 +78,7 @@ export const snakeRules: Rules<SnakeConfig, SnakeState, SnakeEvent> = {
   start: (config, seed, revision) =>
     config.mode === "journey" ? startLevel(config, revision) : start(config, seed, revision),
   applyCommand,
-  step: (state) => (state.level ? stepLevel(state, state.level) : step(state)),
+  step: stepRun,
   stepMs,
   snapshot,
 };

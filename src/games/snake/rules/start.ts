@@ -90,6 +90,7 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     spared: mode.spares ?? false,
     grown: 0,
     eaten: 0,
+    highestScore: 0,
     splits: [],
     speed,
     slowestSpeed: speed,

@@ -115,6 +115,8 @@ export interface SnakeState extends State, Board {
   /** How many fruit have appeared, and how many have been eaten. */
   grown: number;
   eaten: number;
+  /** The most that the score has been after any step. A lemon or a mine may have lowered it since. */
+  highestScore: number;
   /** The play time at each of the milestones that have been passed. */
   readonly splits: number[];
   /** The speed that the player has set, in a mode that has one. */

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { showcase } from "../../../../../src/games/snake/definition/showcase.ts";
+import { medalAt } from "../../../../../src/games/snake/rules/daily/targets.ts";
 import { begin, inYard } from "../support.ts";
 
 test("it is a wall", () => {
@@ -28,6 +30,13 @@ test("it cuts off a body there, with the points of what is lost", () => {
   game.go("d");
   expect([game.cells().at(-1), game.cells().length, game.now().score]).toEqual([[5, 1], 7, 40]);
   expect(game.events.find(({ type }) => type === "cut")).toMatchObject({ seat: 0, points: -40 });
+});
+
+test("a card has the medal of the highest score, which a blast does not take back", () => {
+  const { state } = inYard(". ..> ...*").feed(8).fruitAt([11, 8]).go("d");
+  const day = "2026-12-25";
+  expect([state.score, state.highestScore].map((score) => medalAt(day, score))).toEqual([0, 1]);
+  expect(showcase.medal(state, day)).toBeDefined();
 });
 
 test("a blast lights the mines in its square", () => {
