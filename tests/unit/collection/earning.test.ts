@@ -23,7 +23,7 @@ import { NEWCOMERS } from "../../bench/newcomers.ts";
 import { playMatch } from "../../bench/rival-match.ts";
 import { playAlone } from "../../bench/snake-player.ts";
 import { startWavesRun } from "../../bench/tank-players.ts";
-import { configOf } from "../games/snake/support.ts";
+import { begin, configOf } from "../games/snake/support.ts";
 import { GOLDEN } from "../golden.ts";
 import { allPrizes, earnedIn, earnedKeys, GAMES } from "./support.ts";
 
@@ -159,6 +159,20 @@ describe("what is not the player's own doing, or not at full pace, counts for no
     expect(earnedIn(duel)).toEqual({ "feat:company": 3 });
     const battle = earnedIn({ ...golden("tanks-waves-2-captain-co-op"), ticks: 1500 });
     expect(Object.keys(battle)).toEqual(["feat:wingmates"]);
+  });
+
+  test("top speed that is put on only for the step that eats", () => {
+    const blurAfter = (...commands) => {
+      const game = begin({ board: "10x10", speed: 25 });
+      return earnedIn(
+        game
+          .give(...commands)
+          .step()
+          .give("faster")
+          .step(4).run,
+      )["feat:blur"];
+    };
+    expect([blurAfter(), blurAfter("slower")]).toEqual([1, undefined]);
   });
 
   test("Peaceful and the slow pace earn no feat of nerve, and a puzzle's events none at all", () => {

@@ -115,7 +115,7 @@ export const FEATS: readonly Feat<SnakeState, SnakeEvent>[] = [
     id: "blur",
     target: 10,
     link: classic(`&speed=${SPEED.max}`),
-    when: (state) => isAtRisk(state) && state.config.mode === "classic" && state.speed === SPEED.max,
+    when: (state) => isAtRisk(state) && state.config.mode === "classic" && state.slowestSpeed === SPEED.max,
     adds: eats,
   },
   {
