@@ -9,6 +9,13 @@ export interface SeatProps<S extends State = State> extends OverlayProps<S> {
   readonly children: ComponentChildren;
 }
 
+export interface RosterProps<S extends State = State> extends OverlayProps<S> {
+  /** The run's, which in a friend's replay has the friend's outfit. */
+  readonly look: Look;
+  /** A run that is watched calls nobody "You". */
+  readonly watched: boolean;
+}
+
 /** What a game shows of those who compete on one field. */
 export interface Contest<S extends State = State> {
   colorOf(state: S, seat: number, look: Look): string;
@@ -18,8 +25,8 @@ export interface Contest<S extends State = State> {
   readonly crowd?: {
     /** In the HUD, in place of a match's figures. */
     Round(props: OverlayProps<S>): ComponentChildren;
-    /** In the HUD, in place of the run's other figures. A run that is `watched` calls nobody "You". */
-    Roster(props: OverlayProps<S> & { readonly watched: boolean }): ComponentChildren;
+    /** In the HUD, in place of the run's other figures. */
+    Roster(props: RosterProps<S>): ComponentChildren;
     /** Over the field. */
     Banner(props: OverlayProps<S>): ComponentChildren;
     /** Takes the field's place behind the result, won or lost. */

@@ -235,6 +235,14 @@ test.describe("on a small phone", () => {
   }
 });
 
+test("the roster of a friend's Arena shows the friend's skin", async ({ arcade, page }) => {
+  const { run } = begin({ mode: "arena", snakes: 2 }).step(3);
+  const sender = { name: "Ann", outfit: { skin: "coral" } };
+  await arcade.open(`#/challenge?${await pack(writeChallenge(replayOf(run), sender))}`);
+  await arcade.button("Watch").click();
+  await expect(page.locator(".roster .portrait").first()).toHaveCSS("--coat", SKINS.coral.body);
+});
+
 test("a friend's run that is passed on keeps their name @matrix", async ({ arcade, page }) => {
   await page.addInitScript(mockShareSheet);
   await arcade.open("#/settings");

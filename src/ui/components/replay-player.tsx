@@ -157,6 +157,7 @@ export function ReplayPlayer(props: Props): VNode {
           </div>
           <Scoreboard
             session={session}
+            look={look}
             crowd={contest?.crowd}
             stats={overlay && <overlay.Status state={session.state} />}
           />

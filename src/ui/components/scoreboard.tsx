@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { formatDuration, type LabelledValue } from "../../app/format.ts";
 import { useTranslator } from "../../app/hooks.ts";
 import type { Contest } from "../../game/contest.ts";
+import type { Look } from "../../render/surface.ts";
 import { isPlaySession } from "../../session/inspect.ts";
 import type { Session } from "../../session/session.ts";
 import { Figures } from "./figures.tsx";
@@ -10,6 +11,7 @@ import "./scoreboard.css";
 
 interface Props {
   readonly session: Session;
+  readonly look: Look;
   /** Takes the place of the run's other figures. */
   readonly stats?: ComponentChildren;
   readonly crowd?: Contest["crowd"];
@@ -20,7 +22,7 @@ interface Props {
  * One large score, or a match's two, and a line with the run's other figures and then the children. It renders
  * only when one of them reads differently, not on every step.
  */
-export function Scoreboard({ session, stats, crowd, children }: Props): VNode {
+export function Scoreboard({ session, look, stats, crowd, children }: Props): VNode {
   const { t, number } = useTranslator();
   const { game, config } = session;
   const watched = !isPlaySession(session);
@@ -49,7 +51,7 @@ export function Scoreboard({ session, stats, crowd, children }: Props): VNode {
       )}
       <div class="hud-line">
         {crowd ? (
-          <crowd.Roster state={session.state} watched={watched} />
+          <crowd.Roster state={session.state} look={look} watched={watched} />
         ) : (
           (stats ?? <Figures class="chip stats" figures={isMatch ? [time] : [...own, time]} />)
         )}

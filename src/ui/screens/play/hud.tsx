@@ -68,6 +68,7 @@ export function Hud({ session, look, bests, lead, firstNotice, overlay, crowd }:
     <div class="hud">
       <Scoreboard
         session={session}
+        look={look}
         crowd={crowd}
         stats={
           levels ? <levels.Stars state={state} look={look} /> : overlay && <overlay.Status state={state} />

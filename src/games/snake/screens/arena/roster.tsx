@@ -2,7 +2,7 @@ import { untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { useApp } from "../../../../app/app.ts";
 import { useReading, useTranslator } from "../../../../app/hooks.ts";
-import type { SeatProps } from "../../../../game/contest.ts";
+import type { RosterProps, SeatProps } from "../../../../game/contest.ts";
 import { SEAT_MARKS } from "../../../../game/game.ts";
 import type { OverlayProps } from "../../../../game/overlay.ts";
 import { secondsToWall } from "../../definition/arena-words.ts";
@@ -56,9 +56,8 @@ function WallClock({ state }: Props): VNode {
 }
 
 /** Who is still in, and how long until the wall closes. */
-export function Roster({ state, watched }: Props & { watched: boolean }): VNode {
+export function Roster({ state, look, watched }: RosterProps<SnakeState>): VNode {
   const { t } = useTranslator();
-  const look = useApp().look.value;
   const standings = useStandings({ state });
   return (
     <div class="chip roster">
