@@ -46,7 +46,8 @@ function moveFocus(direction: Direction): void {
 function confirm(): void {
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && focused.matches(FOCUSABLE)) focused.click();
-  else moveFocus("down");
+  // A dialog that keeps the focus on itself has a choice to make, which a button that is being hammered must not begin.
+  else if (!(focused instanceof HTMLDialogElement)) moveFocus("down");
 }
 
 function shortcutOn(session: Session | null, button: string): Shortcut | undefined {

@@ -160,6 +160,8 @@ test.describe("by keys and gamepads", () => {
     await arcade.start(HARBOUR);
     const { offer } = await arcade.untilPhase("running");
     await expect(cards(page)).toHaveCount(3);
+    for (const button of ["confirm", "confirm"]) await press(arcade, button);
+    expect((await arcade.snapshot()).upgrades, "the special's button takes no card unseen").toEqual({});
     for (const button of ["right", "right", "confirm"]) await press(arcade, button);
     expect((await arcade.snapshot()).upgrades).toEqual({ [offer[1]]: 1 });
   });
