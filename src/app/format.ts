@@ -1,5 +1,7 @@
-import { joined } from "../engine/message.ts";
+import { isDay } from "../engine/days.ts";
+import { joined, type Message } from "../engine/message.ts";
 import type { Config, State } from "../engine/rules.ts";
+import type { Daily } from "../game/daily.ts";
 import type { Game, GameMode } from "../game/game.ts";
 import type { Translator } from "./language.ts";
 
@@ -54,4 +56,9 @@ export function numbered(names: readonly string[]): string[] {
 export function dayFormat(language: string, options: Intl.DateTimeFormatOptions): (day: string) => string {
   const { format } = new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" });
   return (day) => format(Date.parse(day));
+}
+
+/** "Daily challenge Jan 31, 2027". The day of a stored record may be any text. */
+export function dailyName({ language }: Translator, daily: Daily, day: string): Message {
+  return daily.nameOf(isDay(day) ? dayFormat(language, { dateStyle: "medium" })(day) : day);
 }

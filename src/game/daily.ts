@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { isDay } from "../engine/days.ts";
+import { addDays, isDay } from "../engine/days.ts";
 import type { Message } from "../engine/message.ts";
 import type { State } from "../engine/rules.ts";
 import type { Origin } from "../engine/run.ts";
@@ -24,9 +24,11 @@ export interface Daily {
   /** The same for a past day, whose run must not end today's. */
   readonly pastPath: string;
   readonly title: Message;
-  /** Days are written as 2026-01-31. */
-  nameOf(day: string): Message;
+  /** `date` is in the player's language. Everywhere else a day is written as 2026-01-31. */
+  nameOf(date: string): Message;
   originOf(day: string): Origin;
+  /** The seed of that origin, which is far quicker to work out. */
+  seedOf(day: string): number;
   worldOf(day: string): WorldName;
   earned(attempt: Attempt): Earned;
   /** The result's heading, if there is something to cheer. */
@@ -39,6 +41,14 @@ export interface Daily {
 export function dayOfChallenge(daily: Daily | undefined, origin: Origin, day = today()): string | undefined {
   const spell = ({ config, seed, revision }: Origin): string => JSON.stringify([config, seed, revision]);
   return daily && isDay(day) && spell(origin) === spell(daily.originOf(day)) ? day : undefined;
+}
+
+/** The day of the last year whose challenge a run is, since a link names none. Its sender's date may be tomorrow. */
+export function recentDayOf(daily: Daily | undefined, origin: Origin): string | undefined {
+  const tomorrow = addDays(today(), 1);
+  return Array.from({ length: 367 }, (_, daysAgo) => addDays(tomorrow, -daysAgo)).find(
+    (day) => daily?.seedOf(day) === origin.seed && dayOfChallenge(daily, origin, day),
+  );
 }
 
 /** Today on the player's own calendar, as 2026-01-31. */

@@ -2,7 +2,7 @@ import type { Position, Replay } from "../engine/playback.ts";
 import type { Config } from "../engine/rules.ts";
 import { giveCommand, type Run, startRun } from "../engine/run.ts";
 import type { Sender } from "../engine/sender.ts";
-import { type Attempt, type Daily, dayOfChallenge, today } from "../game/daily.ts";
+import { type Attempt, type Daily, dayOfChallenge, recentDayOf, today } from "../game/daily.ts";
 import type { Action, Earned, Game, Shortcut } from "../game/game.ts";
 import type { Levels } from "../game/levels.ts";
 import { newId, newSeed } from "../platform/device.ts";
@@ -113,6 +113,11 @@ export function nextRun({ game, run, slot, kind }: ActiveRun): ActiveRun | undef
 /** The day whose challenge a run counts for. */
 export function dayOf({ kind }: ActiveRun): string | undefined {
   return "day" in kind ? kind.day : undefined;
+}
+
+/** The day whose challenge a run is, even in a race against a past day's, which does not count for it. */
+export function dayShownOf(active: ActiveRun): string | undefined {
+  return dayOf(active) ?? (ghostOf(active) && recentDayOf(active.game.daily, active.run));
 }
 
 function attemptOf(active: ActiveRun): Attempt | undefined {

@@ -4,7 +4,7 @@ import { undoCommand } from "../engine/playback.ts";
 import type { Command } from "../engine/rules.ts";
 import { advance, giveCommand } from "../engine/run.ts";
 import type { Drag, Held, Intent } from "../game/intent.ts";
-import { type ActiveRun, actionsOf, dayOf, isPuzzle, levelsOf } from "./active-run.ts";
+import { type ActiveRun, actionsOf, dayShownOf, isPuzzle, levelsOf } from "./active-run.ts";
 import { type Clock, createSession, type Phase, type Session } from "./session.ts";
 
 const COUNTDOWN_SECONDS = 3;
@@ -162,7 +162,7 @@ export function createPlaySession(active: ActiveRun, smooth: boolean, held: Held
   return {
     ...core,
     active,
-    day: dayOf(active),
+    day: dayShownOf(active),
     count,
     resume,
     pause,

@@ -34,6 +34,7 @@ test("bronze is a moment in the HUD, keeps the streak, and shows on the result a
   await playDay(arcade, day, bronze);
   await expect(page.locator(".target")).toContainText("Bronze medal!");
   await endRun(arcade);
+  await expect(heading(page, "Bronze medal!")).toBeVisible();
   await expect(page.locator(".daily-result")).toContainText(`3-day streak Next: silver at ${silver}`);
   await expect(page.locator(".prize-strip")).toContainText("Sweetheart");
   for (const size of [SMALL_PHONE.viewport, PHONE.viewport]) {
@@ -48,7 +49,7 @@ test("bronze is a moment in the HUD, keeps the streak, and shows on the result a
   await arcade.button("Copy link").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/points in Daily challenge 2027-01-15 .*Fog · Keys.*\n.*#\/challenge\?/);
+    .toMatch(/points in Daily challenge Jan 15, 2027 .*Fog · Keys.*\n.*#\/challenge\?/);
   await arcade.open();
   await expect(tile(page, "Daily")).toHaveAccessibleName(/3-day streak.*Bronze.*Done/);
   await expect(page.locator(".daily-sign")).toHaveText("Tomorrow: Volcano 3-day streak");
@@ -56,7 +57,10 @@ test("bronze is a moment in the HUD, keeps the streak, and shows on the result a
 
   await comeBackOn(page, "2027-01-16");
   await page.goto((await page.evaluate(() => navigator.clipboard.readText())).split("\n")[1]);
-  await expect(page.locator(".invitation")).toContainText("Daily challenge 2027-01-15");
+  await expect(page.locator(".invitation")).toContainText("Daily challenge Jan 15, 2027");
+  const land = await page.locator(".invitation").evaluate(({ style }) => style.getPropertyValue("--land"));
+  await arcade.button("Race").click();
+  await expect(page.locator(".play-layout"), "it is in the day's world").toHaveCSS("--land", land);
 });
 
 test("the day is the device's over midnight, and a clock set back loses no day", async ({ arcade, page }) => {

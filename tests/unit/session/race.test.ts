@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { addDays } from "../../../src/engine/days.ts";
 import { playOut, replayOf } from "../../../src/engine/playback.ts";
+import { today } from "../../../src/game/daily.ts";
 import { snake } from "../../../src/games/snake/index.ts";
 import { solvedRun } from "../../../src/games/snake/rules/journey/solution.ts";
-import { newRace } from "../../../src/session/active-run.ts";
+import { dayOf, dayShownOf, newDaily, newRace } from "../../../src/session/active-run.ts";
 import { raceResultOf } from "../../../src/session/race.ts";
 import { begin } from "../games/snake/support.ts";
 
@@ -37,4 +39,12 @@ test("of two who finish a level with one score, the quicker wins, and a puzzle c
   const shorter = { ...puzzle, commands: puzzle.commands.slice(2) };
   expect(race(shorter, puzzle)).toEqual(["player", "race.byMoves", { moves: 2 }]);
   expect(race(puzzle, puzzle)[0]).toBeUndefined();
+});
+
+test("a race against a past day's challenge is shown as that day, and does not count for it", () => {
+  const day = addDays(today(), -40);
+  const against = (run) => newRace(snake, { replay: replayOf(run), score: 0, sender: undefined, file: "" });
+  const late = against(newDaily(snake, snake.daily, day).run);
+  expect([dayShownOf(late), dayOf(late)]).toEqual([day, undefined]);
+  expect(dayShownOf(against(begin({ board: "10x10" }, late.run.seed).run))).toBeUndefined();
 });

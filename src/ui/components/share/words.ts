@@ -1,4 +1,4 @@
-import { type LabelledValue, setupLine } from "../../../app/format.ts";
+import { dailyName, type LabelledValue, setupLine } from "../../../app/format.ts";
 import type { Translator } from "../../../app/language.ts";
 import { type Message, message, nested } from "../../../engine/message.ts";
 import { isolated } from "../../../engine/sender.ts";
@@ -25,8 +25,8 @@ function toldBySender({ ghost, winner, margin }: RaceResult, ownName: string): M
   return message(winner === "player" ? "race.iWin" : "race.youWin", { margin });
 }
 
-export function titleOf({ game, day }: Pick<SharedRun, "game" | "day">): Message {
-  return day && game.daily ? game.daily.nameOf(day) : game.name;
+export function titleOf(translator: Translator, { game, day }: Pick<SharedRun, "game" | "day">): Message {
+  return day && game.daily ? dailyName(translator, game.daily, day) : game.name;
 }
 
 function namesIn({ t }: Translator, { ghost }: RaceResult, name: string): [own: string, theirs: string] {
@@ -54,7 +54,9 @@ export function cardWords(translator: Translator, run: SharedRun, name: string):
   const call = game.isMatch?.(replay.config) ? "share.watchThis" : "share.beatThis";
   return {
     logo: t("app.appName"),
-    caption: [t(titleOf(run)), setupLine(translator, game, replay.config)].join(t("app.dotSeparator")),
+    caption: [t(titleOf(translator, run)), setupLine(translator, game, replay.config)].join(
+      t("app.dotSeparator"),
+    ),
     scores: scoresOf(translator, run, name),
     winner: race?.winner && (race.winner === "player" ? 0 : 1),
     call: t(race ? toldBySender(race, name) : call),
@@ -65,7 +67,10 @@ export function cardWords(translator: Translator, run: SharedRun, name: string):
 export function lineOf(translator: Translator, run: SharedRun, name: string): string {
   const { t } = translator;
   const { game, replay, state, race } = run;
-  const values = { title: nested(titleOf(run)), setup: setupLine(translator, game, replay.config) };
+  const values = {
+    title: nested(titleOf(translator, run)),
+    setup: setupLine(translator, game, replay.config),
+  };
   if (game.isMatch?.(replay.config))
     return name
       ? t("share.namedMatchLine", { ...values, name: isolated(name) })

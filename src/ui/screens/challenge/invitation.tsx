@@ -6,11 +6,10 @@ import { useLoaded, useTranslator } from "../../../app/hooks.ts";
 import { watch } from "../../../app/recordings.ts";
 import type { Recording } from "../../../app/router.ts";
 import { colorsOf, useLookOfRun } from "../../../app/world.ts";
-import { addDays } from "../../../engine/days.ts";
 import { type Message, message } from "../../../engine/message.ts";
 import type { State } from "../../../engine/rules.ts";
 import { isolated, type Sender } from "../../../engine/sender.ts";
-import { dayOfChallenge, today } from "../../../game/daily.ts";
+import { recentDayOf } from "../../../game/daily.ts";
 import type { Artwork } from "../../../render/artwork.ts";
 import { at } from "../../../render/brush.ts";
 import type { Look } from "../../../render/surface.ts";
@@ -24,12 +23,6 @@ import "./invitation.css";
 
 export interface SentRun extends Recording {
   readonly sender: Sender;
-}
-
-/** A link names no day. It may be opened days later, or where the sender's date is still to come. */
-function recentDayOf({ game, replay }: SentRun): string | undefined {
-  const days = Array.from({ length: 9 }, (_, index) => addDays(today(), 1 - index));
-  return days.find((day) => dayOfChallenge(game.daily, replay, day));
 }
 
 /** The hero stands in the corner at the left, and the board has the rest. */
@@ -64,7 +57,7 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
   const { t, number } = translator;
   const { game, replay, sender } = sent;
   const { answers } = sender;
-  const day = useMemo(() => recentDayOf(sent), [sent]);
+  const day = useMemo(() => recentDayOf(game.daily, replay), [sent]);
   const look = useLookOfRun(game, replay.config, day, sender.outfit);
   const stage = useLoaded(() => loadStage(game, state, day).catch(() => undefined), []);
   const isMatch = game.isMatch?.(replay.config) ?? false;
@@ -81,7 +74,7 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
           figures={[...resultFigures(translator, game, replay.config, state, true), ...stars]}
         />
         <p class="muted">
-          {[t(titleOf({ game, day })), setupLine(translator, game, replay.config)].join(
+          {[t(titleOf(translator, { game, day })), setupLine(translator, game, replay.config)].join(
             t("app.dotSeparator"),
           )}
         </p>

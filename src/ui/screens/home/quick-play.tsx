@@ -36,7 +36,7 @@ function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props
   return (
     <>
       <span id={id}>
-        <b>{t((waiting && nameOfWaiting(game, waiting)) ?? game.name)}</b>{" "}
+        <b>{t((waiting && nameOfWaiting(translator, game, waiting)) ?? game.name)}</b>{" "}
         <small>{waiting ? waitingLine(translator, game, waiting) : setupLine(translator, game, next)}</small>
       </span>{" "}
       {best > 0 && (

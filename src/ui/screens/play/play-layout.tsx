@@ -8,7 +8,7 @@ import { seatsOf } from "../../../app/seating.ts";
 import { colorsOf, useLookOfRun } from "../../../app/world.ts";
 import type { Message } from "../../../engine/message.ts";
 import { newId } from "../../../platform/device.ts";
-import { dayOf, isPuzzle, levelsOf } from "../../../session/active-run.ts";
+import { isPuzzle, levelsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import type { Bests, Result } from "../../../session/run-saver.ts";
 import type { Scene } from "../../../session/scene.ts";
@@ -40,7 +40,7 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
   const [place] = useSetting(DPAD);
   const surface = useRef<HTMLElement>(null);
   const { game, config, active } = session;
-  const look = useLookOfRun(game, config, dayOf(active));
+  const look = useLookOfRun(game, config, session.day);
   const levels = levelsOf(active);
   const paused = session.phase.value === "paused";
   const count = session.count.value;

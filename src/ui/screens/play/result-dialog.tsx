@@ -5,10 +5,10 @@ import { type LabelledValue, resultFigures } from "../../../app/format.ts";
 import { configOf } from "../../../app/games.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { watch } from "../../../app/recordings.ts";
-import type { Payload } from "../../../app/router.ts";
+import type { Payload, Recording } from "../../../app/router.ts";
 import { scoresLink, startPlaying } from "../../../app/runs.ts";
 import type { Message } from "../../../engine/message.ts";
-import { type Replay, replayOf } from "../../../engine/playback.ts";
+import { replayOf } from "../../../engine/playback.ts";
 import { dayOfChallenge } from "../../../game/daily.ts";
 import type { Ending } from "../../../game/game.ts";
 import type { GameScreens, Sequel } from "../../../game/screens.ts";
@@ -27,7 +27,7 @@ import "./result-dialog.css";
 import "./result-finale.css";
 
 /** What else a player can do with a run that has ended. */
-function ResultLinks({ result, replay }: { result: Result; replay: Replay }): VNode {
+function ResultLinks({ result, recording }: { result: Result; recording: Recording }): VNode {
   const { router } = useApp();
   const { t } = useTranslator();
   const { active, bests, rank } = result;
@@ -57,7 +57,7 @@ function ResultLinks({ result, replay }: { result: Result; replay: Replay }): VN
           {t(daily ? daily.title : "app.scores")}
         </button>
       )}
-      <button type="button" class="button quiet" onClick={() => watch({ game, replay, day }, open)}>
+      <button type="button" class="button quiet" onClick={() => watch(recording, open)}>
         {t("app.replay")}
       </button>
       {(slot === game.rules.game || kind.type === "level") && (
@@ -89,7 +89,7 @@ function SequelButton({
   );
 }
 
-/** What there is to cheer, the best first. It heads the result in place of "Game over". */
+/** What there is to cheer, the best first. It heads the result in place of "Game over" or "Run ended". */
 function cheersOf(
   { active, standing }: Result,
   { triumph }: Ending,
@@ -131,7 +131,7 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
     game,
     replay,
     state,
-    day: dayOfChallenge(game.daily, replay, dayOf(active)),
+    day: dayOfChallenge(game.daily, replay, session.day),
     race: race?.ghost.sender && race,
   };
   const summary = useId();
@@ -142,7 +142,8 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
   const cheers = cheersOf(result, ending, race);
   const isHappy = state.outcome === "won" || cheers.length > 0;
   // Under a podium the verdict is a place or a draw, which no cheer should hide.
-  const [title = verdict, runnerUp] = state.outcome === "lost" && !Podium ? cheers : [verdict, ...cheers];
+  const mayCheer = state.outcome === null || (state.outcome === "lost" && !Podium);
+  const [title = verdict, runnerUp] = mayCheer ? cheers : [verdict, ...cheers];
   const badge = result.standing === "first" && !levels ? "app.firstScore" : runnerUp;
   const Extra = game.screens?.Result;
   const Finale = (state.outcome && Podium) || (state.outcome === "won" && game.screens?.Finale);
@@ -181,7 +182,7 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
       <div class="row links">
         {levels && <ExitButton session={session} class="quiet" />}
         {levels && <ShareRunButton run={shared} class="quiet" />}
-        <ResultLinks result={result} replay={replay} />
+        <ResultLinks result={result} recording={{ game, replay, day: session.day }} />
       </div>
     </PlayDialog>
   );

@@ -1,4 +1,4 @@
-import { modeOf, numbered } from "../../../app/format.ts";
+import { dailyName, modeOf, numbered } from "../../../app/format.ts";
 import { configOf } from "../../../app/games.ts";
 import type { Translator } from "../../../app/language.ts";
 import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
@@ -23,7 +23,8 @@ export interface List {
 }
 
 /** Nothing, for a level, whose best is on the map, or for results that no game can make sense of. */
-function describeList(summary: Summary, games: readonly Game[], { t }: Translator): List[] {
+function describeList(summary: Summary, games: readonly Game[], translator: Translator): List[] {
+  const { t } = translator;
   const { list: key, day, latest } = summary;
   const game = games.find(({ rules }) => rules.game === latest.game);
   if (!game || game.levels?.has(latest.category)) return [];
@@ -35,7 +36,7 @@ function describeList(summary: Summary, games: readonly Game[], { t }: Translato
       ...game.describe({ ...(isOlder ? latest.config : config), ...latest.category }),
       ...(isOlder ? [message("scores.olderRules", { revision: latest.revision })] : []),
     ];
-    const daily = day ? game.daily?.nameOf(day) : undefined;
+    const daily = day && game.daily ? dailyName(translator, game.daily, day) : undefined;
     const title = daily ?? modeOf(game, config)?.name ?? game.name;
     return {
       key,
@@ -50,7 +51,7 @@ function describeList(summary: Summary, games: readonly Game[], { t }: Translato
   return list instanceof BadInput ? [] : [list];
 }
 
-/** Names the lists, and sorts them in the order of the games and then by name. Of namesakes, the older has no number. */
+/** Names the lists, and sorts each game's by name, and then its days by date. Of namesakes, the older has no number. */
 export function* namingLists(
   summaries: readonly Summary[],
   games: readonly Game[],
@@ -65,7 +66,12 @@ export function* namingLists(
   const byName = new Intl.Collator(translator.language, { numeric: true }).compare;
   return lists
     .map((list, index) => ({ ...list, name: names[index] ?? list.name }))
-    .sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game) || byName(a.name, b.name));
+    .sort(
+      (a, b) =>
+        games.indexOf(a.game) - games.indexOf(b.game) ||
+        byName(a.summary.day, b.summary.day) ||
+        byName(a.name, b.name),
+    );
 }
 
 /** The list that was last played or imported or, if that has nothing to show, the latest one that has. */

@@ -46,6 +46,10 @@ function designedChoices(day: string): object {
   };
 }
 
+export function dailySeed(day: string): number {
+  return checksum(`daily ${day}`);
+}
+
 /** The set-up and seed of a date such as 2027-01-31. */
 export function dailyChallenge(day: string): Origin & { readonly config: FreeConfig } {
   const isDesigned = day >= FIRST_DESIGNED_DAY;
@@ -53,5 +57,5 @@ export function dailyChallenge(day: string): Origin & { readonly config: FreeCon
   // By revision 1, growing back what a lemon or a mine has taken would earn beetles without end.
   const regrows = config.twists.includes("sour") || config.twists.includes("mines");
   const revision = isDesigned && regrows && config.twists.includes("bonus") ? 2 : 1;
-  return { config, seed: checksum(`daily ${day}`), revision };
+  return { config, seed: dailySeed(day), revision };
 }

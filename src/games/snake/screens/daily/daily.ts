@@ -3,7 +3,7 @@ import type { Daily } from "../../../../game/daily.ts";
 import { earnedInDaily, highestIn } from "../../definition/daily-progress.ts";
 import { CALENDAR_PATH, DAILY_PATH } from "../../definition/progress-keys.ts";
 import { worldOfDaily } from "../../definition/world.ts";
-import { dailyChallenge } from "../../rules/daily/challenge.ts";
+import { dailyChallenge, dailySeed } from "../../rules/daily/challenge.ts";
 import { medalAt } from "../../rules/daily/targets.ts";
 import { Target } from "./target.tsx";
 
@@ -11,8 +11,9 @@ export const daily: Daily = {
   path: DAILY_PATH,
   pastPath: CALENDAR_PATH,
   title: "snake.daily",
-  nameOf: (day) => message("daily.name", { day }),
+  nameOf: (date) => message("daily.name", { day: date }),
   originOf: dailyChallenge,
+  seedOf: dailySeed,
   worldOf: worldOfDaily,
   earned: earnedInDaily,
   triumph(day, earned) {
