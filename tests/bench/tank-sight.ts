@@ -1,7 +1,7 @@
 import { SECOND } from "../../src/games/tanks/rules/battle.ts";
-import { BEAM_STEPS, BURST_STEPS } from "../../src/games/tanks/rules/waves/assault.ts";
 import { BEAM_WIDTH, BURST_SIZE, SHOT_SIZE } from "../../src/games/tanks/rules/waves/attacks.ts";
-import { haste } from "../../src/games/tanks/rules/waves/progress.ts";
+import { BEAM_STEPS, BURST_STEPS } from "../../src/games/tanks/rules/waves/enemy-attacks.ts";
+import { speedFactor } from "../../src/games/tanks/rules/waves/progress.ts";
 import type { WavesState } from "../../src/games/tanks/rules/waves/state.ts";
 
 /** Something that hurts from `from` to `until` steps after it was seen, and moves in that time. */
@@ -18,7 +18,7 @@ function announced(state, { size, warning: { attack, rays, left } }): Piece[] {
   if (attack.sends === "brood") return [];
   if (attack.sends === "beams") return rays.map((ray) => beam(ray, left, left + BEAM_STEPS));
   if (attack.sends === "bombs") return rays.map((ray) => burst(ray, left, left + BURST_STEPS));
-  const pace = (attack.speed * haste(state)) / SECOND;
+  const pace = (attack.speed * speedFactor(state)) / SECOND;
   const width = attack.sends === "shots" ? SHOT_SIZE : size;
   return rays.map((ray) => piece(ray, ray.ux * pace, ray.uy * pace, width, left));
 }

@@ -3,8 +3,8 @@ import { type Artwork, centred } from "../../../render/artwork.ts";
 import { drawRays } from "../../../render/poster-parts.ts";
 import type { SpriteDesign } from "../../../render/sprite-cache.ts";
 import { enemyDesign, medalDesign, paintedTankDesign, pickupDesign, specialDesign } from "./designs.ts";
-import { EXPLOSION, SMOKE } from "./explosion.ts";
-import { plainDesign, stamp, toyDesign } from "./kit/piece.ts";
+import { FIREBALL } from "./explosion.ts";
+import { drawDesign, plainDesign, toyDesign } from "./kit/piece.ts";
 import { shapePiece } from "./shapes.ts";
 import { PAINTS, type Paint } from "./tank/paints.ts";
 
@@ -12,7 +12,7 @@ import { PAINTS, type Paint } from "./tank/paints.ts";
 function onShelf(paint: Paint): Artwork {
   return (c, width, height) => {
     const size = Math.min(width, height) / 82;
-    stamp(c, paintedTankDesign(paint), width / 2, height - 34 * size, size);
+    drawDesign(c, paintedTankDesign(paint), width / 2, height - 34 * size, size);
   };
 }
 
@@ -20,7 +20,8 @@ function onShelf(paint: Paint): Artwork {
 function emblem(ground: string, size: number, ...toys: SpriteDesign[]): Artwork {
   return centred(100, 100, (c) => {
     drawRays(c, ground);
-    for (const [index, toy] of toys.entries()) stamp(c, toy, (index - (toys.length - 1) / 2) * 42, 2, size);
+    for (const [index, toy] of toys.entries())
+      drawDesign(c, toy, (index - (toys.length - 1) / 2) * 42, 2, size);
   });
 }
 
@@ -29,7 +30,7 @@ const FEAT_PICTURES: Readonly<Record<string, Artwork>> = {
   oldSchool: emblem("#a6e3c0", 1, toyDesign(shapePiece("triangle", 58))),
   fireworks: emblem("#2473dc", 1.25, specialDesign()),
   giantSlayer: emblem("#ffd98a", 0.46, enemyDesign("fortress")),
-  chainReaction: emblem("#5443b8", 0.8, plainDesign(EXPLOSION[2] ?? SMOKE)),
+  chainReaction: emblem("#5443b8", 0.8, plainDesign(FIREBALL)),
   fullyLoaded: emblem("#e2bf92", 0.9, paintedTankDesign(PAINTS.clover, { twin: 3, armour: 2, rate: 2 })),
   wingmates: emblem("#f7d38b", 0.74, paintedTankDesign(PAINTS.clover), paintedTankDesign(PAINTS.bluebird)),
   untouched: emblem("#dfedfa", 1.6, pickupDesign("shield")),

@@ -7,7 +7,7 @@ import { posedEnemy } from "./enemies/poses.ts";
 import { medalPiece, THREE_SHELLS, upgradeTile } from "./icons.ts";
 import { plainDesign, toyDesign } from "./kit/piece.ts";
 import { pickupPiece } from "./pickups.ts";
-import type { Fitted } from "./tank/build.ts";
+import type { UpgradeLevels } from "./tank/build.ts";
 import { PAINTS, type Paint, paintOf } from "./tank/paints.ts";
 import { tankPiece } from "./tank/tank.ts";
 
@@ -29,12 +29,12 @@ export function upgradeDesign(name: UpgradeName): SpriteDesign {
   return plainDesign(upgradeTile(name));
 }
 
-export function paintedTankDesign(paint: Paint, upgrades: Fitted = {}): SpriteDesign {
+export function paintedTankDesign(paint: Paint, upgrades: UpgradeLevels = {}): SpriteDesign {
   return toyDesign(tankPiece({ upgrades, paint }));
 }
 
 /** In the paint that its seat wears. */
-export function tankDesign(upgrades: Fitted, seat: number): SpriteDesign {
+export function tankDesign(upgrades: UpgradeLevels, seat: number): SpriteDesign {
   return {
     reach: paintedTankDesign(PAINTS.clover, upgrades).reach,
     paint: (surface) => paintedTankDesign(paintOf(seat, surface.look), upgrades).paint(surface),

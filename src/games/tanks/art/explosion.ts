@@ -80,6 +80,16 @@ function frame(reach: number, draw: Drawing): Piece {
   return { reach: [reach, reach], draw };
 }
 
+/** An explosion at its height. */
+export const FIREBALL: Piece = frame(61, (c, m) => {
+  line(c, disc(0, 0, 47), alpha(m.white, 0.75), 3.5);
+  fill(c, flash(9, 58, 26, 6), m.brick.base);
+  cloud(c, billow(ringOf(7, 22, 13.5, 3)), fire(m));
+  cloud(c, ringOf(6, 11, 12, 4), core(m));
+  fill(c, disc(0, -1, 10), m.white);
+  scrap(c, m, 49, 1);
+});
+
 export const EXPLOSION: readonly Piece[] = [
   frame(30, (c, m) => {
     line(c, flash(7, 26, 10, 2), m.amber.base, 5);
@@ -91,14 +101,7 @@ export const EXPLOSION: readonly Piece[] = [
     fill(c, flash(8, 34, 17, 9), m.brass.shine);
     cloud(c, ringOf(5, 7, 9, 2), [m.cream.light, m.white]);
   }),
-  frame(61, (c, m) => {
-    line(c, disc(0, 0, 47), alpha(m.white, 0.75), 3.5);
-    fill(c, flash(9, 58, 26, 6), m.brick.base);
-    cloud(c, billow(ringOf(7, 22, 13.5, 3)), fire(m));
-    cloud(c, ringOf(6, 11, 12, 4), core(m));
-    fill(c, disc(0, -1, 10), m.white);
-    scrap(c, m, 49, 1);
-  }),
+  FIREBALL,
   frame(64, (c, m) => {
     line(c, disc(0, 0, 56), alpha(m.white, 0.45), 1.8);
     cloud(c, billow(ringOf(7, 29, 13, 3)), smoke(m));

@@ -1,6 +1,6 @@
 import type { Showcase } from "../../../game/showcase.ts";
 import { paintedTankDesign } from "../art/designs.ts";
-import { stamp } from "../art/kit/piece.ts";
+import { drawDesign } from "../art/kit/piece.ts";
 import { PAINTS, wornPaint } from "../art/tank/paints.ts";
 import type { TanksState } from "../rules/index.ts";
 
@@ -14,7 +14,7 @@ export const showcase: Showcase<TanksState> = {
   hero({ tanks: [tank] }) {
     return (c, width, height, _world, outfit) => {
       const design = paintedTankDesign(PAINTS[wornPaint(outfit)], "upgrades" in tank ? tank.upgrades : {});
-      stamp(c, design, width / 2, height / 2, Math.min(width, height) / 106, 0.4);
+      drawDesign(c, design, width / 2, height / 2, Math.min(width, height) / 106, 0.4);
     };
   },
 };

@@ -60,7 +60,7 @@ export const tanksRules: Rules<TanksConfig, TanksState, TanksEvent> = {
     special: [SEAT],
   },
   revisions: REVISIONS,
-  revision: ({ mode }) => (mode === "waves" ? 2 : 1),
+  revision: ({ mode }) => (mode === "waves" ? REVISIONS.length : 1),
   start: (config, seed, revision) =>
     config.mode === "waves" ? startWaves(config, seed, revision) : startOriginal(seed),
   applyCommand: (state, command) =>

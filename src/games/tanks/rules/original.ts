@@ -15,21 +15,21 @@ import {
   startBattle,
 } from "./battle.ts";
 import { areWithin, type Bounds, moveTo, moveWithin } from "./geometry.ts";
-import { fileByPlace } from "./grid.ts";
+import { buildSpatialGrid } from "./spatial-grid.ts";
 
 export interface OriginalState extends Battle {
   readonly mode: "original";
   heading: Direction | null;
 }
 
-interface Breed {
+interface ShapeRules {
   readonly v: readonly [min: number, max: number];
   readonly size: readonly [min: number, max: number];
   /** It falls at this many times `v`, and its bonus for being small is this many times 100 ÷ `size`. */
   readonly factor: number;
 }
 
-const BREEDS: Readonly<Record<Shape, Breed>> = {
+const SHAPE_RULES: Readonly<Record<Shape, ShapeRules>> = {
   rectangle: { v: [10, 59], size: [10, 29], factor: 1 },
   triangle: { v: [10, 39], size: [30, 89], factor: 3 },
   circle: { v: [10, 49], size: [20, 59], factor: 2 },
@@ -41,7 +41,7 @@ const TANK_BOUNDS: Bounds = { left: 30, right: 770, top: 111, bottom: 714 };
 /** In px/s. */
 const TANK_SPEED = 120;
 /** From the tank's centre to its muzzle, which is also the radius within which it is hit. */
-export const MUZZLE = (12 * Math.sqrt(3)) / 2 + 20;
+const MUZZLE = (12 * Math.sqrt(3)) / 2 + 20;
 
 export function startOriginal(seed: number): OriginalState {
   const battle = startBattle({ width: 800, height: 750 }, [newTank(0, { x: 400, y: 650 })], seed);
@@ -62,7 +62,8 @@ function stepOn(place: number, speed: number): number {
 function move(state: OriginalState): void {
   const { enemies, bullets, heading } = state;
   const [tank] = state.tanks;
-  for (const enemy of enemies) moveTo(enemy, enemy.x, stepOn(enemy.y, enemy.v * BREEDS[enemy.shape].factor));
+  for (const enemy of enemies)
+    moveTo(enemy, enemy.x, stepOn(enemy.y, enemy.v * SHAPE_RULES[enemy.shape].factor));
   state.enemies = enemies.filter(({ y }) => y <= state.height);
   for (const bullet of bullets) moveTo(bullet, bullet.x, bullet.y - (2 * bullet.v) / SECOND);
   state.bullets = bullets.filter(({ y }) => y >= CEILING);
@@ -75,7 +76,7 @@ function move(state: OriginalState): void {
 function hitEnemies(state: OriginalState, events: BattleEvent[]): void {
   const destroyed = new Set<Enemy>();
   const reachOf = ({ size }: Enemy): number => (size + BULLET.size[1]) / 2;
-  const search = fileByPlace(state, state.enemies, reachOf, (enemy) => destroyed.has(enemy));
+  const search = buildSpatialGrid(state, state.enemies, reachOf, (enemy) => destroyed.has(enemy));
   state.bullets = state.bullets.filter((bullet) => {
     const enemy = search(bullet, (other) => areWithin(bullet, other, (bullet.size + other.size) / 2));
     if (!enemy) return true;
@@ -100,10 +101,10 @@ function addEnemy(state: OriginalState): void {
   const { random } = state;
   const x = randomInt(random, 50, 749);
   const shape = pick(random, SHAPES) ?? "rectangle";
-  const breed = BREEDS[shape];
-  const v = randomInt(random, ...breed.v);
-  const size = randomInt(random, ...breed.size);
-  const value = v + Math.floor((100 * breed.factor) / size);
+  const rules = SHAPE_RULES[shape];
+  const v = randomInt(random, ...rules.v);
+  const size = randomInt(random, ...rules.size);
+  const value = v + Math.floor((100 * rules.factor) / size);
   state.enemies.push({ id: newId(state), shape, x, y: 0, dx: 0, dy: 0, v, size, value });
 }
 

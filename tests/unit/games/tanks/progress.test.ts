@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "../../../../src/engine/bad-input.ts";
 import { joined, message } from "../../../../src/engine/message.ts";
-import { ending, narrate } from "../../../../src/games/tanks/definition/narration.ts";
+import { ending } from "../../../../src/games/tanks/definition/ending.ts";
+import { narrate } from "../../../../src/games/tanks/definition/narration.ts";
 import { category, describe as inWords } from "../../../../src/games/tanks/definition/options.ts";
 import { earned, isReached, medalsIn, stageAfter } from "../../../../src/games/tanks/definition/progress.ts";
 import { tanksRules } from "../../../../src/games/tanks/rules/index.ts";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { tanksRules } from "../../../../src/games/tanks/rules/index.ts";
 import { multiplier } from "../../../../src/games/tanks/rules/waves/chain.ts";
 import { BOSSES } from "../../../../src/games/tanks/rules/waves/enemies/kind.ts";
-import { pressure } from "../../../../src/games/tanks/rules/waves/progress.ts";
+import { endlessFactor } from "../../../../src/games/tanks/rules/waves/progress.ts";
 import { KINDS } from "../../../../src/games/tanks/rules/waves/revision-1/kinds.ts";
 import { collect, emptyWaves, enemyAt, NEVER, posted, shoot, steps } from "./staging.ts";
 
@@ -207,7 +207,7 @@ describe("the chain", () => {
 });
 
 it("endless waves grow harder with the square root of time", () => {
-  const extra = (minutes) => pressure({ revision: 1, endlessSteps: minutes * 3000 }) - 1;
+  const extra = (minutes) => endlessFactor({ revision: 1, endlessSteps: minutes * 3000 }) - 1;
   expect([0, 1, 4, 16].map(extra)).toEqual([0, 0.25, 0.5, 1]);
   const block = enemyAt({ ...emptyWaves(1), endlessSteps: 16 * 3000 }, "block", 0, 0);
   expect(block).toMatchObject({ health: 10, v: 170 });

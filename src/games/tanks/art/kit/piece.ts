@@ -109,7 +109,14 @@ export function toyDesign(piece: Piece, pose: Pose = {}): SpriteDesign {
 }
 
 /** Paints a design into a still picture, in the toys' own colours. */
-export function stamp(c: Context, { paint }: SpriteDesign, x: number, y: number, size = 1, turn = 0): void {
+export function drawDesign(
+  c: Context,
+  { paint }: SpriteDesign,
+  x: number,
+  y: number,
+  size = 1,
+  turn = 0,
+): void {
   at(c, x, y, size, turn, () => {
     const { a, b } = c.getTransform();
     paint({

@@ -1,5 +1,6 @@
 import { fill, line } from "../../../../render/brush.ts";
 import { moved } from "../../../../render/shapes.ts";
+import { SIDES } from "../kit/forms.ts";
 import { TERRAIN_COLORS } from "./colors.ts";
 import {
   butte,
@@ -15,7 +16,7 @@ import {
   tuft,
 } from "./dunes-props.ts";
 import { drawDrifts, flecks, flood, tintEdges } from "./parts.ts";
-import { amidWilds, bank, place, SIDES, type Spot, sway, type Terrain } from "./tile.ts";
+import { amidWilds, bank, place, type Spot, sway, type Terrain } from "./tile.ts";
 
 const LANDMARKS: readonly Spot[] = [
   [butte, -1, 0, 176, 1.1],

@@ -1,4 +1,5 @@
 import { box, type Context, fill, line, variation } from "../../../../render/brush.ts";
+import { SIDES } from "../kit/forms.ts";
 import { TERRAIN_COLORS } from "./colors.ts";
 import {
   chimney,
@@ -18,7 +19,6 @@ import {
   outFrom,
   type Plot,
   place,
-  SIDES,
   type Side,
   type Spot,
   sway,

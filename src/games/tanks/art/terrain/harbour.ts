@@ -1,5 +1,6 @@
 import { box, type Context, fill, line, variation } from "../../../../render/brush.ts";
 import { ellipse, moved, roundRect, union } from "../../../../render/shapes.ts";
+import { SIDES } from "../kit/forms.ts";
 import { TERRAIN_COLORS } from "./colors.ts";
 import {
   bollard,
@@ -21,7 +22,6 @@ import {
   outFrom,
   type Plot,
   place,
-  SIDES,
   type Side,
   type Spot,
   sway,

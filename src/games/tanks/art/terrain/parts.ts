@@ -1,7 +1,8 @@
 import { box, type Context, fill, line, variation } from "../../../../render/brush.ts";
 import { blend, shade, tint } from "../../../../render/color.ts";
 import { angles, moved, type Shape } from "../../../../render/shapes.ts";
-import { outFrom, type Plot, SIDES, TILE_HEIGHT } from "./tile.ts";
+import { SIDES } from "../kit/forms.ts";
+import { outFrom, type Plot, TILE_HEIGHT } from "./tile.ts";
 
 /** An uneven ring about the origin, within its radii. At a `roundness` of 0.5 it has no straight side left. */
 export function lump(radiusX: number, radiusY: number, vary: () => number, roundness = 0.5): Path2D {

@@ -1,8 +1,9 @@
 import { at, box, type Context, dot, fill, inside, line, oval, variation } from "../../../../render/brush.ts";
 import { moved } from "../../../../render/shapes.ts";
+import { SIDES } from "../kit/forms.ts";
 import { TERRAIN_COLORS } from "./colors.ts";
 import { drawDrifts, flecks, flood, lump, raised, tintEdges } from "./parts.ts";
-import { amidWilds, bank, type Prop, place, SIDES, type Spot, sway, type Terrain } from "./tile.ts";
+import { amidWilds, bank, type Prop, place, type Spot, sway, type Terrain } from "./tile.ts";
 
 const SHADE = "#5a7dbe42";
 const BARK = "#a57b62";

@@ -1,12 +1,12 @@
 import { at, type Context, variation } from "../../../../render/brush.ts";
 import { TURN } from "../../../../render/paint.ts";
+import { SIDES } from "../kit/forms.ts";
 
 export const TILE_HEIGHT = 1040;
 /** How far scenery may reach into the field. */
 export const VERGE = 26;
 
-export type Side = -1 | 1;
-export const SIDES: readonly Side[] = [-1, 1];
+export type Side = (typeof SIDES)[number];
 
 /** The width of a tile, in the field's units. The field lies between 0 and `fieldWidth`. */
 export interface Plot {

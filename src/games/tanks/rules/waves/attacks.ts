@@ -12,8 +12,8 @@ export type Pattern =
   | { readonly aim: "spots"; readonly spots: number };
 
 export type Weapon =
-  /** Speeds are in px/s. Each volley after the first is turned by `twist` notches. */
-  | { readonly sends: "shots"; readonly speed: number; readonly volleys?: number; readonly twist?: number }
+  /** Speeds are in px/s. Each volley after the first is turned by `spin` notches. */
+  | { readonly sends: "shots"; readonly speed: number; readonly volleys?: number; readonly spin?: number }
   | { readonly sends: "itself"; readonly speed: number }
   | { readonly sends: "brood"; readonly kind: "pebble" | "blob" | "dart" }
   | { readonly sends: "beams" }

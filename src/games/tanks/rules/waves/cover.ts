@@ -6,7 +6,7 @@ import { type Blow, blast, drop } from "./damage.ts";
 import type { WavesEvent } from "./events.ts";
 import { flyOn } from "./field.ts";
 import { placesOf } from "./formations.ts";
-import { bossOf, regionIndexOf, toughness, waveOf } from "./progress.ts";
+import { bossOf, healthFactor, regionIndexOf, waveOf } from "./progress.ts";
 import type { CoverKind } from "./regions/region.ts";
 import { type Cover, FIELD, GROUND_PACE, TANK_RADIUS, type WavesState, type WaveTank } from "./state.ts";
 
@@ -20,7 +20,7 @@ const MARGIN = 110;
 
 export function addCover(state: WavesState, kind: CoverKind, x: number, y: number): Cover {
   const { coverHealth, crates } = tablesOf(state);
-  const health = coverHealth[kind] * toughness(state);
+  const health = coverHealth[kind] * healthFactor(state);
   const pickupKind =
     kind === "crate" ? (crates.holds[randomInt(state.random, 0, crates.outOf - 1)] ?? null) : null;
   const piece = {
@@ -64,7 +64,7 @@ export function coverMet({ cover }: WavesState, mover: Mover, radius: number): C
 /** A barrel hurts the enemies and the cover around it, and never a tank. */
 function explode(state: WavesState, barrel: Cover, by: Blow["by"], events: WavesEvent[]): void {
   const { radius, power } = tablesOf(state).barrel;
-  const blow = { power: power * toughness(state), by };
+  const blow = { power: power * healthFactor(state), by };
   blast(state, barrel, radius, blow, events);
   for (const piece of state.cover)
     if (areWithin(piece, barrel, radius)) damageCover(state, piece, blow, events);
@@ -92,7 +92,7 @@ export function crushCover(state: WavesState, tank: WaveTank, events: WavesEvent
 export function stopShots(state: WavesState, events: WavesEvent[]): void {
   const stopped = state.shots.filter((shot) => {
     const piece = coverMet(state, shot, shot.size / 2);
-    if (piece) damageCover(state, piece, { power: toughness(state), by: null }, events);
+    if (piece) damageCover(state, piece, { power: healthFactor(state), by: null }, events);
     return piece;
   });
   if (stopped.length > 0) state.shots = state.shots.filter((shot) => !stopped.includes(shot));

@@ -2,7 +2,7 @@ import { newId, SECOND } from "../battle.ts";
 import type { Point } from "../geometry.ts";
 import { tablesOf } from "../revisions.ts";
 import { isBoss, type Kind, type KindName } from "./enemies/kind.ts";
-import { haste, pressure, toughness } from "./progress.ts";
+import { endlessFactor, healthFactor, speedFactor } from "./progress.ts";
 import type { Ray, WaveEnemy, WavesState } from "./state.ts";
 
 export const BOSS_POST = 150;
@@ -25,8 +25,8 @@ export function addEnemy(state: WavesState, recruit: Recruit, { x, y }: Point, w
   const { kind, elite = false } = recruit;
   const { shape, health, speed, value } = kindOf(state, recruit);
   const times = elite ? tablesOf(state).elite : PLAIN;
-  const v = Math.round(speed * haste(state));
-  const fullHealth = Math.floor(health * pressure(state) * toughness(state) * times.health);
+  const v = Math.round(speed * speedFactor(state));
+  const fullHealth = Math.floor(health * endlessFactor(state) * healthFactor(state) * times.health);
   const enemy: WaveEnemy = {
     id: newId(state),
     shape,

@@ -1,7 +1,7 @@
 import { isIn, isShielded, loseLife } from "../battle.ts";
 import { cameWithin, type Disc, type Mover } from "../geometry.ts";
-import { fileByPlace } from "../grid.ts";
 import { tablesOf } from "../revisions.ts";
+import { buildSpatialGrid } from "../spatial-grid.ts";
 import { BEAM_WIDTH, BURST_SIZE } from "./attacks.ts";
 import { breakChain } from "./chain.ts";
 import { coverMet, damageCover } from "./cover.ts";
@@ -51,7 +51,7 @@ function hitEnemy(state: WavesState, shell: Shell, enemy: WaveEnemy, events: Wav
 
 /** Rockets fly over cover. */
 export function hitWithShells(state: WavesState, events: WavesEvent[]): void {
-  const search = fileByPlace(state, state.enemies, reachOf, ({ health }) => health <= 0);
+  const search = buildSpatialGrid(state, state.enemies, reachOf, ({ health }) => health <= 0);
   state.bullets = state.bullets.filter((shell) => {
     const enemy = search(
       shell,

@@ -5,7 +5,7 @@ import type { PickupKind } from "./choices.ts";
 import { damage, PICKUP } from "./damage.ts";
 import type { WavesEvent } from "./events.ts";
 import { sweepShots } from "./field.ts";
-import { toughness } from "./progress.ts";
+import { healthFactor } from "./progress.ts";
 import type { WavesState, WaveTank } from "./state.ts";
 
 /** In steps, before a tank's `pickupTime`. */
@@ -18,7 +18,7 @@ const REACH = 44;
 
 function detonate(state: WavesState, tank: WaveTank, events: WavesEvent[]): void {
   sweepShots(state, events);
-  const blow = { power: BOMB_POWER * toughness(state), by: tank };
+  const blow = { power: BOMB_POWER * healthFactor(state), by: tank };
   // The list grows as blobs split, and the blast takes their pieces too.
   for (const enemy of state.enemies) if (enemy.y > -enemy.size / 2) damage(state, enemy, blow, events);
 }

@@ -35,18 +35,18 @@ export function isEndless(state: WavesState): boolean {
 }
 
 /** What endless play multiplies speeds, health and the rate of squads by. Warnings never get shorter. */
-export function pressure(state: WavesState): number {
+export function endlessFactor(state: WavesState): number {
   return 1 + tablesOf(state).endless.growth * Math.sqrt(state.endlessSteps / (60 * SECOND));
 }
 
 /** What the speeds of enemies and their shots are multiplied by. */
-export function haste(state: WavesState): number {
+export function speedFactor(state: WavesState): number {
   const { first, growth } = tablesOf(state).pace;
-  return pressure(state) * (first + growth * (waveOf(state) - 1));
+  return endlessFactor(state) * (first + growth * (waveOf(state) - 1));
 }
 
 /** What health is multiplied by, so that it keeps up with a tank's upgrades. Bombs and barrels keep up with it. */
-export function toughness(state: WavesState): number {
+export function healthFactor(state: WavesState): number {
   const growth = 1 + tablesOf(state).healthGrowth * (waveOf(state) - 1);
   return state.tanks.length > 1 ? growth * tablesOf(state).coop.health : growth;
 }

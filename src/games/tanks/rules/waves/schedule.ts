@@ -3,7 +3,7 @@ import { tablesOf } from "../revisions.ts";
 import type { WavesEvent } from "./events.ts";
 import { sweepShots } from "./field.ts";
 import { dealOffer, isOffering } from "./offers.ts";
-import { isEndless, pressure } from "./progress.ts";
+import { endlessFactor, isEndless } from "./progress.ts";
 import { sendReserves, sendSquad, squadsOf } from "./squads.ts";
 import type { WavesState } from "./state.ts";
 import { bringBackTanks } from "./tank.ts";
@@ -58,7 +58,7 @@ export function runSchedule(state: WavesState, events: WavesEvent[]): void {
     if (clear) endWave(state, events);
     return;
   }
-  const waited = ((state.clock - state.squadAt) / SECOND) * pressure(state);
+  const waited = ((state.clock - state.squadAt) / SECOND) * endlessFactor(state);
   if (clear || (squad.after !== undefined && waited >= squad.after)) {
     state.squads.shift();
     sendSquad(state, squad);

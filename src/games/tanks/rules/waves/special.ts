@@ -2,7 +2,7 @@ import { areWithin } from "../geometry.ts";
 import { tablesOf } from "../revisions.ts";
 import type { WavesEvent } from "./events.ts";
 import { sweepShots } from "./field.ts";
-import { toughness, waveOf } from "./progress.ts";
+import { healthFactor, waveOf } from "./progress.ts";
 import { turn } from "./rays.ts";
 import { addShell, muzzleOf } from "./shells.ts";
 import type { WavesState, WaveTank } from "./state.ts";
@@ -35,7 +35,7 @@ export function followBarrage(state: WavesState, tank: WaveTank, events: WavesEv
   sweepShots(state, events, (shot) => areWithin(shot, tank, BARRAGE_REACH));
   if (tank.barrageLeft % STEPS_A_PAIR === 0) {
     const notches = 2 + 3 * ((tank.barrageLeft / STEPS_A_PAIR) % 3);
-    const power = tablesOf(state).barragePower * toughness(state);
+    const power = tablesOf(state).barragePower * healthFactor(state);
     for (const side of [-1, 1]) addShell(state, tank, "barrage", turn(muzzleOf(tank), side * notches), power);
   }
   tank.barrageLeft -= 1;

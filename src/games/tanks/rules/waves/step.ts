@@ -1,11 +1,11 @@
 import { isIn } from "../battle.ts";
 import { runChainDown } from "./chain.ts";
 import { crushCover, moveCover, stopShots } from "./cover.ts";
+import { moveEnemies } from "./enemy-moves.ts";
 import type { WavesEvent } from "./events.ts";
 import { flyOn } from "./field.ts";
 import { fire, moveShells } from "./gun.ts";
 import { hitTank, hitWithShells } from "./hits.ts";
-import { moveEnemies } from "./march.ts";
 import { isOffering } from "./offers.ts";
 import { collectPickups, letPickupsFall } from "./pickups.ts";
 import { runSchedule } from "./schedule.ts";

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { clamp } from "../../rules/geometry.ts";
 import "./gauge.css";
 
 /** A bar that is full at 1. What it shows is said in words beside it. */
@@ -12,5 +13,5 @@ export function Gauge({ share }: { share: number }): VNode {
 
 /** A share, rounded up to one of so many steps, so that a bar is empty only at nothing. */
 export function inSteps(share: number, steps: number): number {
-  return Math.ceil(Math.max(0, Math.min(1, share)) * steps) / steps;
+  return Math.ceil(clamp(share, 0, 1) * steps) / steps;
 }

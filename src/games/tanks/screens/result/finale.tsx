@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
-import { useTranslator } from "../../../../app/hooks.ts";
-import { nested } from "../../../../engine/message.ts";
 import { enemyDesign, tankDesign } from "../../art/designs.ts";
 import { regionsWon } from "../../definition/progress.ts";
 import type { TanksState } from "../../rules/index.ts";
 import { BOSSES } from "../../rules/waves/enemies/kind.ts";
-import { Medal } from "../medal.tsx";
+import { RegionMedal } from "../medal.tsx";
 import { Toy } from "../toy.tsx";
 import "./finale.css";
 
 /** The tanks as the players built them, on a podium among the toppled bosses and under the run's medals. */
 export function Finale({ state }: { state: TanksState }): VNode | null {
-  const { t } = useTranslator();
   if (state.mode !== "waves") return null;
   const { difficulty, tanks } = state;
   return (
@@ -29,13 +26,7 @@ export function Finale({ state }: { state: TanksState }): VNode | null {
         </div>
         <div class="honours">
           {regionsWon(state).map((region) => (
-            <span
-              key={region}
-              role="img"
-              aria-label={t("tanks.result.medal", { region: nested(`tanks.region.${region}`), difficulty })}
-            >
-              <Medal difficulty={difficulty} />
-            </span>
+            <RegionMedal key={region} region={region} difficulty={difficulty} />
           ))}
         </div>
       </div>

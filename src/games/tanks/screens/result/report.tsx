@@ -3,18 +3,18 @@ import { useTranslator } from "../../../../app/hooks.ts";
 import { nested } from "../../../../engine/message.ts";
 import { enemyDesign, upgradeDesign } from "../../art/designs.ts";
 import { ENDLESS_STAGE, firstStageOf, isCampaign, regionsWon } from "../../definition/progress.ts";
+import { clamp } from "../../rules/geometry.ts";
 import type { TanksState } from "../../rules/index.ts";
 import { REGION_NAMES, UPGRADE_NAMES } from "../../rules/waves/choices.ts";
 import { BOSSES } from "../../rules/waves/enemies/kind.ts";
 import { waveOf, wavesInRegion } from "../../rules/waves/progress.ts";
 import type { WavesState, WaveTank } from "../../rules/waves/state.ts";
-import { Medal } from "../medal.tsx";
+import { RegionMedal } from "../medal.tsx";
 import { Toy } from "../toy.tsx";
 import "./report.css";
 
 /** The road past the four bosses, filled as far as the run came, with a medal on each that it beat. */
 function Road({ state }: { state: WavesState }): VNode {
-  const { t } = useTranslator();
   const { difficulty } = state;
   const won = regionsWon(state);
   const regionsCome = waveOf(state) / wavesInRegion(state);
@@ -22,18 +22,11 @@ function Road({ state }: { state: WavesState }): VNode {
     <div class="road">
       {BOSSES.map((boss, index) => {
         const region = won.find((name) => name === REGION_NAMES[index]);
-        const share = Math.max(0, Math.min(1, regionsCome - index));
+        const share = clamp(regionsCome - index, 0, 1);
         return (
           <span key={boss} class={share === 1 ? "met" : ""} style={{ "--filled": share }}>
             <Toy design={enemyDesign(boss)} name={boss} class="boss" />
-            {region && (
-              <span
-                role="img"
-                aria-label={t("tanks.result.medal", { region: nested(`tanks.region.${region}`), difficulty })}
-              >
-                <Medal difficulty={difficulty} />
-              </span>
-            )}
+            {region && <RegionMedal region={region} difficulty={difficulty} />}
           </span>
         );
       })}

@@ -1,8 +1,8 @@
 import { AT_TANK, type Attack } from "../attacks.ts";
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** The Harbour's boss: strafes and rams, and then calls in darts. */
-export const arrowhead: Design = (by) => {
+export const arrowhead: EnemyRules = (by) => {
   const ram: Attack = {
     ...AT_TANK,
     sends: "itself",

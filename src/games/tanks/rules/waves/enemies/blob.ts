@@ -1,7 +1,7 @@
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** Splits into pebbles. */
-export const blob: Design = (by) => ({
+export const blob: EnemyRules = (by) => ({
   shape: "circle",
   size: 56,
   health: 35,

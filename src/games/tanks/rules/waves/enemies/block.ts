@@ -1,7 +1,7 @@
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** Falls slowly, and takes many shells. */
-export const block: Design = (by) => ({
+export const block: EnemyRules = (by) => ({
   shape: "rectangle",
   size: 48,
   health: by(40, 50, 50),

@@ -1,8 +1,8 @@
 import { AT_TANK, type Attack } from "../attacks.ts";
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** Dives at a tank. On General it fires first. */
-export const dart: Design = (by) => {
+export const dart: EnemyRules = (by) => {
   const dive: Attack = {
     ...AT_TANK,
     sends: "itself",

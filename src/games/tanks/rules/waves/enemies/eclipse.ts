@@ -1,8 +1,8 @@
 import type { Attack } from "../attacks.ts";
-import { type Design, repeated } from "./kind.ts";
+import { type EnemyRules, repeated } from "./kind.ts";
 
 /** The Foundry's boss: beams down every other lane, and then beams that hunt a tank. */
-export const eclipse: Design = (by) => {
+export const eclipse: EnemyRules = (by) => {
   const grille: Attack = { aim: "lanes", sends: "beams", warn: by(68, 56, 50), rest: by(50, 36, 30) };
   const strike: Attack = { aim: "overhead", sends: "beams", warn: by(54, 44, 38), rest: by(16, 8, 4) };
   const fan: Attack = {

@@ -1,8 +1,8 @@
 import type { Attack } from "../attacks.ts";
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** The Dunes' boss: curtains with one gap, and fans. */
-export const fortress: Design = (by) => {
+export const fortress: EnemyRules = (by) => {
   const curtain: Attack = {
     aim: "curtain",
     gap: by(7, 6, 4),

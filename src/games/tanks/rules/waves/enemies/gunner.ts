@@ -1,7 +1,7 @@
-import { type Design, repeated } from "./kind.ts";
+import { type EnemyRules, repeated } from "./kind.ts";
 
 /** Aims and fires: one shot, two in a line, or two fans. */
-export const gunner: Design = (by) => ({
+export const gunner: EnemyRules = (by) => ({
   shape: "rectangle",
   size: 44,
   health: 50,

@@ -1,8 +1,8 @@
 import type { Attack } from "../attacks.ts";
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** The Snowfield's boss: swarms, rings and bombs, and then spirals and blobs. */
-export const hive: Design = (by) => {
+export const hive: EnemyRules = (by) => {
   const swarm: Attack = {
     aim: "down",
     rays: by(5, 7, 9),
@@ -38,7 +38,7 @@ export const hive: Design = (by) => {
     sends: "shots",
     speed: by(155, 190, 200),
     volleys: by(10, 16, 18),
-    twist: by(3, 3, 2),
+    spin: by(3, 3, 2),
     warn: 45,
     rest: 40,
   };

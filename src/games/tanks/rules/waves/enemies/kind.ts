@@ -22,7 +22,7 @@ export type KindName = (typeof ENEMY_NAMES)[number] | BossName;
 export interface Kind {
   readonly shape: Shape;
   readonly size: number;
-  /** In the first wave. */
+  /** In the first wave, where a plain shell takes the revision's `shellDamage`. */
   readonly health: number;
   /** In px/s: how fast it falls, or moves along its post. */
   readonly speed: number;
@@ -45,7 +45,7 @@ export type Kinds = Readonly<Record<KindName, Kind>>;
 export type ByDifficulty = <Value>(cadet: Value, captain: Value, general: Value) => Value;
 
 /** An enemy on every difficulty. */
-export type Design = (by: ByDifficulty) => Kind;
+export type EnemyRules = (by: ByDifficulty) => Kind;
 
 export function repeated(times: number, attack: Attack): Attack[] {
   return Array.from({ length: times }, () => attack);

@@ -1,8 +1,8 @@
 import { type Attack, STRAIGHT_DOWN } from "../attacks.ts";
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** Follows a tank and fires a beam straight down. On General it fires to the sides between beams. */
-export const lancer: Design = (by) => {
+export const lancer: EnemyRules = (by) => {
   const lance: Attack = { ...STRAIGHT_DOWN, sends: "beams", warn: by(60, 46, 42), rest: by(90, 55, 40) };
   const flanks: Attack = { aim: "down", rays: 4, notches: 3, sends: "shots", speed: 220, warn: 36, rest: 40 };
   return {

@@ -1,7 +1,7 @@
-import { type Design, repeated } from "./kind.ts";
+import { type EnemyRules, repeated } from "./kind.ts";
 
 /** Fires rings. On General a second ring fills the gaps of the first. */
-export const mine: Design = (by) => ({
+export const mine: EnemyRules = (by) => ({
   shape: "circle",
   size: 46,
   health: 100,
@@ -14,7 +14,7 @@ export const mine: Design = (by) => ({
     sends: "shots",
     speed: by(140, 165, 180),
     volleys: by(1, 1, 2),
-    twist: 2,
+    spin: 2,
     warn: 40,
     rest: by(85, 70, 65),
   }),

@@ -1,7 +1,7 @@
-import { type Design, repeated } from "./kind.ts";
+import { type EnemyRules, repeated } from "./kind.ts";
 
 /** Lobs bombs over cover, onto a tank and beside it. */
-export const mortar: Design = (by) => ({
+export const mortar: EnemyRules = (by) => ({
   shape: "circle",
   size: 48,
   health: 95,

@@ -1,7 +1,7 @@
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** Falls. */
-export const pebble: Design = (by) => ({
+export const pebble: EnemyRules = (by) => ({
   shape: "circle",
   size: 30,
   health: 6,

@@ -1,7 +1,7 @@
-import type { Design } from "./kind.ts";
+import type { EnemyRules } from "./kind.ts";
 
 /** The shield carrier stops shells from below, but for the moments when it lowers its shield. */
-export const shield: Design = (by) => ({
+export const shield: EnemyRules = (by) => ({
   shape: "circle",
   size: 52,
   health: 35,

@@ -1,7 +1,7 @@
-import { type Design, repeated } from "./kind.ts";
+import { type EnemyRules, repeated } from "./kind.ts";
 
 /** The tin tank rolls forward between fans of shots, which go straight ahead wherever the player is. */
-export const tin: Design = (by) => ({
+export const tin: EnemyRules = (by) => ({
   shape: "rectangle",
   size: 52,
   health: 80,

@@ -26,7 +26,7 @@ const ATTACKS = {
     sends: "shots",
     speed: 180,
     volleys: 16,
-    twist: 3,
+    spin: 3,
     warn: 45,
     rest: 40,
   },

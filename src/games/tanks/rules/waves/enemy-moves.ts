@@ -1,9 +1,9 @@
 import { SECOND } from "../battle.ts";
 import { clamp, moveTo } from "../geometry.ts";
 import { tablesOf } from "../revisions.ts";
-import { followWarning, warn } from "./assault.ts";
 import { isBoss } from "./enemies/kind.ts";
 import { BOSS_POST, kindOf } from "./enemy.ts";
+import { followWarning, warn } from "./enemy-attacks.ts";
 import type { WavesEvent } from "./events.ts";
 import { hasLeftField } from "./field.ts";
 import { FIELD, type WaveEnemy, type WavesState } from "./state.ts";
@@ -39,7 +39,7 @@ function roam(state: WavesState, enemy: WaveEnemy): void {
   }
 }
 
-function march(state: WavesState, enemy: WaveEnemy, events: WavesEvent[]): void {
+function moveEnemy(state: WavesState, enemy: WaveEnemy, events: WavesEvent[]): void {
   enemy.dx = 0;
   enemy.dy = 0;
   if (enemy.post === null) {
@@ -68,6 +68,6 @@ export function moveEnemies(state: WavesState, events: WavesEvent[]): void {
   state.enemies = state.enemies.filter((enemy) => isBoss(enemy) || !hasLeftField(state, enemy));
   for (const enemy of state.enemies) {
     if (hasLeftField(state, enemy)) bringBack(state, enemy);
-    march(state, enemy, events);
+    moveEnemy(state, enemy, events);
   }
 }

@@ -13,7 +13,7 @@ interface Link<Item> {
 }
 
 /** The broad phase: files each item in every cell that it reaches. The outermost cells have no far edge. */
-export function fileByPlace<Item extends Point>(
+export function buildSpatialGrid<Item extends Point>(
   { width, height }: Field,
   items: readonly Item[],
   reachOf: (item: Item) => number,

@@ -4,7 +4,7 @@ import { type Attack, SHOT_SIZE, type Weapon } from "./attacks.ts";
 import { isBoss } from "./enemies/kind.ts";
 import { isEnraged, kindOf, spawnFrom } from "./enemy.ts";
 import type { WavesEvent } from "./events.ts";
-import { haste } from "./progress.ts";
+import { speedFactor } from "./progress.ts";
 import { raysOf, turn } from "./rays.ts";
 import type { Ray, Warning, WaveEnemy, WavesState } from "./state.ts";
 
@@ -43,7 +43,7 @@ function send(state: WavesState, enemy: WaveEnemy, weapon: Weapon, ray: Ray): vo
     // A brood is worth nothing, or a boss could be kept alive for points.
     spawnFrom(state, weapon.kind, { x: x + ux * reach, y: y + uy * reach, ux, uy }, 0);
   } else {
-    const pace = (weapon.speed * haste(state)) / SECOND;
+    const pace = (weapon.speed * speedFactor(state)) / SECOND;
     if (weapon.sends === "shots") {
       state.shots.push({ x, y, dx: ux * pace, dy: uy * pace, size: SHOT_SIZE });
       return;
@@ -69,7 +69,7 @@ export function followWarning(
   events.push({ type: "attacked", id: enemy.id, sends: attack.sends });
   warning.fired += 1;
   if (attack.sends === "shots" && warning.fired < (attack.volleys ?? 1)) {
-    warning.rays = warning.rays.map((ray) => turn(ray, attack.twist ?? 0));
+    warning.rays = warning.rays.map((ray) => turn(ray, attack.spin ?? 0));
     warning.left = STEPS_BETWEEN_VOLLEYS;
   } else {
     enemy.warning = null;
