@@ -10,6 +10,9 @@ import { progressOf } from "../../src/games/snake/rules/journey/goal.ts";
 import { levelOf } from "../../src/games/snake/rules/journey/layout.ts";
 import { cellsOf, headOf, tailOf } from "../../src/games/snake/rules/snake.ts";
 
+/** Par is this many times the steps of the shortest run that is found. */
+export const PAR_ALLOWANCE = 1.2;
+
 const FAR = 99;
 const MOST_STEPS = 700;
 const poseOf = (cell, way) => 4 * cell + DIRECTIONS.indexOf(way);

@@ -1,13 +1,14 @@
 // Prints the curve of difficulty of the real-time levels: npm run bench:journey -- [LEVEL …]
+
 import { startRun } from "../../src/engine/run.ts";
 import { snakeRules } from "../../src/games/snake/rules/index.ts";
 import { levelOf } from "../../src/games/snake/rules/journey/layout.ts";
 import { isPuzzle, LEVEL_COUNT, worldOfLevel } from "../../src/games/snake/rules/journey/plan.ts";
 import solutions from "../../src/games/snake/rules/journey/solutions.json";
+import { PAR_ALLOWANCE } from "./beam-search.ts";
 import { BEYOND_IT, playAsNewcomer } from "./newcomer.ts";
 
 const TRIES = 30;
-const PAR_ALLOWANCE = 1.2;
 
 const begin = (level) => startRun(snakeRules, { config: { mode: "journey", level }, seed: 0, revision: 1 });
 

@@ -1,16 +1,16 @@
 // Finds levels' solutions and pars: npm run solve -- [--write] [LEVEL …]
 // For a puzzle the search is complete, and so proves its par. `npm run solve -- puzzles` does all twelve.
+
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { advance, giveCommand, startRun } from "../../src/engine/run.ts";
 import { snakeRules } from "../../src/games/snake/rules/index.ts";
 import { levelOf } from "../../src/games/snake/rules/journey/layout.ts";
 import { isPuzzle, LEVEL_COUNT } from "../../src/games/snake/rules/journey/plan.ts";
-import { searchLevel } from "./beam-search.ts";
+import { PAR_ALLOWANCE, searchLevel } from "./beam-search.ts";
 import { greedWins, searchPuzzle } from "./puzzle-search.ts";
 
 const FOLDER = "src/games/snake/rules/journey";
 const SOLUTIONS = `${FOLDER}/solutions.json`;
-const PAR_ALLOWANCE = 1.2;
 const WIDTH = Number(process.env.WIDTH ?? 60);
 
 const begin = (level) => startRun(snakeRules, { config: { mode: "journey", level }, seed: 0, revision: 1 });

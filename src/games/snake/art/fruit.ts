@@ -85,7 +85,7 @@ export const FRUITS = {
   pineapple: drawPineapple,
 } satisfies Record<string, typeof drawApple>;
 
-export type FruitId = keyof typeof FRUITS;
+type FruitId = keyof typeof FRUITS;
 
 const LOCAL_FRUIT: Readonly<Record<WorldName, FruitId>> = {
   garden: "apple",

@@ -14,8 +14,8 @@ import { INK, outlineOf, SHADOW, shade, tint } from "../../../render/color.ts";
 import { TURN } from "../../../render/paint.ts";
 import { ellipse, moved, roundRect, star, union } from "../../../render/shapes.ts";
 import type { Point } from "../rules/grid.ts";
+import { drawCalmMouth, drawLids, EYE } from "./habit-faces.ts";
 import type { Skin } from "./skins.ts";
-import { drawCalmMouth, drawLids, EYE } from "./temper.ts";
 
 // The head from above, 100 units to a cell. Unturned, it faces down. Angles are clockwise, in radians,
 // and a gaze of 0 is to the right of the screen.

@@ -63,7 +63,7 @@ export function drawBeetle(c: Context): void {
   gloss(c, -14, -2, 8, 4.5, -1);
 }
 
-export const PORTAL_PINK = "#ff4fb8";
+const PORTAL_PINK = "#ff4fb8";
 /** So that pairs which lie on the board together can be told apart. */
 export const PORTAL_COLORS = [PORTAL_PINK, "#ffa51f", "#2f8bff", "#3fc65a", "#f4f1ff"] as const;
 

@@ -79,8 +79,8 @@ export function ribbonAlong(course: Course, from: number, to: number): Ribbon {
   return { ...course, from, to, stops, place, outline };
 }
 
-/** A whole body along a line of two or more points, head first. `bulges` are the distances of swallowed fruit. */
-export function createRibbon(points: readonly Point[], bulges: readonly number[] = []): Ribbon {
+/** A whole body along a line of two or more points, head first. */
+export function createRibbon(points: readonly Point[]): Ribbon {
   const point = (index: number): Point => points[index] ?? [0, 0];
   const distances = [0];
   const distanceOf = (index: number): number => distances[index] ?? 0;
@@ -105,8 +105,7 @@ export function createRibbon(points: readonly Point[], bulges: readonly number[]
     return [...centre(distance), Math.atan2(y2 - y1, x2 - x1)];
   }
 
-  const girth = (distance: number): number =>
-    bulges.reduce((sum, bulge) => sum + swelling(distance - bulge), taperedGirth(distance, length));
+  const girth = (distance: number): number => taperedGirth(distance, length);
   return ribbonAlong({ length, station, girth }, 0, length);
 }
 

@@ -41,7 +41,7 @@ function drawFruitArch(c: Context): void {
 }
 
 /** The Journey's end: the mascot cheers under the fruit of all six worlds. */
-export const ending: Artwork = (c, width, height, world, outfit) =>
+export const JOURNEY_END: Artwork = (c, width, height, world, outfit) =>
   centred(370, 310, () => {
     glow(c, 0, 0, 152, "#fffbd088");
     oval(c, 0, 128, 172, 25, world.night ? "#2a6660" : "#6cbf45");

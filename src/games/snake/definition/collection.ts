@@ -3,7 +3,7 @@ import type { Collection, Milestone } from "../../../game/collection.ts";
 import type { SnakeEvent, SnakeState } from "../rules/state.ts";
 import { FEATS, JOURNEY_LINK, wayToLevel } from "./feats.ts";
 import { journeyOf } from "./journey-progress.ts";
-import { wordsOf } from "./level-words.ts";
+import { levelWords } from "./level-words.ts";
 import { mazeStarsIn } from "./progress.ts";
 
 /** The Journey's and the mazes' together. */
@@ -19,7 +19,7 @@ function stars(count: number): Milestone {
 /** A boss gives up its skin. */
 function boss(level: number): Milestone {
   return {
-    task: message("collection.boss", { name: nested(wordsOf(level).name), level }),
+    task: message("collection.boss", { name: nested(levelWords(level).name), level }),
     target: level,
     link: JOURNEY_LINK,
     reached: wayToLevel(level),

@@ -3,9 +3,9 @@ import type { Attempt } from "../../../game/daily.ts";
 import type { Earned } from "../../../game/game.ts";
 import { FIRST_DESIGNED_DAY } from "../rules/daily/schedule.ts";
 import { medalAt } from "../rules/daily/targets.ts";
-import { DAY_PREFIX } from "./progress-keys.ts";
 import { longestStreak } from "./streak.ts";
 
+export const DAY_PREFIX = "day:";
 /** `day:DATE` says that a day counts for the streak. With this ending, it is the score that medals go by. */
 const BEST = ":best";
 

@@ -1,14 +1,14 @@
 import type { Feat, PastResult } from "../../../game/collection.ts";
 import type { Progress } from "../../../game/levels.ts";
-import { playersOf, SPEED, type TwistName } from "../rules/choices.ts";
+import { isSlowPace, playersOf, SPEED, type TwistName } from "../rules/choices.ts";
 import { countStars, isPuzzle, LEVEL_COUNT, worldOfLevel } from "../rules/journey/plan.ts";
 import { START_LENGTH } from "../rules/layout.ts";
 import { ROUNDS_TO_WIN } from "../rules/rounds.ts";
-import type { SnakeEvent, SnakeState } from "../rules/state.ts";
+import type { ExtraTwist, SnakeEvent, SnakeState } from "../rules/state.ts";
 import { bestStreak, dailyMedals } from "./daily-progress.ts";
 import { journeyOf, LEVEL_NUMBERS } from "./journey-progress.ts";
+import { DAILY_PATH, JOURNEY_PATH } from "./paths.ts";
 import { mazeStarsIn } from "./progress.ts";
-import { DAILY_PATH, JOURNEY_PATH } from "./progress-keys.ts";
 
 type Test = (state: SnakeState) => boolean;
 type EventTest = (event: SnakeEvent, state: SnakeState) => boolean;
@@ -23,7 +23,7 @@ const classic = (keys = ""): string => freePlay(`mode=classic&board=16x16${keys}
 /** With a second person at the device, nobody can say whose the profile is. */
 const isAlone: Test = ({ config }) => playersOf(config) === 1;
 /** Alone, at full pace, and with a crash to fear. */
-const isAtRisk: Test = (state) => isAlone(state) && !state.spared && !("pace" in state.config);
+const isAtRisk: Test = (state) => isAlone(state) && !state.spared && !isSlowPace(state.config);
 /** What a piece does names no seat, so it is the player's doing only where nobody else steers. */
 const hasNoRival: Test = ({ snakes, mode }) => snakes.length === 1 || mode.mirrored === true;
 
@@ -36,7 +36,7 @@ const isOwn = (seat: number, { mode }: SnakeState): boolean => seat === 0 || mod
 const eats: EventTest = (event, state) => event.type === "ate" && isOwn(event.seat, state);
 
 const eatsExtra =
-  (twist: TwistName): EventTest =>
+  (twist: ExtraTwist): EventTest =>
   (event, state) =>
     event.type === "ateExtra" && event.extra.twist === twist && isOwn(event.seat, state);
 

@@ -4,6 +4,7 @@ import { playersOf } from "../rules/choices.ts";
 import { isPuzzle } from "../rules/journey/plan.ts";
 import { fruitEarnedStar } from "../rules/stars.ts";
 import type { Action, SnakeEvent, SnakeState } from "../rules/state.ts";
+import { EXTRA_KINDS } from "../rules/state.ts";
 import { knockOutsAt, roundLine } from "./arena-words.ts";
 import { seatName } from "./names.ts";
 
@@ -52,7 +53,7 @@ export function feedback(event: SnakeEvent, state: SnakeState): Feedback {
       return { sound: mealSounds(event.exit !== event.cell, event.seat, state) };
     case "ateExtra":
       if (state.arena && !isHuman(event.seat)) return {};
-      return { sound: event.extra.twist === "sour" ? "lemon" : "beetle" };
+      return { sound: EXTRA_KINDS[event.extra.twist] };
     case "acted":
       // In real time it would be said on step after step.
       if (event.action === "pull" && state.level && isPuzzle(state.level.number))

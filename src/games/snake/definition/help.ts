@@ -2,7 +2,7 @@ import type { Help, Topic } from "../../../game/game.ts";
 import { CAST, type Character } from "../rules/arena/cast.ts";
 import { staged, withPoster } from "./menu-art.ts";
 import { DAILY_PICTURE, EDITOR_PICTURE, JOURNEY_PICTURE, TOGETHER_PICTURE } from "./tiles.ts";
-import { GROUP_NAMES, TWIST_GROUPS, twistTopic } from "./twists.ts";
+import { TWIST_GROUPS, twistsIn, twistTopic } from "./twists.ts";
 
 function rivalTopic(character: Character): Topic {
   return {
@@ -60,9 +60,9 @@ export const help: Help = {
       ],
     },
     { title: "arena.help.cast", topics: CAST.map(rivalTopic) },
-    ...GROUP_NAMES.map((group) => ({
+    ...TWIST_GROUPS.map((group) => ({
       title: `snake.group.${group}.title` as const,
-      topics: TWIST_GROUPS[group].map(twistTopic),
+      topics: twistsIn(group).map(twistTopic),
     })),
     {
       title: "snake.more",

@@ -1,6 +1,8 @@
 import type { LevelStars } from "../rules/journey/goal.ts";
 import { countStars, LEVEL_COUNT, worldOfLevel } from "../rules/journey/plan.ts";
-import { LEVEL_PREFIX } from "./progress-keys.ts";
+
+/** `level:N` is a level's best score, and `level:N:golden` and `level:N:par` are its other stars. */
+export const LEVEL_PREFIX = "level:";
 
 /** So many unfinished levels are open, counting from the first. */
 const OPEN_AHEAD = 2;

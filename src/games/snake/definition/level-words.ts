@@ -9,7 +9,7 @@ function isLevel(number: number): number is NumberIn<MessageKey> {
 }
 
 /** What a level is called, and its idea in a line. Its `label` is "Level 7", with whether it is a puzzle or a boss. */
-export function wordsOf(level: number): { label: Message; name: Message; idea: Message } {
+export function levelWords(level: number): { label: Message; name: Message; idea: Message } {
   if (!isLevel(level)) throw badValue("level", level, `1–${LEVEL_COUNT}`);
   const stop = isPuzzle(level) ? "puzzle" : isBossLevel(level) ? "boss" : "other";
   return {

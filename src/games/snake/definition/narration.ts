@@ -4,6 +4,7 @@ import type { Piece } from "../rules/board.ts";
 import { type Cell, pointOf, stepsBetween } from "../rules/grid.ts";
 import { headOf, inPlay } from "../rules/snake.ts";
 import type { SnakeState } from "../rules/state.ts";
+import { EXTRA_KINDS } from "../rules/state.ts";
 import { secondsToWall } from "./arena-words.ts";
 import { snakeName } from "./names.ts";
 
@@ -37,9 +38,7 @@ export function thingsOn(state: SnakeState): Thing[] {
     ...others,
     ...pieces.map((piece): Thing => ({ ...piece, name: nameOf(piece) })),
     ...poison.map((cell): Thing => ({ name: "editor.poison", cell })),
-    ...extras.map(
-      ({ twist, cell }): Thing => ({ name: twist === "sour" ? "snake.lemon" : "snake.beetle", cell }),
-    ),
+    ...extras.map(({ twist, cell }): Thing => ({ name: `snake.${EXTRA_KINDS[twist]}`, cell })),
   ];
 }
 

@@ -6,7 +6,9 @@ import type { BuiltInMaze } from "../rules/mazes.ts";
 import { earnsStars, starsAt, targetsOfGrid } from "../rules/stars.ts";
 import type { SnakeState } from "../rules/state.ts";
 import { earnedInLevel } from "./journey-progress.ts";
-import { MAZE_PREFIX } from "./progress-keys.ts";
+
+/** `maze:GRID` is the best score in a maze. */
+export const MAZE_PREFIX = "maze:";
 
 export function mazeKey(maze: string): string {
   return MAZE_PREFIX + gridOf(maze);

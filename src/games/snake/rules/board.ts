@@ -1,7 +1,7 @@
 import type { Direction } from "../../../engine/direction.ts";
 import type { Cell, Grid } from "./grid.ts";
 
-/** What a cell can hold, snakes and pieces aside. From `POISON` up, it is deadly. */
+/** What a cell can hold, snakes and pieces aside. */
 export const FREE = 0;
 export const FRUIT = 1;
 export const EXTRA = 2;
@@ -55,6 +55,10 @@ export interface Board extends Grid {
 
 export function isEmpty({ holds, bodies, pieceAt }: Board, cell: Cell): boolean {
   return holds[cell] === FREE && bodies[cell] === 0 && pieceAt[cell] === null;
+}
+
+export function isWallOrPoison({ holds }: Board, cell: Cell): boolean {
+  return holds[cell] === WALL || holds[cell] === POISON;
 }
 
 export function wallsOf({ holds }: Board): Cell[] {

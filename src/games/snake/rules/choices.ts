@@ -11,8 +11,8 @@ export const SNAKES = { min: 2, normal: 6, max: 8 } as const;
 export const PLAYERS = { min: 1, max: 4 } as const;
 export const ARENA_BOARD = "24x36";
 
-export const LEVELS = ["beginner", "intermediate", "advanced"] as const;
-export type OrchardLevel = (typeof LEVELS)[number];
+export const ORCHARD_LEVELS = ["beginner", "intermediate", "advanced"] as const;
+export type OrchardLevel = (typeof ORCHARD_LEVELS)[number];
 
 export const STRENGTHS = ["easy", "medium", "hard"] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -80,4 +80,8 @@ export function boardSize(board: string): [width: number, height: number] {
 export function playersOf(config: SnakeConfig): number {
   if (config.mode === "arena") return config.players;
   return config.mode === "duel" && config.rival === "human" ? 2 : 1;
+}
+
+export function isSlowPace(config: SnakeConfig): boolean {
+  return config.mode === "journey" && config.pace === "slow";
 }

@@ -6,8 +6,8 @@ import {
   boardSize,
   FRUIT_COUNTS,
   type FreeConfig,
-  LEVELS,
   MODES,
+  ORCHARD_LEVELS,
   PLAYERS,
   RIVALS,
   SIDE,
@@ -38,7 +38,9 @@ const keysSchema = v.strictObject({
   board: v.optional(boardSchema),
   maze: v.optional(v.string()),
   speed: v.optional(wholeNumber(SPEED.min, SPEED.max), SPEED.normal),
-  level: v.optional(v.union([oneOf(LEVELS), levelNumberSchema], `${LEVELS.join(", ")}, 1–${LEVEL_COUNT}`)),
+  level: v.optional(
+    v.union([oneOf(ORCHARD_LEVELS), levelNumberSchema], `${ORCHARD_LEVELS.join(", ")}, 1–${LEVEL_COUNT}`),
+  ),
   pace: v.optional(oneOf(["normal", "slow"])),
   rival: v.optional(oneOf(RIVALS), "medium"),
   snakes: v.optional(wholeNumber(SNAKES.min, SNAKES.max), SNAKES.normal),
@@ -74,7 +76,7 @@ function usedKeys(
     return { mode, speed, snakes, players, rival: strength, ...options, fruit: 1 };
   }
   return mode === "orchard"
-    ? { mode, level: parse(oneOf(LEVELS), level, "level"), ...options }
+    ? { mode, level: parse(oneOf(ORCHARD_LEVELS), level, "level"), ...options }
     : { mode, ...options };
 }
 

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, OPPOSITE, SIDEWAYS } from "../../../engine/direction.ts";
-import { FREE, POISON } from "./board.ts";
+import { isWallOrPoison } from "./board.ts";
 import { type Cell, neighbour } from "./grid.ts";
 import { PIECES } from "./pieces/index.ts";
 import { inBothImages } from "./placement.ts";
@@ -13,12 +13,12 @@ type Stance = readonly [cell: Cell, way: Direction, first: Direction | undefined
  * sides only round the crate's corners, so a way that needs a longer walk is missed, and none is found that is not there.
  */
 export function firstPush(state: SnakeState, start: Cell): Direction | undefined {
-  const { holds, pieceAt, fruitCells } = state;
+  const { pieceAt, fruitCells } = state;
   function isPlain(cell: Cell): boolean {
     const piece = pieceAt[cell];
     const isLeft =
       !piece || piece.cell === start || piece.kind === "pad" || PIECES[piece.kind].passes === true;
-    return isLeft && (holds[cell] ?? FREE) < POISON;
+    return isLeft && !isWallOrPoison(state, cell);
   }
   const isOpen = (cell: Cell | null): cell is Cell =>
     cell !== null && (fruitCells[cell] === 1 || cell === start) && inBothImages(state, cell, isPlain);

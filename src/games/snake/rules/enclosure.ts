@@ -1,5 +1,5 @@
 import { type Piece, piecesOf, removePieces } from "./board.ts";
-import { countOf, isBare, keyCellsNow } from "./fruit-cells.ts";
+import { countMarked, isBare, keyCellsNow } from "./fruit-cells.ts";
 import { type Cell, neighbour } from "./grid.ts";
 import { putFruit } from "./items.ts";
 import { findFree, isClearOfHeads, isInland, scatter, suitsPiece } from "./placement.ts";
@@ -32,7 +32,7 @@ export function enclose(
   state: SnakeState,
   pieceAt: (cell: Cell) => Piece | undefined,
 ): Uint8Array | undefined {
-  const before = countOf(keyCellsNow(state));
+  const before = countMarked(keyCellsNow(state));
   for (let tries = 0; tries < TRIES; tries++) {
     const cell = findCell(state);
     if (cell === undefined) return undefined;
@@ -40,7 +40,7 @@ export function enclose(
     if (!piece) continue;
     const laid = scatter(state, piece);
     const reach = keyCellsNow(state);
-    const isFair = countOf(reach) >= Math.max(before / 2, before - MOST_CUT_OFF, 1);
+    const isFair = countMarked(reach) >= Math.max(before / 2, before - MOST_CUT_OFF, 1);
     if (isFair && keysAndDoorsteps(state).every((needed) => needed !== null && reach[needed] === 1)) {
       putFruit(state, cell);
       return reach;

@@ -70,8 +70,7 @@ export function keyCellsNow(state: SnakeState): Uint8Array {
   return cellsInReach(state.mode, state, poseOf(state), isShut);
 }
 
-/** How many cells are marked. */
-export function countOf(cells: Uint8Array): number {
+export function countMarked(cells: Uint8Array): number {
   let sum = 0;
   for (const mark of cells) sum += mark;
   return sum;

@@ -33,6 +33,14 @@ export function neighbours(grid: Grid, cell: Cell): Cell[] {
   return DIRECTIONS.map((direction) => neighbour(grid, cell, direction)).filter((next) => next !== null);
 }
 
+/** So many cells in a line from this one, nearest first, or fewer if the edge comes. */
+export function cellsAhead(grid: Grid, from: Cell, way: Direction, count: number): Cell[] {
+  const cells: Cell[] = [];
+  let cell = neighbour(grid, from, way);
+  for (; cell !== null && cells.length < count; cell = neighbour(grid, cell, way)) cells.push(cell);
+  return cells;
+}
+
 /** The way from a cell to one next to it, or `undefined` if they are apart. */
 export function wayBetween(grid: Grid, from: Cell, to: Cell): Direction | undefined {
   return DIRECTIONS.find((direction) => neighbour(grid, from, direction) === to);

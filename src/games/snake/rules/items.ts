@@ -1,7 +1,6 @@
 import { EXTRA, FREE, FRUIT, move, removePieces } from "./board.ts";
-import type { TwistName } from "./choices.ts";
 import type { Cell } from "./grid.ts";
-import type { Extra, Fruit, SnakeState } from "./state.ts";
+import type { Extra, ExtraTwist, Fruit, SnakeState } from "./state.ts";
 
 // Things to eat, put on the board and taken off it. placement.ts chooses their cells.
 
@@ -22,12 +21,12 @@ export function looseFruit({ fruit, pieceAt }: SnakeState): Fruit[] {
   return fruit.filter(({ cell }) => pieceAt[cell] === null);
 }
 
-export function putExtra(state: SnakeState, twist: TwistName, cell: Cell): void {
+export function putExtra(state: SnakeState, twist: ExtraTwist, cell: Cell): void {
   state.holds[cell] = EXTRA;
   state.extras.push({ twist, cell, bornAt: state.tick });
 }
 
-export function extrasOf(state: SnakeState, twist: TwistName): Extra[] {
+export function extrasOf(state: SnakeState, twist: ExtraTwist): Extra[] {
   return state.extras.filter((extra) => extra.twist === twist);
 }
 

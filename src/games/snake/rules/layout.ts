@@ -1,6 +1,6 @@
 import { type Direction, OPPOSITE } from "../../../engine/direction.ts";
 import { type Board, type Piece, POISON, putPiece, WALL } from "./board.ts";
-import { type Cell, type Grid, neighbour } from "./grid.ts";
+import { type Cell, cellsAhead, type Grid } from "./grid.ts";
 
 export interface Start {
   readonly head: Cell;
@@ -21,12 +21,7 @@ export const START_LENGTH = 3;
 
 /** A new snake's cells, head first. There are fewer if the edge is in the way. */
 export function startingBody({ width, height }: Grid, { head, heading }: Start): Cell[] {
-  const body: Cell[] = [];
-  for (let cell: Cell | null = head; cell !== null && body.length < START_LENGTH; ) {
-    body.push(cell);
-    cell = neighbour({ width, height }, cell, OPPOSITE[heading]);
-  }
-  return body;
+  return [head, ...cellsAhead({ width, height }, head, OPPOSITE[heading], START_LENGTH - 1)];
 }
 
 /** A new board with a layout's walls, poison and pieces on it. */

@@ -15,7 +15,7 @@ const SPEED_UP_PACE = [
   [0, 370],
 ] as const;
 
-const ORCHARD_LEVELS: Readonly<Record<OrchardLevel, Pick<Mode, "pace" | "poisonPerFruit">>> = {
+const ORCHARD_MODES: Readonly<Record<OrchardLevel, Pick<Mode, "pace" | "poisonPerFruit">>> = {
   beginner: { pace: [[0, 100]], poisonPerFruit: 1 },
   intermediate: { pace: [[0, 50]], poisonPerFruit: 1 },
   advanced: { pace: [[0, 50]], poisonPerFruit: 2 },
@@ -76,7 +76,7 @@ function untwisted(config: FreeConfig): Mode {
     case "speed-up":
       return { ...plain, pace: SPEED_UP_PACE, fruitGap: 2 };
     case "orchard":
-      return { ...plain, ...ORCHARD_LEVELS[config.level] };
+      return { ...plain, ...ORCHARD_MODES[config.level] };
     case "duel":
       return { ...plain, pace: config.speed, ...duelOn(layout) };
     case "arena":

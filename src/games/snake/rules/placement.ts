@@ -2,7 +2,6 @@ import { DIRECTIONS, OPPOSITE } from "../../../engine/direction.ts";
 import { pick, shuffledBelow } from "../../../engine/random.ts";
 import { rimOf } from "./arena/wall.ts";
 import { isEmpty, type Piece, POISON, piecesOf, putPiece } from "./board.ts";
-import type { TwistName } from "./choices.ts";
 import {
   type Cell,
   edgeGap,
@@ -17,8 +16,8 @@ import {
 import { putExtra } from "./items.ts";
 import type { Start } from "./layout.ts";
 import { isInBlast } from "./pieces/mine.ts";
-import { headOf, inPlay, segment, tailOf } from "./snake.ts";
-import type { SnakeState } from "./state.ts";
+import { headOf, inPlay, segment, stepsToNearestHead, tailOf } from "./snake.ts";
+import type { ExtraTwist, SnakeState } from "./state.ts";
 import { isGuarded, standsAlone } from "./surroundings.ts";
 
 // Where new things may go, so that none is an ambush and none seals anything off.
@@ -74,7 +73,7 @@ export function pickFruitCell(state: SnakeState): Cell | undefined {
 }
 
 function stepsToHead(state: SnakeState, cell: Cell): number {
-  return Math.min(...inPlay(state.snakes).map((snake) => stepsBetween(state, headOf(snake), cell)));
+  return stepsToNearestHead(state, inPlay(state.snakes), cell);
 }
 
 /** The heads, and the tails that may become heads, each with the way that it faces. */
@@ -153,7 +152,7 @@ export function scatterFloor(
 }
 
 /** Returns whether there was room for it. */
-export function growExtra(state: SnakeState, twist: TwistName): boolean {
+export function growExtra(state: SnakeState, twist: ExtraTwist): boolean {
   const cell = pickFree(
     state,
     (free) => stepsToHead(state, free) >= SAFE_DISTANCE && !isGuarded(state, free),

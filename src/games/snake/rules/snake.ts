@@ -1,5 +1,5 @@
 import { type Direction, OPPOSITE } from "../../../engine/direction.ts";
-import type { Cell } from "./grid.ts";
+import { type Cell, type Grid, stepsBetween } from "./grid.ts";
 
 const QUEUE_LENGTH = 2;
 /** Only an arena's closing wall cuts a snake shorter than this, and then it grows back. */
@@ -89,6 +89,10 @@ export function tailOf(snake: Snake): Cell {
 
 export function cellsOf(snake: Snake): Cell[] {
   return Array.from({ length: snake.length }, (_, index) => segment(snake, index));
+}
+
+export function stepsToNearestHead(grid: Grid, snakes: readonly Snake[], cell: Cell): number {
+  return Math.min(...snakes.map((snake) => stepsBetween(grid, headOf(snake), cell)));
 }
 
 function doubleRing(snake: Snake): void {

@@ -5,7 +5,7 @@ import type { Arena } from "./arena/state.ts";
 import type { Board } from "./board.ts";
 import { playersOf, type SnakeConfig, SPEED } from "./choices.ts";
 import { growFruit } from "./fruit.ts";
-import { countOf, fruitCellsOf } from "./fruit-cells.ts";
+import { countMarked, fruitCellsOf } from "./fruit-cells.ts";
 import { putFruit } from "./items.ts";
 import { boardOf, type Start, startingBody } from "./layout.ts";
 import { modeOf } from "./modes.ts";
@@ -50,7 +50,7 @@ function newRound(setting: Setting): Round {
   return { ...board, snakes, fruit: [], extras: [], poison: [...mode.poison], fruitCells, memory: {} };
 }
 
-function furnish(state: SnakeState): void {
+function fillBoard(state: SnakeState): void {
   const { mode } = state;
   const twists = twistsOf(mode);
   for (const cell of mode.firstFruit.slice(0, mode.fruit)) if (isFree(state, cell)) putFruit(state, cell);
@@ -64,7 +64,7 @@ function furnish(state: SnakeState): void {
 export function layOut(state: SnakeState): void {
   const { arena, match, tick } = state;
   if (arena) Object.assign(arena, { startedAt: tick + (match?.rest ?? 0), closed: 0, fallen: [] });
-  furnish(Object.assign(state, newRound(state)));
+  fillBoard(Object.assign(state, newRound(state)));
 }
 
 export function start(config: SnakeConfig, seed: number, revision: number): SnakeState {
@@ -83,7 +83,7 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     mode,
     tables: revisionOf(REVISIONS, revision).tables,
     random,
-    room: countOf(round.fruitCells),
+    room: countMarked(round.fruitCells),
     match,
     arena,
     level: null,
@@ -95,6 +95,6 @@ export function start(config: SnakeConfig, seed: number, revision: number): Snak
     speed,
     slowestSpeed: speed,
   };
-  furnish(state);
+  fillBoard(state);
   return state;
 }

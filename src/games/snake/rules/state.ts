@@ -50,9 +50,12 @@ export interface Fruit extends Movable {
   readonly id: number;
 }
 
-/** Something to eat, other than fruit, that a twist has put on the board. */
+/** The twists that put something to eat on the board, other than fruit, and what that is. */
+export const EXTRA_KINDS = { bonus: "beetle", sour: "lemon" } as const;
+export type ExtraTwist = keyof typeof EXTRA_KINDS;
+
 export interface Extra {
-  readonly twist: TwistName;
+  readonly twist: ExtraTwist;
   readonly cell: Cell;
   readonly bornAt: number;
 }

@@ -1,5 +1,5 @@
 import { DIRECTIONS, OPPOSITE } from "../../../engine/direction.ts";
-import { type Board, FREE, POISON, piecesOf } from "./board.ts";
+import { type Board, isWallOrPoison, piecesOf } from "./board.ts";
 import { type Cell, edgeGap, neighbour, neighbours } from "./grid.ts";
 
 // Questions about what is next to a cell, which decide whether it is fair for something to lie there.
@@ -12,7 +12,7 @@ export function isGuarded(board: Board, cell: Cell): boolean {
 }
 
 function openNeighbours(board: Board, cell: Cell): Cell[] {
-  return neighbours(board, cell).filter((next) => (board.holds[next] ?? FREE) < POISON);
+  return neighbours(board, cell).filter((next) => !isWallOrPoison(board, next));
 }
 
 /** Whether it is in a corner or a corridor, or at the mouth of one. */
@@ -22,8 +22,8 @@ export function isCramped(board: Board, cell: Cell): boolean {
 
 /** What touches no edge, wall, poison or piece, even at a corner, can seal nothing off. */
 export function standsAlone(board: Board, cell: Cell): boolean {
-  const { holds, pieceAt, width } = board;
-  const isClear = (near: Cell): boolean => (holds[near] ?? FREE) < POISON && pieceAt[near] === null;
+  const { pieceAt, width } = board;
+  const isClear = (near: Cell): boolean => !isWallOrPoison(board, near) && pieceAt[near] === null;
   const rowIsClear = (middle: Cell): boolean => isClear(middle - 1) && isClear(middle) && isClear(middle + 1);
   return edgeGap(board, cell) > 0 && rowIsClear(cell - width) && rowIsClear(cell) && rowIsClear(cell + width);
 }

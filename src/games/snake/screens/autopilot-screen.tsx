@@ -22,7 +22,8 @@ import type { ReplaySession } from "../../../ui/components/replay-player.tsx";
 import { ReplayPlayer } from "../../../ui/components/replay-player.tsx";
 import { Screen } from "../../../ui/components/screen.tsx";
 import { SettingToggle } from "../../../ui/components/toggle.tsx";
-import { BOARDS, SLOTS } from "../definition/options.ts";
+import { BOARDS } from "../definition/boards.ts";
+import { AUTOPILOT_PATH } from "../definition/paths.ts";
 import { autopilotPlaying } from "../rules/autopilot/autoplay.ts";
 import type { Cell } from "../rules/grid.ts";
 import { withRoute } from "../view/route.ts";
@@ -43,7 +44,7 @@ function AutopilotControls({
   const { router, settings } = useApp();
   const { t } = useTranslator();
   const [showRoute] = useSetting(SHOW_ROUTE);
-  const waiting = useWaitingRun(SLOTS.takeOver);
+  const waiting = useWaitingRun(AUTOPILOT_PATH);
   const buttons = useRef<HTMLDivElement>(null);
   const full = useComputed(() => session.state().outcome !== null).value;
 
@@ -56,7 +57,7 @@ function AutopilotControls({
       ticks: tick,
       commands: replay.commands.filter(([given]) => given < tick),
     });
-    startPlaying(newTrial(game, run, SLOTS.takeOver), router.open);
+    startPlaying(newTrial(game, run, AUTOPILOT_PATH), router.open);
   }
 
   useLayoutEffect(() => session.emit({ type: "frame" }), [showRoute]);
@@ -90,7 +91,7 @@ function AutopilotControls({
               question={t("snake.endsTakenOver")}
               onConfirm={takeOver}
             />
-            <button type="button" class="button" onClick={() => continueRun(SLOTS.takeOver, router.open)}>
+            <button type="button" class="button" onClick={() => continueRun(AUTOPILOT_PATH, router.open)}>
               {t("app.continue")}
             </button>
           </>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useTranslator } from "../../../app/hooks.ts";
 import { useWaitingRun } from "../../../app/runs.ts";
 import { LinkTile } from "../../../ui/components/tile.tsx";
-import { ARENA_PATH, JOURNEY_PATH } from "../definition/progress-keys.ts";
+import { ARENA_PATH, JOURNEY_PATH } from "../definition/paths.ts";
 import { ARENA_PICTURE, EDITOR_PICTURE, JOURNEY_PICTURE } from "../definition/tiles.ts";
 import { DailyTile } from "./daily/daily-tile.tsx";
 import { useJourney } from "./journey/use-journey.ts";

@@ -8,6 +8,7 @@ import { HIT_POINTS } from "../rules/journey/bosses.ts";
 import { GOLDEN_POINTS } from "../rules/pieces/prizes.ts";
 import { cellsOf } from "../rules/snake.ts";
 import type { Extra, Fruit, SnakeEvent, SnakeState } from "../rules/state.ts";
+import { EXTRA_KINDS } from "../rules/state.ts";
 import { clearOfHead, drawFloatingPoints, type FloatingPoints } from "./floating-points.ts";
 import { centreOf } from "./links.ts";
 import { biteDelayMs } from "./mood.ts";
@@ -105,7 +106,7 @@ export function createEffects(
     onEvent(event, state, time) {
       if (event.type === "ate") bite(state, "fruit", event.cell, fruitPoints(state, event.seat), time);
       else if (event.type === "ateExtra")
-        bite(state, event.extra.twist === "sour" ? "lemon" : "beetle", event.extra.cell, event.points, time);
+        bite(state, EXTRA_KINDS[event.extra.twist], event.extra.cell, event.points, time);
       else if (event.type === "acted" && event.action === "golden")
         float(state, centreOf(state, event.cell), GOLDEN_POINTS, time, biteDelayMs(state));
       else if (event.type === "acted" && event.action === "hitBoss")

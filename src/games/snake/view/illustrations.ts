@@ -13,7 +13,7 @@ import { boardOf, startingBody } from "../rules/layout.ts";
 import { readMaze } from "../rules/maze-text.ts";
 import { cellsOf, createSnake, type Snake } from "../rules/snake.ts";
 import { start } from "../rules/start.ts";
-import type { SnakeState } from "../rules/state.ts";
+import type { ExtraTwist, SnakeState } from "../rules/state.ts";
 import { figureOf } from "./figure.ts";
 import { createView, painterOf } from "./index.ts";
 import { ahead, centreOf, chainOf } from "./links.ts";
@@ -36,8 +36,7 @@ export interface Staging {
   readonly fruit: readonly Point[];
   readonly poison?: readonly Point[];
   readonly twist?: TwistName;
-  /** Where the twist's extra is. */
-  readonly extra?: Point;
+  readonly extra?: readonly [twist: ExtraTwist, ...Point];
   readonly pieces?: readonly (readonly [
     kind: PieceKind,
     x: number,
@@ -106,7 +105,7 @@ function stateOf({
     fruit: cells(fruit).map((cell, id) => ({ id, cell, from: { cell, tick } })),
     memory: twist === "portals" ? { pairs: [[0, 1]] } : {},
     poison: cells(poison),
-    extras: twist && extra ? [{ twist, cell: cellAt(grid, extra), bornAt: 0 }] : [],
+    extras: extra ? [{ twist: extra[0], cell: cellAt(grid, [extra[1], extra[2]]), bornAt: 0 }] : [],
   };
 }
 

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { DIRECTIONS, OPPOSITE, SIDEWAYS, VECTORS } from "../../../../src/engine/direction.ts";
 import { giveCommand } from "../../../../src/engine/run.ts";
 import { SURPRISES } from "../../../../src/games/snake/definition/surprises.ts";
-import { TWIST_GROUPS } from "../../../../src/games/snake/definition/twists.ts";
 import { TWIST_NAMES } from "../../../../src/games/snake/rules/choices.ts";
 import { pointOf, stepsBetween } from "../../../../src/games/snake/rules/grid.ts";
 import { createRival } from "../../../../src/games/snake/rules/rival/index.ts";
@@ -167,8 +166,7 @@ test("twists that clash are refused by name, and the list is short", () => {
     expect(() => configOf({ twists })).toThrow(`${twists.join(" and ")} do not combine`);
 });
 
-test("every twist is in one group, and every surprise is a mix that can be played", () => {
-  expect(Object.values(TWIST_GROUPS).flat().sort()).toEqual(TWIST_NAMES.toSorted());
+test("every surprise is a mix that can be played", () => {
   for (const twists of SURPRISES) expect(configOf({ twists }).twists).toHaveLength(twists.length);
 });
 

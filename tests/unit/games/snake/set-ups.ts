@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { passes } from "../../../../src/engine/bad-input.ts";
-import { LEVELS, MODES, TWIST_NAMES } from "../../../../src/games/snake/rules/choices.ts";
+import { MODES, ORCHARD_LEVELS, TWIST_NAMES } from "../../../../src/games/snake/rules/choices.ts";
 import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
 import { clashesOf } from "../../../../src/games/snake/rules/twists/index.ts";
 import { configOf } from "./support.ts";
@@ -33,7 +33,7 @@ export const setUps = fc
   .tuple(
     fc.record({
       mode: fc.constantFrom(...MODES.filter((mode) => mode !== "arena")),
-      level: fc.constantFrom(...LEVELS),
+      level: fc.constantFrom(...ORCHARD_LEVELS),
       fruit: fc.constantFrom(1, 3, 5),
       twists: mixes,
     }),

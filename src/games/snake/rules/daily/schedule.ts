@@ -5,6 +5,10 @@ export const FIRST_DAY = "2026-12-21";
 /** From this Monday on a day has a designed set-up. Earlier ones are drawn by lot. */
 export const FIRST_DESIGNED_DAY = "2027-01-11";
 
+/** As `weekdayOf` counts them, from Monday. */
+export const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
+
+/** The daily's own count, which a new world must not change. */
 const WORLDS = 6;
 /** In so many days, each world has had each weekday once. */
 const ROUND = 7 * WORLDS;

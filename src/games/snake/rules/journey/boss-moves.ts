@@ -1,7 +1,7 @@
 import { OPPOSITE, SIDEWAYS } from "../../../../engine/direction.ts";
-import { FREE, FRUIT, POISON } from "../board.ts";
+import { FREE, FRUIT, isWallOrPoison } from "../board.ts";
 import { obstacleAt } from "../entry.ts";
-import { type Cell, neighbour, neighbours, wayBetween } from "../grid.ts";
+import { type Cell, cellsAhead, neighbour, neighbours, wayBetween } from "../grid.ts";
 import type { Start } from "../layout.ts";
 import { PIECES } from "../pieces/index.ts";
 import { cellsOf, createSnake, facing, headOf, type Snake, segment, shorten, swapEnds } from "../snake.ts";
@@ -19,7 +19,7 @@ export function bossCells(state: SnakeState, { head, heading }: Start, length: n
 }
 
 /** Takes the place of any boss that is there. */
-export function bringOnBoss(state: SnakeState, start: Start, length: number): void {
+export function placeBoss(state: SnakeState, start: Start, length: number): void {
   const [player, old] = state.snakes;
   if (old) shorten(old, state.bodies, 0);
   const cells = bossCells(state, start, length);
@@ -27,11 +27,15 @@ export function bringOnBoss(state: SnakeState, start: Start, length: number): vo
   state.snakes = [player, { ...createSnake(cells, start.heading), isBoss: true }];
 }
 
-export function dismissBoss(state: SnakeState, emit: Emit): void {
+export function removeBoss(state: SnakeState, emit: Emit): void {
   const [player, boss] = state.snakes;
   if (!boss?.isBoss) return;
   emit({ type: "cut", seat: 1, cells: shorten(boss, state.bodies, 0), points: 0 });
   state.snakes = [player];
+}
+
+export function isDazed({ moves, dazedUntil }: LevelRun): boolean {
+  return moves < dazedUntil;
 }
 
 export function turnRound(state: SnakeState, boss: Snake): void {
@@ -52,7 +56,7 @@ export function stepsFrom(
   for (const cell of from) steps[cell] = 0;
   for (const cell of cells) {
     for (const next of neighbours(state, cell)) {
-      if (steps[next] !== FAR || (state.holds[next] ?? FREE) >= POISON || blocked(next)) continue;
+      if (steps[next] !== FAR || isWallOrPoison(state, next) || blocked(next)) continue;
       steps[next] = (steps[cell] ?? 0) + 1;
       cells.push(next);
     }
@@ -65,17 +69,9 @@ export function countReached(steps: Uint8Array): number {
 }
 
 /** The cells that the player is about to enter. */
-export function laneOf(state: SnakeState, length: number): Cell[] {
+export function playerLane(state: SnakeState, length: number): Cell[] {
   const [player] = state.snakes;
-  const cells: Cell[] = [];
-  for (
-    let cell = neighbour(state, headOf(player), facing(player));
-    cell !== null && cells.length < length;
-  ) {
-    cells.push(cell);
-    cell = neighbour(state, cell, facing(player));
-  }
-  return cells;
+  return cellsAhead(state, headOf(player), facing(player), length);
 }
 
 /** Gives the boss its way for the coming step, or has it rest. One that has nowhere to go turns round. */
@@ -83,11 +79,10 @@ export function steerBoss(
   state: SnakeState,
   run: LevelRun,
   boss: Snake,
-  { targets, flees, eats, stride, whenDazed }: Boss,
+  { targets, flees, eats, stride, restsWhenDazed = false }: Boss,
 ): void {
-  const isDazed = run.moves < run.dazedUntil;
   const [steps, every] = stride;
-  boss.rests = isDazed ? whenDazed === "rests" : run.moves % every >= steps && !boss.forced;
+  boss.rests = isDazed(run) ? restsWhenDazed : run.moves % every >= steps && !boss.forced;
   boss.turns.length = 0;
   if (boss.rests) return;
   const isTaken = (cell: Cell): boolean => {
@@ -99,7 +94,7 @@ export function steerBoss(
     const cell = neighbour(state, headOf(boss), way);
     return cell === null || obstacleAt(state, cell, way) || isTaken(cell) ? [] : [{ way, cell }];
   });
-  const lane = laneOf(state, COURTESY);
+  const lane = playerLane(state, COURTESY);
   const own = new Set(cellsOf(boss));
   const distances = stepsFrom(state, targets(state), (cell) => own.has(cell));
   const cost = ({ cell }: { cell: Cell }): number => (flees ? -1 : 1) * (distances[cell] ?? FAR);

@@ -3,7 +3,7 @@ import type { Snake } from "../snake.ts";
 import type { Emit, LevelRun, SnakeEvent, SnakeState } from "../state.ts";
 
 /** A step of a boss's level, once it has been taken. */
-export interface Bout {
+export interface BossStep {
   readonly state: SnakeState;
   readonly run: LevelRun;
   readonly boss: Snake;
@@ -21,12 +21,12 @@ export interface Boss {
   readonly flees?: true;
   /** Any other boss goes round fruit. */
   readonly eats?: true;
-  /** Unless it rests, it runs at the player's own speed. */
-  readonly whenDazed?: "rests";
+  /** Otherwise it runs at the player's own speed while it is dazed. */
+  readonly restsWhenDazed?: boolean;
   /** How many hits win the contest or, if it `countsFruit`, how many fruit. */
   readonly goal: number;
   readonly countsFruit?: true;
   /** The level is lost when the boss has scored this often. */
   readonly mostLosses?: number;
-  judge(bout: Bout): void;
+  judge(step: BossStep): void;
 }

@@ -5,8 +5,16 @@ import { isInBlast } from "../pieces/mine.ts";
 import { isClearOfHeads } from "../placement.ts";
 import { cellsOf, headOf, shorten, tailOf } from "../snake.ts";
 import { acted, type SnakeState } from "../state.ts";
-import type { Boss, Bout } from "./boss.ts";
-import { bossCells, bringOnBoss, countReached, laneOf, stepsFrom, turnRound } from "./boss-moves.ts";
+import type { Boss, BossStep } from "./boss.ts";
+import {
+  bossCells,
+  countReached,
+  isDazed,
+  placeBoss,
+  playerLane,
+  stepsFrom,
+  turnRound,
+} from "./boss-moves.ts";
 import { levelOf } from "./layout.ts";
 import type { BossName } from "./level.ts";
 
@@ -19,14 +27,10 @@ const playerHead = ({ snakes: [player] }: SnakeState): Cell[] => [headOf(player)
 
 /** Where the player will be in a few steps, which is where a hunter wants to lie across the way. */
 const ambush = (state: SnakeState): Cell[] => [
-  laneOf(state, 4).findLast((cell) => state.holds[cell] !== WALL) ?? headOf(state.snakes[0]),
+  playerLane(state, 4).findLast((cell) => state.holds[cell] !== WALL) ?? headOf(state.snakes[0]),
 ];
 
-function isDazed({ run }: Bout): boolean {
-  return run.moves < run.dazedUntil;
-}
-
-function hit({ state, run, boss, emit }: Bout, cell: Cell = headOf(boss)): void {
+function hit({ state, run, boss, emit }: BossStep, cell: Cell = headOf(boss)): void {
   state.score += HIT_POINTS;
   run.hits += 1;
   run.dazedUntil = run.moves + DAZED_STEPS;
@@ -54,13 +58,13 @@ const bluebell: Boss = {
   stride: [1, 2],
   targets: playerHead,
   flees: true,
-  whenDazed: "rests",
+  restsWhenDazed: true,
   goal: 3,
 
-  judge(bout) {
-    const { state, run, boss, emit } = bout;
+  judge(step) {
+    const { state, run, boss, emit } = step;
     const fence = new Set(cellsOf(state.snakes[0]));
-    if (isDazed(bout) || countReached(stepsFrom(state, [headOf(boss)], (cell) => fence.has(cell))) > BOX)
+    if (isDazed(run) || countReached(stepsFrom(state, [headOf(boss)], (cell) => fence.has(cell))) > BOX)
       return;
     const home = levelOf(run.number).bossHead ?? 0;
     const starts: Start[] = [
@@ -70,10 +74,10 @@ const bluebell: Boss = {
     const isClear = (cell: Cell): boolean =>
       isEmpty(state, cell) && stepsBetween(state, headOf(state.snakes[0]), cell) > 4;
     const start = starts.find((one) => bossCells(state, one, boss.length).every(isClear));
-    hit(bout);
+    hit(step);
     if (!start) return;
     emit({ type: "cut", seat: 1, cells: cellsOf(boss), points: 0 });
-    bringOnBoss(state, start, boss.length);
+    placeBoss(state, start, boss.length);
   },
 };
 
@@ -85,10 +89,10 @@ const tango: Boss = {
   flees: true,
   goal: 7,
 
-  judge(bout) {
-    const { state, boss } = bout;
-    if (isDazed(bout) || stepsBetween(state, headOf(state.snakes[0]), tailOf(boss)) > 1) return;
-    hit(bout, tailOf(boss));
+  judge(step) {
+    const { state, run, boss } = step;
+    if (isDazed(run) || stepsBetween(state, headOf(state.snakes[0]), tailOf(boss)) > 1) return;
+    hit(step, tailOf(boss));
     shorten(boss, state.bodies, boss.length - 1);
   },
 };
@@ -112,14 +116,14 @@ const robo: Boss = {
   length: 5,
   stride: [2, 3],
   targets: beeline,
-  whenDazed: "rests",
+  restsWhenDazed: true,
   goal: 6,
 
-  judge(bout) {
-    const { state, boss } = bout;
+  judge(step) {
+    const { state, run, boss } = step;
     const ahead = boss.forced && neighbour(state, headOf(boss), boss.forced);
-    if (!boss.forced || isDazed(bout) || (ahead !== null && state.holds[ahead] !== WALL)) return;
-    hit(bout);
+    if (!boss.forced || isDazed(run) || (ahead !== null && state.holds[ahead] !== WALL)) return;
+    hit(step);
     turnRound(state, boss);
   },
 };
@@ -129,15 +133,15 @@ const starry: Boss = {
   length: 5,
   stride: [3, 4],
   targets: ({ snakes: [player] }) => [tailOf(player)],
-  whenDazed: "rests",
+  restsWhenDazed: true,
   goal: 12,
   countsFruit: true,
   mostLosses: 3,
 
-  judge(bout) {
-    const { state, run, boss, emit } = bout;
+  judge(step) {
+    const { state, run, boss, emit } = step;
     const tail = tailOf(state.snakes[0]);
-    if (isDazed(bout) || stepsBetween(state, headOf(boss), tail) > 1) return;
+    if (isDazed(run) || stepsBetween(state, headOf(boss), tail) > 1) return;
     run.losses += 1;
     run.dazedUntil = run.moves + DAZED_STEPS;
     emit(acted("bitten", tail));
@@ -149,18 +153,18 @@ const dragon: Boss = {
   length: 9,
   stride: [3, 4],
   targets: ambush,
-  whenDazed: "rests",
+  restsWhenDazed: true,
   goal: 8,
 
-  judge(bout) {
-    const { state, boss, events } = bout;
+  judge(step) {
+    const { state, run, boss, events } = step;
     const isHit = events.some(
       (event) =>
         event.type === "acted" &&
         event.action === "blast" &&
         cellsOf(boss).some((cell) => isInBlast(state, event, cell)),
     );
-    if (isHit && !isDazed(bout)) hit(bout);
+    if (isHit && !isDazed(run)) hit(step);
     for (const { kind, cell } of state.mode.pieces) {
       if (kind === "mine" && isEmpty(state, cell) && isClearOfHeads(state, cell))
         putPiece(state, { kind, cell });

@@ -1,9 +1,9 @@
 import { isEmpty, piecesOf, putPiece, removePieces, WALL } from "../board.ts";
 import { firstPush } from "../crate-route.ts";
-import { type Cell, neighbours, stepsBetween } from "../grid.ts";
+import { type Cell, neighbours } from "../grid.ts";
 import { putFruit } from "../items.ts";
 import { isClearOfHeads, SAFE_DISTANCE } from "../placement.ts";
-import { headOf, type Snake } from "../snake.ts";
+import { stepsToNearestHead } from "../snake.ts";
 import { acted, type Emit, type LevelRun, type SnakeState } from "../state.ts";
 import { portals } from "../twists/portals.ts";
 import { levelOf } from "./layout.ts";
@@ -37,12 +37,14 @@ export function serveFruit(state: SnakeState, run: LevelRun, emit: Emit): void {
 
 /** A shell is three parts wall, so it does not appear under a head's nose. */
 function canShellAppear(state: SnakeState, cell: Cell): boolean {
-  const isFar = (snake: Snake): boolean => stepsBetween(state, headOf(snake), cell) > SAFE_DISTANCE;
-  return isEmpty(state, cell) && (state.tick === 0 || state.snakes.every(isFar));
+  return (
+    isEmpty(state, cell) &&
+    (state.tick === 0 || stepsToNearestHead(state, state.snakes, cell) > SAFE_DISTANCE)
+  );
 }
 
 /** In real time there is no Undo, so a crate that can no longer get to a pad goes back to where one began. */
-export function fetchBackCrates(state: SnakeState, emit: Emit): void {
+export function resetStuckCrates(state: SnakeState, emit: Emit): void {
   if (piecesOf(state, "pad").length === 0) return;
   const homes = state.mode.pieces.flatMap(({ kind, cell }) => (kind === "crate" ? [cell] : []));
   for (const crate of piecesOf(state, "crate")) {

@@ -1,4 +1,5 @@
 import { piecesOf } from "../board.ts";
+import { isSlowPace } from "../choices.ts";
 import type { LevelRun, SnakeState } from "../state.ts";
 import { BOSSES } from "./bosses.ts";
 import { levelOf } from "./layout.ts";
@@ -23,8 +24,8 @@ export function progressOf({ eaten }: SnakeState, run: LevelRun): number {
 /** The stars that a run would earn if it ended now, in the exit. */
 export function starsInHand(state: SnakeState): LevelStars {
   const { config, level } = state;
-  if (config.mode !== "journey" || !level) return [false, false, false];
-  const isFullPace = config.pace !== "slow";
+  if (!level) return [false, false, false];
+  const isFullPace = !isSlowPace(config);
   return [
     true,
     isFullPace && piecesOf(state, "golden").length === 0,

@@ -1,5 +1,6 @@
 import type { Piece } from "../board.ts";
 import type { JourneyConfig } from "../choices.ts";
+import { isSlowPace } from "../choices.ts";
 import type { Cell } from "../grid.ts";
 import type { Layout } from "../layout.ts";
 import { readMaze } from "../maze-text.ts";
@@ -62,7 +63,7 @@ export function modeOfLevel(config: JourneyConfig): Mode {
     points: 10,
     fruitGap: 0,
     poisonPerFruit: 0,
-    pace: [[0, config.pace === "slow" ? Math.round(pace * SLOW) : pace]],
+    pace: [[0, isSlowPace(config) ? Math.round(pace * SLOW) : pace]],
     spares: halo > 0,
   };
 }

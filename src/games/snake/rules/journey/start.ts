@@ -2,7 +2,7 @@ import type { JourneyConfig } from "../choices.ts";
 import { putExtra } from "../items.ts";
 import { start } from "../start.ts";
 import type { SnakeState } from "../state.ts";
-import { bringOnBoss } from "./boss-moves.ts";
+import { placeBoss } from "./boss-moves.ts";
 import { BOSSES } from "./bosses.ts";
 import { serveFruit } from "./fruit.ts";
 import { levelOf } from "./layout.ts";
@@ -24,7 +24,7 @@ export function startLevel(config: JourneyConfig, revision: number): SnakeState 
   };
   for (const cell of lemons) putExtra(state, "sour", cell);
   if (boss && bossHead !== undefined)
-    bringOnBoss(state, { head: bossHead, heading: "left" }, BOSSES[boss].length);
+    placeBoss(state, { head: bossHead, heading: "left" }, BOSSES[boss].length);
   serveFruit(state, state.level, () => undefined);
   return state;
 }

@@ -1,13 +1,14 @@
 import { type Direction, OPPOSITE } from "../../../../engine/direction.ts";
 import { piecesOf } from "../board.ts";
+import { isSlowPace } from "../choices.ts";
 import { headOf } from "../snake.ts";
 import { acted, type Emit, type LevelRun, type SnakeEvent, type SnakeState } from "../state.ts";
 import { steer } from "../steering.ts";
 import { step } from "../step.ts";
-import { dismissBoss, steerBoss } from "./boss-moves.ts";
+import { removeBoss, steerBoss } from "./boss-moves.ts";
 import { BOSSES } from "./bosses.ts";
 import { copyOf } from "./copy.ts";
-import { fetchBackCrates, serveFruit } from "./fruit.ts";
+import { resetStuckCrates, serveFruit } from "./fruit.ts";
 import { goalOf, progressOf } from "./goal.ts";
 import { levelOf } from "./layout.ts";
 import { isPuzzle } from "./plan.ts";
@@ -17,19 +18,19 @@ const FINISH_POINTS = 100;
 const POINTS_PER_MOVE = { realTime: 1, puzzle: 10 };
 
 function finish(state: SnakeState, { number, moves }: LevelRun, emit: Emit): void {
-  const spare = "pace" in state.config ? 0 : Math.max(0, 2 * levelOf(number).par - moves);
+  const spare = isSlowPace(state.config) ? 0 : Math.max(0, 2 * levelOf(number).par - moves);
   state.score += FINISH_POINTS + spare * POINTS_PER_MOVE[isPuzzle(number) ? "puzzle" : "realTime"];
   state.outcome = "won";
   emit({ type: "won" });
 }
 
 /** Opens the exit once the goal is reached, and wins the level once a head is in it. */
-function mindExit(state: SnakeState, run: LevelRun, emit: Emit): void {
+function updateExit(state: SnakeState, run: LevelRun, emit: Emit): void {
   for (const exit of piecesOf(state, "exit")) {
     if (progressOf(state, run) < goalOf(run.number)) return;
     if (!exit.isOpen) {
       exit.isOpen = true;
-      dismissBoss(state, emit);
+      removeBoss(state, emit);
       emit(acted("open", exit.cell));
     }
     if (state.snakes.some((snake) => headOf(snake) === exit.cell)) finish(state, run, emit);
@@ -37,7 +38,7 @@ function mindExit(state: SnakeState, run: LevelRun, emit: Emit): void {
 }
 
 /** The halo goes only when the head is clear of the body that it let the snake pass over. */
-function mindHalo(state: SnakeState, { number }: LevelRun, emit: Emit): void {
+function updateHalo(state: SnakeState, { number }: LevelRun, emit: Emit): void {
   const head = headOf(state.snakes[0]);
   if (!state.spared || state.eaten < (levelOf(number).halo ?? 0) || state.bodies[head] !== 1) return;
   state.spared = false;
@@ -55,11 +56,11 @@ export function stepLevel(state: SnakeState, run: LevelRun): SnakeEvent[] {
   const emit: Emit = (event) => events.push(event);
   if (state.outcome !== null) return events;
   if (isPuzzle(run.number)) run.isMoving = player.forced !== null;
-  else fetchBackCrates(state, emit);
+  else resetStuckCrates(state, emit);
   if (contest) contest.judge({ state, run, boss, events, emit });
   serveFruit(state, run, emit);
-  mindHalo(state, run, emit);
-  mindExit(state, run, emit);
+  updateHalo(state, run, emit);
+  updateExit(state, run, emit);
   if (contest && run.losses >= (contest.mostLosses ?? Infinity) && state.snakes.includes(boss)) {
     state.outcome = "lost";
     emit({ type: "crashed", seat: 0 });

@@ -1,7 +1,7 @@
 import { type Direction, OPPOSITE, SIDEWAYS } from "../../../../engine/direction.ts";
-import { type Board, FREE, isEmpty, movePiece, type Piece, POISON } from "../board.ts";
-import { type Cell, neighbour, stepsBetween } from "../grid.ts";
-import { headOf, inPlay } from "../snake.ts";
+import { type Board, isEmpty, isWallOrPoison, movePiece, type Piece } from "../board.ts";
+import { type Cell, neighbour } from "../grid.ts";
+import { inPlay, stepsToNearestHead } from "../snake.ts";
 import { acted } from "../state.ts";
 import { isCramped, isGuarded } from "../surroundings.ts";
 import type { PieceRules } from "./piece.ts";
@@ -20,7 +20,7 @@ export function walksTo(board: Board, { cell, scattered }: Piece, way: Direction
 function beatOf(board: Board, { cell, way = "right" }: Piece): Cell[] {
   const cells = [cell];
   const isOpen = (next: Cell | null): next is Cell =>
-    next !== null && (board.holds[next] ?? FREE) < POISON && board.pieceAt[next] === null;
+    next !== null && !isWallOrPoison(board, next) && board.pieceAt[next] === null;
   for (const along of [way, OPPOSITE[way]]) {
     for (let next = neighbour(board, cell, along); isOpen(next); next = neighbour(board, next, along))
       cells.push(next);
@@ -42,7 +42,7 @@ export const hedgehog: PieceRules = {
     // One that stayed boxed in could keep a crate from its pad for good.
     const isBoxedIn = scattered && walksTo(state, piece, OPPOSITE[way]) === null;
     piece.way = isBoxedIn ? SIDEWAYS[way][0] : OPPOSITE[way];
-    if (inPlay(state.snakes).some((snake) => stepsBetween(state, headOf(snake), cell) <= EARSHOT)) {
+    if (stepsToNearestHead(state, inPlay(state.snakes), cell) <= EARSHOT) {
       emit(acted("snuffle", cell));
     }
   },

@@ -1,6 +1,6 @@
 import type { Habit } from "../arena/cast.ts";
-import { type Cell, edgeGap, neighbour, stepsBetween } from "../grid.ts";
-import { headOf, type Snake } from "../snake.ts";
+import { type Cell, cellsAhead, edgeGap, stepsBetween } from "../grid.ts";
+import { headOf, type Snake, stepsToNearestHead } from "../snake.ts";
 import type { SnakeState } from "../state.ts";
 
 /** What a rival wants of the coming step, once it is safe. */
@@ -32,14 +32,7 @@ const SALLY = 4;
 
 /** The cells straight ahead of a snake, as far as the edge. */
 export function laneOf(state: SnakeState, snake: Snake, length: number): Cell[] {
-  const lane: Cell[] = [];
-  let cell = neighbour(state, headOf(snake), snake.heading);
-  for (; cell !== null && lane.length < length; cell = neighbour(state, cell, snake.heading)) lane.push(cell);
-  return lane;
-}
-
-function stepsToNearest(state: SnakeState, snakes: readonly Snake[], cell: Cell): number {
-  return Math.min(...snakes.map((snake) => stepsBetween(state, headOf(snake), cell)));
+  return cellsAhead(state, headOf(snake), snake.heading, length);
 }
 
 export const WISHES: Readonly<Record<Habit, (situation: Situation) => Wish>> = {
@@ -55,9 +48,9 @@ export const WISHES: Readonly<Record<Habit, (situation: Situation) => Wish>> = {
 
   coward: ({ state, me, others, fruit }) => ({
     goals: fruit.filter(
-      (cell) => stepsBetween(state, headOf(me), cell) < stepsToNearest(state, others, cell),
+      (cell) => stepsBetween(state, headOf(me), cell) < stepsToNearestHead(state, others, cell),
     ),
-    dislike: (cell) => 3 * Math.max(0, FRIGHT - stepsToNearest(state, others, cell)),
+    dislike: (cell) => 3 * Math.max(0, FRIGHT - stepsToNearestHead(state, others, cell)),
   }),
 
   hugger({ state, me, fruit, rim }) {

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from "../../../../engine/direction.ts";
 import { pick } from "../../../../engine/random.ts";
-import { FREE, POISON } from "../board.ts";
+import { isWallOrPoison } from "../board.ts";
 import { enclose } from "../enclosure.ts";
 import { neighbour } from "../grid.ts";
 import type { Twist } from "./twist.ts";
@@ -14,7 +14,7 @@ export const shells: Twist = {
     enclose(state, (cell) => {
       const sides = DIRECTIONS.filter((side) => {
         const doorstep = neighbour(state, cell, side);
-        return doorstep !== null && (state.holds[doorstep] ?? FREE) < POISON && !state.pieceAt[doorstep];
+        return doorstep !== null && !isWallOrPoison(state, doorstep) && !state.pieceAt[doorstep];
       });
       const way = pick(state.random, sides);
       return way && { kind: "shell", cell, way, guards: [way] };

@@ -10,8 +10,8 @@ import type { Config } from "../../../../engine/rules.ts";
 import { type Game, markedPlayer } from "../../../../game/game.ts";
 import { Lobby } from "../../../../ui/components/lobby.tsx";
 import { peopleSkins } from "../../art/seat-skins.ts";
-import { arenaBoard, SLOTS } from "../../definition/options.ts";
-import { ARENA_PATH } from "../../definition/progress-keys.ts";
+import { arenaBoard } from "../../definition/boards.ts";
+import { ARENA_PATH, TOGETHER_PATH } from "../../definition/paths.ts";
 import { SNAKES, STRENGTHS } from "../../rules/choices.ts";
 import { intoArena } from "./choices.ts";
 import { colorOf, Portrait } from "./portrait.tsx";
@@ -62,11 +62,11 @@ export function TogetherScreen({ game }: { game: Game }): VNode {
   return (
     <Lobby
       title="arena.together"
-      slot={SLOTS.together}
+      slot={TOGETHER_PATH}
       seats={seats}
       noteFor={(players) => setupLine(translator, game, config(players))}
       onStart={(players) =>
-        startPlaying({ ...newRun(game, config(players)), slot: SLOTS.together }, router.open)
+        startPlaying({ ...newRun(game, config(players)), slot: TOGETHER_PATH }, router.open)
       }
     />
   );

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Config } from "../../../../engine/rules.ts";
 import type { ConfigChange } from "../../../../game/game.ts";
 import { type Settings, setting } from "../../../../game/settings.ts";
-import { arenaBoard } from "../../definition/options.ts";
+import { arenaBoard } from "../../definition/boards.ts";
 import { SNAKES } from "../../rules/choices.ts";
 
 /** The board that the other modes get back when the Arena is left. */

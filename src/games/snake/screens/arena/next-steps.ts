@@ -1,6 +1,6 @@
 import { message, nested } from "../../../../engine/message.ts";
 import type { ResultLink, Sequel } from "../../../../game/screens.ts";
-import { ARENA_PATH } from "../../definition/progress-keys.ts";
+import { ARENA_PATH } from "../../definition/paths.ts";
 import { STRENGTHS } from "../../rules/choices.ts";
 import type { SnakeState } from "../../rules/state.ts";
 

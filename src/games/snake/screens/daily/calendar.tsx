@@ -4,12 +4,11 @@ import { dayFormat } from "../../../../app/format.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { addDays, weekdayOf } from "../../../../engine/days.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
-import { FIRST_DAY } from "../../rules/daily/schedule.ts";
+import { FIRST_DAY, WEEKDAYS } from "../../rules/daily/schedule.ts";
 import { Flame, Medal } from "./badges.tsx";
 import type { DailyStanding } from "./use-daily.ts";
 import "./calendar.css";
 
-const WEEK = [0, 1, 2, 3, 4, 5, 6];
 /** A shield, on the icons' grid. */
 const FORGIVEN = "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6z";
 
@@ -68,7 +67,7 @@ export function Calendar(props: Props): VNode {
   const monday = addDays(month, -weekdayOf(month));
   const inMonth = (day: string): boolean => firstOfMonth(day) === month;
   const weeks = [0, 1, 2, 3, 4, 5]
-    .map((week) => WEEK.map((day) => addDays(monday, 7 * week + day)))
+    .map((week) => WEEKDAYS.map((day) => addDays(monday, 7 * week + day)))
     .filter((week) => week.some(inMonth));
   const known = [FIRST_DAY, standing.today, ...standing.counted, ...standing.bests.keys()];
   const turn = (by: number): void => setMonth(firstOfMonth(addDays(month, by)));
@@ -103,7 +102,7 @@ export function Calendar(props: Props): VNode {
       <table aria-label={title}>
         <thead>
           <tr>
-            {WEEK.map((day) => (
+            {WEEKDAYS.map((day) => (
               <th key={day} aria-label={weekday(addDays(monday, day))}>
                 {initial(addDays(monday, day))}
               </th>

@@ -6,7 +6,7 @@ import { isDay } from "../../../../engine/days.ts";
 import type { Game } from "../../../../game/game.ts";
 import { Figures } from "../../../../ui/components/figures.tsx";
 import { goTo, Screen } from "../../../../ui/components/screen.tsx";
-import { DAILY_PATH } from "../../definition/progress-keys.ts";
+import { DAILY_PATH } from "../../definition/paths.ts";
 import { Flame } from "./badges.tsx";
 import { Calendar, isOpen } from "./calendar.tsx";
 import { DayCard } from "./day-card.tsx";

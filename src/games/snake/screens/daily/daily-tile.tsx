@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLoaded, useTranslator } from "../../../../app/hooks.ts";
 import { PictureBox } from "../../../../ui/components/tile.tsx";
-import { DAILY_PATH } from "../../definition/progress-keys.ts";
+import { DAILY_PATH } from "../../definition/paths.ts";
 
 /** Home's way to the daily challenge. What it shows of today needs the rules, so it comes after the screen is up. */
 export function DailyTile(): VNode {

@@ -1,7 +1,7 @@
 import { message } from "../../../../engine/message.ts";
 import type { Daily } from "../../../../game/daily.ts";
 import { earnedInDaily, highestIn } from "../../definition/daily-progress.ts";
-import { CALENDAR_PATH, DAILY_PATH } from "../../definition/progress-keys.ts";
+import { CALENDAR_PATH, DAILY_PATH } from "../../definition/paths.ts";
 import { worldOfDaily } from "../../definition/world.ts";
 import { dailyChallenge, dailySeed } from "../../rules/daily/challenge.ts";
 import { medalAt } from "../../rules/daily/targets.ts";

@@ -21,7 +21,7 @@ import { Picture } from "../../../../ui/components/picture.tsx";
 import { ShareBestButton } from "../../../../ui/components/run-buttons.tsx";
 import { Poster } from "../../../../ui/components/tile.tsx";
 import { Topic } from "../../../../ui/components/topic.tsx";
-import { FIRST_DESIGNED_DAY } from "../../rules/daily/schedule.ts";
+import { FIRST_DESIGNED_DAY, WEEKDAYS } from "../../rules/daily/schedule.ts";
 import { WorldPoster } from "../world-poster.tsx";
 import { boardOfDay } from "./board.ts";
 import { daily } from "./daily.ts";
@@ -42,7 +42,7 @@ function Difficulty({ day }: { day: string }): VNode {
   return (
     <p class="difficulty">
       <span>
-        {[0, 1, 2, 3, 4, 5, 6].map((bar) => (
+        {WEEKDAYS.map((bar) => (
           <i key={bar} class={bar <= weekday ? "filled" : ""} style={{ "--bar": bar }} />
         ))}
       </span>

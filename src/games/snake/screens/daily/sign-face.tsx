@@ -4,8 +4,9 @@ import { useTranslator } from "../../../../app/hooks.ts";
 import { colorsOf } from "../../../../app/world.ts";
 import { addDays, weekdayOf } from "../../../../engine/days.ts";
 import { themeIn } from "../../../../render/world-themes.ts";
-import { DAILY_PATH } from "../../definition/progress-keys.ts";
+import { DAILY_PATH } from "../../definition/paths.ts";
 import { worldOfDaily } from "../../definition/world.ts";
+import { WEEKDAYS } from "../../rules/daily/schedule.ts";
 import { WorldPoster } from "../world-poster.tsx";
 import { Flame } from "./badges.tsx";
 import { useDaily } from "./use-daily.ts";
@@ -20,7 +21,7 @@ export function SignFace(): VNode | null {
   const isDone = counted.has(today);
   const name = worldOfDaily(addDays(today, isDone ? 1 : 0));
   const { world } = themeIn(own, name);
-  const week = [0, 1, 2, 3, 4, 5, 6].map((weekday) => addDays(today, weekday - weekdayOf(today)));
+  const week = WEEKDAYS.map((weekday) => addDays(today, weekday - weekdayOf(today)));
   const streak = current.length;
   return (
     <a class="daily-sign" href={`#/${DAILY_PATH}`} style={colorsOf(world)}>

@@ -7,7 +7,7 @@ import { colorsOf } from "../../../../app/world.ts";
 import { joined } from "../../../../engine/message.ts";
 import { Picture } from "../../../../ui/components/picture.tsx";
 import { PictureBox, Poster } from "../../../../ui/components/tile.tsx";
-import { DAILY_PATH } from "../../definition/progress-keys.ts";
+import { DAILY_PATH } from "../../definition/paths.ts";
 import { worldOfDaily } from "../../definition/world.ts";
 import { Flame, Medal } from "./badges.tsx";
 import { boardOfDay } from "./board.ts";

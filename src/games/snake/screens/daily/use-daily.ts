@@ -3,8 +3,8 @@ import { useApp } from "../../../../app/app.ts";
 import { useStored, useToday } from "../../../../app/hooks.ts";
 import { screenOfSlot } from "../../../../app/runs.ts";
 import { isDay } from "../../../../engine/days.ts";
-import { type DailyProgress, dailyProgressOf } from "../../definition/daily-progress.ts";
-import { CALENDAR_PATH, DAY_PREFIX } from "../../definition/progress-keys.ts";
+import { DAY_PREFIX, type DailyProgress, dailyProgressOf } from "../../definition/daily-progress.ts";
+import { CALENDAR_PATH } from "../../definition/paths.ts";
 import { type Streak, streaksOf } from "../../definition/streak.ts";
 
 export interface DailyStanding extends DailyProgress {

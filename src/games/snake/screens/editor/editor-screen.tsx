@@ -13,7 +13,8 @@ import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
 import { ShareButton } from "../../../../ui/components/share-button.tsx";
-import { SLOTS, titleOf } from "../../definition/options.ts";
+import { mazeTitle } from "../../definition/describe.ts";
+import { EDITOR_PATH } from "../../definition/paths.ts";
 import { MAX_TITLE_LENGTH, readMaze } from "../../rules/maze-text.ts";
 import type { Tool } from "../mazes/drafts.ts";
 import {
@@ -74,7 +75,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
   }, []);
 
   function tryIt(): void {
-    startPlaying(newTrial(game, newRun(game, configOf(game, { maze })).run, SLOTS.trial), router.open);
+    startPlaying(newTrial(game, newRun(game, configOf(game, { maze })).run, EDITOR_PATH), router.open);
   }
 
   return (
@@ -139,7 +140,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
             </div>
             {original && !fault && (
               <p class="stack">
-                <small>{t("editor.savesCopy", { title: t(titleOf(original.text)) })}</small>
+                <small>{t("editor.savesCopy", { title: t(mazeTitle(original.text)) })}</small>
                 <button type="button" class="button quiet" onClick={() => saveDrawing(settings, true)}>
                   {t("editor.rename")}
                 </button>

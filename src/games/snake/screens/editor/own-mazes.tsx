@@ -7,7 +7,7 @@ import { passes } from "../../../../engine/bad-input.ts";
 import type { Game } from "../../../../game/game.ts";
 import { ConfirmButton } from "../../../../ui/components/confirm.tsx";
 import { Section } from "../../../../ui/components/screen.tsx";
-import { titleOf } from "../../definition/options.ts";
+import { mazeTitle } from "../../definition/describe.ts";
 import { type SavedMaze, SETUP, setMaze } from "../mazes/saved.ts";
 import { Thumbnail } from "../mazes/thumbnail.tsx";
 import "./own-mazes.css";
@@ -21,7 +21,7 @@ interface Props {
 export function OwnMazes({ game, mazes, onEdit }: Props): VNode {
   const { settings, router } = useApp();
   const { t } = useTranslator();
-  const names = numbered(mazes.map(({ text }) => t(titleOf(text))));
+  const names = numbered(mazes.map(({ text }) => t(mazeTitle(text))));
 
   /** The rest of the set-up stays the player's, if the maze suits it. One that is not fit to play opens to be mended. */
   function play({ text: maze, id }: SavedMaze): void {

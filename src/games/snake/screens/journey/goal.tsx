@@ -3,7 +3,7 @@ import { useLoaded, useTranslator } from "../../../../app/hooks.ts";
 import type { LevelProps } from "../../../../game/levels.ts";
 import { Meter } from "../../../../ui/components/meter.tsx";
 import { Picture } from "../../../../ui/components/picture.tsx";
-import { wordsOf } from "../../definition/level-words.ts";
+import { levelWords } from "../../definition/level-words.ts";
 import { BOSSES } from "../../rules/journey/bosses.ts";
 import { goalOf, progressOf } from "../../rules/journey/goal.ts";
 import { levelOf } from "../../rules/journey/layout.ts";
@@ -32,7 +32,12 @@ export function Goal({ state: now, look }: LevelProps<SnakeState>): VNode | null
       {boss && mostLosses && value < most && (
         <>
           {iconOf(boss)}
-          <Meter label={t(wordsOf(level.number).name)} value={level.losses} most={mostLosses} class="boss" />
+          <Meter
+            label={t(levelWords(level.number).name)}
+            value={level.losses}
+            most={mostLosses}
+            class="boss"
+          />
         </>
       )}
     </div>

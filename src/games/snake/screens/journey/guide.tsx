@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { type Direction, SIDEWAYS } from "../../../../engine/direction.ts";
 import type { LevelProps } from "../../../../game/levels.ts";
-import { wordsOf } from "../../definition/level-words.ts";
+import { levelWords } from "../../definition/level-words.ts";
 import { obstacleAt } from "../../rules/entry.ts";
 import { neighbour } from "../../rules/grid.ts";
-import { laneOf } from "../../rules/journey/boss-moves.ts";
+import { playerLane } from "../../rules/journey/boss-moves.ts";
 import { isPuzzle } from "../../rules/journey/plan.ts";
 import { PIECES } from "../../rules/pieces/index.ts";
 import { cellsOf, headOf } from "../../rules/snake.ts";
@@ -25,7 +25,7 @@ function quietestRow(state: SnakeState): number {
   // A snake counts twice over.
   const rows = [
     ...things,
-    ...laneOf(state, 4),
+    ...playerLane(state, 4),
     ...snakes.flatMap((snake) => [...cellsOf(snake), ...cellsOf(snake)]),
   ].map((cell) => Math.floor(cell / width));
   const covered = Array.from(
@@ -39,7 +39,7 @@ function quietestRow(state: SnakeState): number {
 function Briefing({ state, level }: { state: SnakeState; level: number }): VNode | null {
   const [isGone, setGone] = useState(false);
   const { t, direction } = useTranslator();
-  const { label, name, idea } = wordsOf(level);
+  const { label, name, idea } = levelWords(level);
   const place = isPuzzle(level)
     ? {}
     : { position: "absolute", top: `${(100 * quietestRow(state)) / state.height}%` };

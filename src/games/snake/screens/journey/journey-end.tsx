@@ -4,13 +4,13 @@ import { useTranslator } from "../../../../app/hooks.ts";
 import type { Artwork } from "../../../../render/artwork.ts";
 import { Art } from "../../../../ui/components/art.tsx";
 import { Heading } from "../../../../ui/components/screen.tsx";
-import { JOURNEY_PATH } from "../../definition/progress-keys.ts";
+import { JOURNEY_PATH } from "../../definition/paths.ts";
 import { LEVEL_COUNT } from "../../rules/journey/plan.ts";
 import { STARS_PER_LEVEL, StarCount } from "./star-count.tsx";
 import "./journey-end.css";
 
 async function loadScene(): Promise<Artwork> {
-  return (await import("../../art/world-posters.ts")).ending;
+  return (await import("../../art/world-posters.ts")).JOURNEY_END;
 }
 
 export function JourneyEnd({ stars }: { stars: number }): VNode {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { LevelProps } from "../../../../game/levels.ts";
+import { isSlowPace } from "../../rules/choices.ts";
 import { starsInHand } from "../../rules/journey/goal.ts";
 import { isBossLevel } from "../../rules/journey/plan.ts";
 import type { SnakeState } from "../../rules/state.ts";
@@ -9,21 +10,20 @@ import { spentOn } from "./star-goals.ts";
 import "./level-stars.css";
 
 /** The three stars, each lit while the run has it in hand. */
-export function Stars({ state: now }: LevelProps<SnakeState>): VNode | null {
+export function LevelStars({ state: now }: LevelProps<SnakeState>): VNode | null {
   const { t } = useTranslator();
   const state = now();
   const { level, config } = state;
   if (!level) return null;
   const [, golden, par] = starsInHand(state);
   const [spent, allowed] = spentOn(level);
-  const isSlow = "pace" in config;
   return (
     <ul class="chip level-stars">
       <li>
         <GoalStar isEarned={state.pieces.some(({ isOpen }) => isOpen)} />
         {t(isBossLevel(level.number) ? "journey.boss" : "journey.exit")}
       </li>
-      {isSlow ? (
+      {isSlowPace(config) ? (
         <li>{t("journey.slowPace")}</li>
       ) : (
         <>

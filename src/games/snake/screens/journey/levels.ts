@@ -1,14 +1,14 @@
 import { OPPOSITE } from "../../../../engine/direction.ts";
 import type { Levels } from "../../../../game/levels.ts";
-import { journeyOf } from "../../definition/journey-progress.ts";
-import { wordsOf } from "../../definition/level-words.ts";
-import { JOURNEY_PATH, LEVEL_PREFIX } from "../../definition/progress-keys.ts";
+import { journeyOf, LEVEL_PREFIX } from "../../definition/journey-progress.ts";
+import { levelWords } from "../../definition/level-words.ts";
+import { JOURNEY_PATH } from "../../definition/paths.ts";
 import type { SnakeConfig } from "../../rules/choices.ts";
 import { isPuzzle, LEVEL_COUNT } from "../../rules/journey/plan.ts";
 import type { SnakeState } from "../../rules/state.ts";
 import { Goal } from "./goal.tsx";
 import { Guide } from "./guide.tsx";
-import { Stars } from "./level-stars.tsx";
+import { LevelStars } from "./level-stars.tsx";
 import { Report } from "./report.tsx";
 
 export const levels: Levels<SnakeConfig, SnakeState> = {
@@ -25,13 +25,13 @@ export const levels: Levels<SnakeConfig, SnakeState> = {
     config.mode === "journey" && !config.pace && !isPuzzle(config.level)
       ? { ...config, pace: "slow" }
       : undefined,
-  idea: (config) => (config.mode === "journey" ? wordsOf(config.level).idea : undefined),
+  idea: (config) => (config.mode === "journey" ? levelWords(config.level).idea : undefined),
   isPuzzle: (config) => config.mode === "journey" && isPuzzle(config.level),
   isWaiting: ({ level }) => level?.isMoving === false,
   refusal: ({ snakes: [snake] }, way) =>
     way === OPPOSITE[snake.heading] ? "journey.noReverse" : "journey.wouldCrash",
   Goal,
-  Stars,
+  Stars: LevelStars,
   Guide,
   Report,
 };

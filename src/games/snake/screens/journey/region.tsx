@@ -2,13 +2,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
-import type { Teardown } from "../../../../platform/listen.ts";
 import type { Theme } from "../../../../render/theme.ts";
 import { themeIn } from "../../../../render/world-themes.ts";
 import { WORLD_NAMES, type World, type WorldName } from "../../../../render/worlds.ts";
 import { Art } from "../../../../ui/components/art.tsx";
 import { mapOf } from "../../art/map.ts";
 import { pathThrough, SWAY, trailOf, WORLD_HEIGHT } from "../../art/trail.ts";
+import { watchView } from "../watch-view.ts";
 
 /** On the map the Garden is a meadow, lighter than the land around a field. */
 const MEADOW = { day: "#8fd25a", night: "#1c3f4c" } as const;
@@ -17,15 +17,6 @@ const MEADOW = { day: "#8fd25a", night: "#1c3f4c" } as const;
 export function worldOnMap(theme: Theme, name: WorldName): World | undefined {
   const { world } = themeIn(theme, name);
   return world?.name === "garden" ? { ...world, land: MEADOW[world.night ? "night" : "day"] } : world;
-}
-
-/** Says when an element comes into, or leaves, the screen grown by a margin. */
-function watchView(element: Element, rootMargin: string, callback: (isInside: boolean) => void): Teardown {
-  const observer = new IntersectionObserver((entries) => callback(entries.at(-1)?.isIntersecting ?? false), {
-    rootMargin,
-  });
-  observer.observe(element);
-  return () => observer.disconnect();
 }
 
 interface Props {

@@ -1,7 +1,6 @@
 import { useApp } from "../../../../app/app.ts";
 import { useStored } from "../../../../app/hooks.ts";
-import { type JourneyProgress, journeyOf } from "../../definition/journey-progress.ts";
-import { LEVEL_PREFIX } from "../../definition/progress-keys.ts";
+import { type JourneyProgress, journeyOf, LEVEL_PREFIX } from "../../definition/journey-progress.ts";
 
 /** How far the player has come, once storage has said. */
 export function useJourney(): JourneyProgress | undefined {

@@ -6,9 +6,8 @@ import { parse, passes } from "../../../../engine/bad-input.ts";
 import type { SetupProps } from "../../../../game/screens.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
 import { Picker } from "../../../../ui/components/picker.tsx";
-import { titleOf } from "../../definition/options.ts";
-import { mazeKey, targetsOf } from "../../definition/progress.ts";
-import { MAZE_PREFIX } from "../../definition/progress-keys.ts";
+import { mazeTitle } from "../../definition/describe.ts";
+import { MAZE_PREFIX, mazeKey, targetsOf } from "../../definition/progress.ts";
 import type { FreeConfig } from "../../rules/choices.ts";
 import { configSchema } from "../../rules/config.ts";
 import { MAZES } from "../../rules/mazes.ts";
@@ -27,7 +26,7 @@ function MazeChoices({ config, onChange }: SetupProps<FreeConfig>): VNode {
   const saved = useSavedMazes().map(({ text }) => text);
   // The last is one that came in a link.
   const mazes = [...new Set([...MAZES.map((other) => other.maze), ...saved, ...(maze ? [maze] : [])])];
-  const titles = numbered(mazes.map((text) => t(titleOf(text))));
+  const titles = numbered(mazes.map((text) => t(mazeTitle(text))));
   const choices = mazes.map((text, index) => {
     const key = mazeKey(text);
     const targets = targetsOf(key);
@@ -85,7 +84,7 @@ export function MazePicker(props: SetupProps<FreeConfig>): VNode {
   return (
     <Picker
       title={t("snake.maze")}
-      value={t(maze ? titleOf(maze) : "snake.none")}
+      value={t(maze ? mazeTitle(maze) : "snake.none")}
       picture={<Thumbnail maze={maze ?? BLANK_DRAFT} />}
     >
       <MazeChoices {...props} />

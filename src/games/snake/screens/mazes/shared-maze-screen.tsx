@@ -19,7 +19,8 @@ import { unpack } from "../../../../platform/packing.ts";
 import { Picture } from "../../../../ui/components/picture.tsx";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { Screen } from "../../../../ui/components/screen.tsx";
-import { SLOTS, titleOf } from "../../definition/options.ts";
+import { mazeTitle } from "../../definition/describe.ts";
+import { SHARED_MAZE_PATH } from "../../definition/paths.ts";
 import { mazePicture } from "../../view/illustrations.ts";
 import { setMaze, useSavedMazes } from "./saved.ts";
 
@@ -30,14 +31,14 @@ function SharedMaze({ game, config }: { game: Game; config: Config }): VNode {
   const maze = String(config.maze);
   const picture = useMemo(() => mazePicture(maze), [maze]);
   const isKept = useSavedMazes().some(({ text }) => text === maze);
-  const waiting = useWaitingRun(SLOTS.sharedMaze);
-  const play = (): void => startPlaying({ ...newRun(game, config), slot: SLOTS.sharedMaze }, router.open);
+  const waiting = useWaitingRun(SHARED_MAZE_PATH);
+  const play = (): void => startPlaying({ ...newRun(game, config), slot: SHARED_MAZE_PATH }, router.open);
   return (
     <section class="card poster">
       <Picture picture={picture} />
       <div class="stack">
         <h2>
-          <bdi>{t(titleOf(maze))}</bdi>
+          <bdi>{t(mazeTitle(maze))}</bdi>
         </h2>
         <div class="row">
           <button type="button" class="button primary large" onClick={play}>
@@ -53,7 +54,7 @@ function SharedMaze({ game, config }: { game: Game; config: Config }): VNode {
             <p class="muted">
               {t(endsWaitingRun(waiting))} <b class="waiting-run">{waitingLine(translator, game, waiting)}</b>
             </p>
-            <button type="button" class="button" onClick={() => continueRun(SLOTS.sharedMaze, router.open)}>
+            <button type="button" class="button" onClick={() => continueRun(SHARED_MAZE_PATH, router.open)}>
               {t("app.continue")}
             </button>
           </>

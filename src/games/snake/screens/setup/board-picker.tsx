@@ -4,7 +4,7 @@ import { useTranslator } from "../../../../app/hooks.ts";
 import type { SetupProps } from "../../../../game/screens.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
 import { Picker } from "../../../../ui/components/picker.tsx";
-import { ARENA_BOARDS, BOARDS, boardName, boardSides } from "../../definition/options.ts";
+import { ARENA_BOARDS, BOARDS, boardName, boardSides } from "../../definition/boards.ts";
 import { boardSize, type FreeConfig } from "../../rules/choices.ts";
 
 /** An empty board, to scale with the others. */

@@ -6,7 +6,7 @@ import { Choices } from "../../../../ui/components/choices.tsx";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Picker } from "../../../../ui/components/picker.tsx";
 import { PictureBox, Poster } from "../../../../ui/components/tile.tsx";
-import { SLOTS } from "../../definition/options.ts";
+import { TOGETHER_PATH } from "../../definition/paths.ts";
 import { TOGETHER_PICTURE } from "../../definition/tiles.ts";
 import { FRUIT_COUNTS, type FreeConfig } from "../../rules/choices.ts";
 import type { Point } from "../../rules/grid.ts";
@@ -72,7 +72,7 @@ export function Setup(props: SetupProps<FreeConfig>): VNode {
     <>
       {isArena && (
         // The choices are kept for the next screen, those of a link too.
-        <a class="button together" href={`#/${SLOTS.together}`} onClick={() => props.onChange({})}>
+        <a class="button together" href={`#/${TOGETHER_PATH}`} onClick={() => props.onChange({})}>
           <Poster picture={TOGETHER_PICTURE} />
           <span>
             <b>{t("arena.together")}</b> <small>{t("seats.invitation")}</small>

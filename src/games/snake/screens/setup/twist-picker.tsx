@@ -8,7 +8,7 @@ import { Choices } from "../../../../ui/components/choices.tsx";
 import { Poster } from "../../../../ui/components/tile.tsx";
 import { SURPRISES } from "../../definition/surprises.ts";
 import { SURPRISE_PICTURE } from "../../definition/tiles.ts";
-import { GROUP_NAMES, TWIST_GROUPS, type TwistGroup, twistTopic } from "../../definition/twists.ts";
+import { groupOf, TWIST_GROUPS, twistsIn, twistTopic } from "../../definition/twists.ts";
 import { type FreeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
 import { configSchema } from "../../rules/config.ts";
 import { clashesOf, twistsFor } from "../../rules/twists/index.ts";
@@ -17,14 +17,6 @@ const TOPICS = new Map(TWIST_NAMES.map((twist) => [twist, twistTopic(twist)]));
 
 function namesOf(twists: readonly TwistName[]): Phrase {
   return joined(twists.map((twist): Message => `snake.twist.${twist}.name`));
-}
-
-function membersOf(group: TwistGroup): readonly TwistName[] {
-  return TWIST_GROUPS[group];
-}
-
-function groupOf(twist: TwistName | undefined): TwistGroup {
-  return GROUP_NAMES.find((group) => twist && membersOf(group).includes(twist)) ?? "food";
 }
 
 function suitsGround(config: FreeConfig, twists: readonly TwistName[]): boolean {
@@ -44,7 +36,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
   const { t, number } = useTranslator();
   const { twists, mode, maze } = config;
   const offered = twistsFor(mode);
-  const [group, setGroup] = useState(() => groupOf(twists[0]));
+  const [group, setGroup] = useState(twists[0] ? groupOf(twists[0]) : TWIST_GROUPS[0]);
   const [inHand, setInHand] = useState<TwistName>();
   /** What the twist that was last turned on has turned off. */
   const [replaced, setReplaced] = useState<readonly TwistName[]>([]);
@@ -81,7 +73,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
 
   function replaceAll(chosen: readonly TwistName[]): void {
     hold(undefined);
-    if (chosen.length > 0) setGroup(groupOf(chosen[0]));
+    if (chosen[0]) setGroup(groupOf(chosen[0]));
     choose(chosen);
   }
 
@@ -96,8 +88,8 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
 
   const described = inHand && shown.includes(inHand) ? inHand : twists.length === 1 ? twists[0] : undefined;
   const warning = described && warningOf(described);
-  const tabs = GROUP_NAMES.map((value) => {
-    const count = twists.filter((twist) => membersOf(value).includes(twist)).length;
+  const tabs = TWIST_GROUPS.map((value) => {
+    const count = twists.filter((twist) => groupOf(twist) === value).length;
     return {
       value,
       label: (
@@ -124,7 +116,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
         />
       </div>
       <div class="tiles">
-        {membersOf(group)
+        {twistsIn(group)
           .filter((twist) => shown.includes(twist))
           .map((twist) => {
             const isBarred = unfit.includes(twist) || clashesOf(twist, twists).length > 0;

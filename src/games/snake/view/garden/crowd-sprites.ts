@@ -1,9 +1,9 @@
 import { DIRECTIONS, OPPOSITE } from "../../../../engine/direction.ts";
 import { angles } from "../../../../render/shapes.ts";
 import type { Surface } from "../../../../render/surface.ts";
+import { hasLids } from "../../art/habit-faces.ts";
 import type { Mood } from "../../art/head.ts";
 import { periodOf, type Skin } from "../../art/skins.ts";
-import { hasLids } from "../../art/temper.ts";
 import { restingExpression, turnOf } from "../expression.ts";
 import { CROWD_PHASES, MIDRIFF, midriffSprite, straightSprite, stubSprite } from "./body-sprites.ts";
 import { edgeSprite, faceSprite, lidsSprite } from "./head.ts";

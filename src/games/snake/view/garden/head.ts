@@ -3,6 +3,7 @@ import { at } from "../../../../render/brush.ts";
 import { within } from "../../../../render/paint.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
+import { drawLids, hasLids } from "../../art/habit-faces.ts";
 import {
   drawFace,
   drawHead,
@@ -17,7 +18,6 @@ import {
   pupilPlaces,
 } from "../../art/head.ts";
 import type { Skin } from "../../art/skins.ts";
-import { drawLids, hasLids } from "../../art/temper.ts";
 import type { Grid, Point } from "../../rules/grid.ts";
 import type { Expression } from "../expression.ts";
 import { ahead, type Link } from "../links.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRibbon, GIRTH, TAPER, TIP } from "../../../../../src/games/snake/art/ribbon.ts";
+import { createRibbon, GIRTH, swelling, TAPER, TIP } from "../../../../../src/games/snake/art/ribbon.ts";
 import { roundedRoute } from "../../../../../src/games/snake/art/rounded-route.ts";
 import { SEEDED } from "../support.ts";
 
@@ -59,11 +59,11 @@ test("a body is 0.79 cells wide, swells by nearly half at a bulge, and narrows a
       [12, 0],
       [0, 0],
     ]),
-    [4],
   );
   const width = (distance) => gap(ribbon.place(distance, -1), ribbon.place(distance, 1));
-  for (const distance of [0, 3.5, 4.5, ribbon.length - TAPER]) expect(width(distance)).toBeCloseTo(2 * GIRTH);
-  expect(width(4) / width(0)).toBeCloseTo(1.45, 1);
+  for (const distance of [0, ribbon.length - TAPER]) expect(width(distance)).toBeCloseTo(2 * GIRTH);
+  expect(swelling(0) / GIRTH).toBeCloseTo(0.45, 1);
+  expect([-0.5, 0.5].map(swelling)).toEqual([0, 0]);
   const tail = ribbon.stops.filter((distance) => distance > ribbon.length - TAPER).map(width);
   expect(tail).toEqual(tail.toSorted((a, b) => b - a));
   expect(tail.at(-1)).toBeCloseTo(0.23);
