@@ -53,12 +53,12 @@ export function numbered(names: readonly string[]): string[] {
 }
 
 /** For days written as 2027-01-31. */
-export function dayFormat(language: string, options: Intl.DateTimeFormatOptions): (day: string) => string {
-  const { format } = new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" });
+export function dayFormat(locale: string, options: Intl.DateTimeFormatOptions): (day: string) => string {
+  const { format } = new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
   return (day) => format(Date.parse(day));
 }
 
 /** "Daily challenge Jan 31, 2027". The day of a stored record may be any text. */
-export function dailyName({ language }: Translator, daily: Daily, day: string): Message {
-  return daily.nameOf(isDay(day) ? dayFormat(language, { dateStyle: "medium" })(day) : day);
+export function dailyName({ locale }: Translator, daily: Daily, day: string): Message {
+  return daily.nameOf(isDay(day) ? dayFormat(locale, { dateStyle: "medium" })(day) : day);
 }

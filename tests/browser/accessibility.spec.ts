@@ -1,22 +1,10 @@
 import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
 import { takeAnyOffer } from "./support/campaign.ts";
+import { layoutFaults } from "./support/layout.ts";
 import { picker, tile } from "./support/runs.ts";
-import { expectNone, layoutFaults } from "./support/tour.ts";
+import { expectNone } from "./support/tour.ts";
 
 test.setTimeout(300_000);
-
-for (const locale of ["en-US", "zh-CN"]) {
-  test.describe(`in ${locale} at 320 px`, () => {
-    test.use({ ...SMALL_PHONE, locale });
-
-    test("nothing overflows on any screen, and every target is large enough", {
-      tag: locale === "en-US" ? [] : "@matrix",
-    }, async ({ arcade, page }) => {
-      await arcade.freezeTime();
-      await expectNone(arcade, () => layoutFaults(page));
-    });
-  });
-}
 
 for (const [name, viewport] of Object.entries({
   upright: PHONE.viewport,

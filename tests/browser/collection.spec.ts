@@ -14,8 +14,8 @@ import {
   readDatabase,
   upload,
 } from "./support/keeping.ts";
+import { layoutFaults } from "./support/layout.ts";
 import { disclose, playStraight, untilStored } from "./support/runs.ts";
-import { layoutFaults } from "./support/tour.ts";
 import { openWaitingRun } from "./support/waiting-run.ts";
 
 test.use(SMALL_PHONE);

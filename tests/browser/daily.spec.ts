@@ -2,8 +2,8 @@ import { addDays } from "../../src/engine/days.ts";
 import { targetsOfDay } from "../../src/games/snake/rules/daily/targets.ts";
 import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
 import { endRun, openWithDays, playDay } from "./support/daily.ts";
+import { layoutFaults } from "./support/layout.ts";
 import { figure, passUntilResult, quickPlay, tile } from "./support/runs.ts";
-import { layoutFaults } from "./support/tour.ts";
 
 test.use({ ...PHONE, deviceScaleFactor: 1, timezoneId: "Pacific/Auckland", reducedMotion: "reduce" });
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

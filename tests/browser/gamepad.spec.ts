@@ -51,3 +51,14 @@ test("gamepads are polled only while one is connected", async ({ arcade, page })
   await page.evaluate(() => window.pads.pop());
   expect([await pollsInTenFrames(), await pollsInTenFrames()]).toEqual([1, 0]);
 });
+
+test("in a right-to-left menu, left leads on to the left", async ({ arcade, page }) => {
+  await arcade.open("#/settings");
+  await page.getByRole("radio", { name: "العربية" }).check();
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  const [first, second] = await page.locator(".segments input").all();
+  await first.focus();
+  await press(arcade, "left");
+  await expect(second).toBeFocused();
+  expect((await arcade.centreOf(second)).x).toBeLessThan((await arcade.centreOf(first)).x);
+});

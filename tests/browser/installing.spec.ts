@@ -1,7 +1,7 @@
 import { chromium, devices } from "@playwright/test";
 import { drive, expect, PHONE, test } from "./support/arcade.ts";
 import { launchOptions } from "./support/chromium.mjs";
-import { quickPlay } from "./support/runs.ts";
+import { playStraight, quickPlay, untilStored } from "./support/runs.ts";
 
 test("Chromium finds no installability error, and every icon is the size it claims", async ({ server }) => {
   // Only a context with a profile can install. An empty path asks for a temporary one.
@@ -62,6 +62,65 @@ test("the app says once that it is ready for offline play", async ({ arcade, pag
   await expect(ready).toBeHidden();
 });
 
+test.describe("the reminder to install", () => {
+  const reminder = (page) => page.getByText("Keep your scores safe");
+  async function homeWithScore(arcade) {
+    await arcade.freezeTime();
+    await playStraight(arcade);
+    await arcade.open();
+    await expect(quickPlay(arcade.page)).toBeVisible();
+  }
+
+  test("waits for a score, installs, and never comes again", async ({ arcade, page }) => {
+    await arcade.freezeTime();
+    await arcade.start("#/snake?board=10x10&speed=25&seed=5");
+    await page.keyboard.press("ArrowUp");
+    await arcade.pass(2000);
+    expect(await arcade.untilPhase("over")).toMatchObject({ score: 0 });
+    await arcade.button("Exit").click();
+    await expect(quickPlay(page)).toBeVisible();
+    await page.reload({ waitUntil: "networkidle" });
+    await expect(reminder(page)).toBeHidden();
+
+    await playStraight(arcade);
+    await page.evaluate(() => {
+      window.prompts = 0;
+      dispatchEvent(
+        Object.assign(new Event("beforeinstallprompt"), { prompt: async () => window.prompts++ }),
+      );
+    });
+    await arcade.open();
+    await expect(reminder(page)).toBeVisible();
+    await arcade.button("Install").click();
+    await expect(reminder(page)).toBeHidden();
+    expect(await page.evaluate(() => window.prompts)).toBe(1);
+
+    await playStraight(arcade);
+    await untilStored(page, "installReminder", "given");
+    await arcade.open();
+    await page.reload({ waitUntil: "networkidle" });
+    await expect(quickPlay(page)).toBeVisible();
+    await expect(reminder(page)).toBeHidden();
+  });
+
+  test("tells the way where the browser makes no offer", async ({ arcade, page }) => {
+    await homeWithScore(arcade);
+    await arcade.button("Install").click();
+    await expect(page.getByRole("dialog")).toContainText("in the browser’s menu");
+    await arcade.button("Done").click();
+    await expect(reminder(page)).toBeHidden();
+  });
+
+  test("is not given in the installed app", async ({ arcade, page }) => {
+    await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await homeWithScore(arcade);
+    await untilStored(page, "installReminder", "due");
+    await page.reload({ waitUntil: "networkidle" });
+    await expect(quickPlay(page)).toBeVisible();
+    await expect(reminder(page)).toBeHidden();
+  });
+});
+
 test.describe("on an iPhone", () => {
   test.use({ ...PHONE, userAgent: devices["iPhone 13"].userAgent });
 
@@ -69,5 +128,13 @@ test.describe("on an iPhone", () => {
     await arcade.open();
     await page.getByText("Add to Home Screen", { exact: true }).tap();
     await expect(page.getByText(/Share button/)).toBeVisible();
+  });
+
+  test("the reminder gives them too, with the way to take scores along", async ({ arcade, page }) => {
+    await arcade.freezeTime();
+    await playStraight(arcade);
+    await arcade.open();
+    await arcade.button("Install").tap();
+    await expect(page.getByRole("dialog")).toContainText(/Share button.*Export backup/);
   });
 });

@@ -1,18 +1,36 @@
-import { expect, test } from "./support/arcade.ts";
-import { playStraight, untilStored } from "./support/runs.ts";
+import { languageTags, readLocale } from "../../scripts/locales.ts";
+import { expect, PHONE, test } from "./support/arcade.ts";
+import { headingOf, playStraight, untilStored } from "./support/runs.ts";
 
-for (const [locale, lang, title] of [
-  ["zh-CN", "zh-Hans", "口袋街机"],
-  ["fr-FR", "en", "Pocket Arcade"],
+const LANGUAGE_FILE = new RegExp(`assets/(${languageTags().join("|")})-[\\w-]{8}\\.js`);
+
+for (const [locale, lang] of [
+  ["zh-CN", "zh-Hans"],
+  ["zh-TW", "zh-Hant"],
+  ["zh-HK", "zh-Hant"],
+  ["pt-BR", "pt"],
+  ["es-419", "es"],
+  ["ko-KR", "en"],
 ]) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
 
-    test(`gets the app in ${lang}`, async ({ arcade, page }) => {
-      await arcade.open();
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    test(`gets the app in ${lang}, and the page asks for that language alone`, async ({
+      arcade,
+      page,
+      server,
+    }) => {
+      const asked = [];
+      page.on("request", (request) => asked.push(...(LANGUAGE_FILE.exec(request.url())?.slice(1) ?? [])));
+      const release = server.hold(/index-.*\.js/);
+      await page.goto(server.url, { waitUntil: "commit" });
+      await expect.poll(() => asked).toEqual([lang]);
+      release();
+      const words = readLocale(lang);
+      await expect(arcade.button(words["app.play"])).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("lang", lang);
-      await expect(page).toHaveTitle(title);
+      await expect(page).toHaveTitle(words["app.appName"]);
+      expect(asked).toEqual([lang]);
     });
   });
 }
@@ -34,9 +52,51 @@ test("a language chosen in Settings applies at once, to dates too, and is rememb
   expect(await page.locator("main").innerText()).not.toMatch(/[a-z]{3}/i);
 });
 
-test("a player's page loads one language", async ({ arcade, page }) => {
+test("after one visit every language can be chosen offline, with its typeface", async ({
+  arcade,
+  page,
+  server,
+}) => {
+  await arcade.open("#/help");
+  await arcade.stored();
+  server.stop();
   await arcade.open("#/settings");
-  await page.getByLabel("Player name").waitFor();
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(loaded.flatMap((url) => /assets\/(en|zh-Hans)-/.exec(url)?.[1] ?? [])).toEqual(["en"]);
+  for (const tag of ["en", "zh-Hans", "zh-Hant", "es", "pt", "fr", "de", "ru", "ja", "ar"]) {
+    const words = readLocale(tag);
+    await page.getByRole("radio", { name: words["language.name"] }).check();
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    await expect(page.locator("html")).toHaveAttribute("dir", tag === "ar" ? "rtl" : "ltr");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(words["app.settings"]);
+  }
+  expect(await page.evaluate(async () => (await document.fonts.load("900 1px Nunito", "Aя")).length)).toBe(2);
+});
+
+test.describe("in Arabic", () => {
+  test.use({ ...PHONE, locale: "ar-EG" });
+  const words = readLocale("ar");
+
+  test("menus run from the right, while the D-pad and its steering stay as they are", async ({
+    arcade,
+    page,
+  }) => {
+    const xOf = async (locator) => (await arcade.centreOf(locator)).x;
+    const isLeftOfRight = async (role) => {
+      const named = (key) => page.getByRole(role, { name: words[key], exact: true });
+      return (await xOf(named("app.left"))) < (await xOf(named("app.right")));
+    };
+    await arcade.freezeTime();
+    await arcade.open("#/settings");
+    expect(await xOf(arcade.button(words["app.back"]))).toBeGreaterThan(PHONE.viewport.width / 2);
+    expect(await isLeftOfRight("radio")).toBe(true);
+
+    await arcade.open("#/snake?seed=1");
+    await arcade.button(words["app.start"]).tap();
+    await arcade.untilPhase("countdown");
+    expect(await isLeftOfRight("button")).toBe(true);
+    await arcade.button(words["app.up"]).tap();
+    await arcade.pass(300);
+    await arcade.button(words["app.left"]).tap();
+    await arcade.pass(300);
+    expect(headingOf(await arcade.snapshot())).toBe("left");
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, PHONE, SIZES, test } from "./support/arcade.ts";
 import { levelsUpTo, openHaving } from "./support/journey.ts";
-import { layoutFaults } from "./support/tour.ts";
+import { layoutFaults } from "./support/layout.ts";
 
 test.use({ ...PHONE, deviceScaleFactor: 1 });
 

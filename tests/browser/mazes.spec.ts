@@ -1,8 +1,8 @@
 import { MAZES } from "../../src/games/snake/rules/mazes.ts";
 import { pack } from "../../src/platform/packing.ts";
 import { drive, expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
+import { layoutFaults } from "./support/layout.ts";
 import { disclose, pick, picker, quickPlay } from "./support/runs.ts";
-import { layoutFaults } from "./support/tour.ts";
 
 const ROWS = [
   "##########",

@@ -8,10 +8,10 @@ import { begin } from "../unit/games/snake/support.ts";
 import { GOLDEN } from "../unit/golden.ts";
 import { drive, expect, SMALL_PHONE, test } from "./support/arcade.ts";
 import { readDatabase } from "./support/keeping.ts";
+import { layoutFaults } from "./support/layout.ts";
 import { figure } from "./support/runs.ts";
 import { DIST } from "./support/server.ts";
 import { mockShareSheet, scoreTen, sent } from "./support/sharing.ts";
-import { layoutFaults } from "./support/tour.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ arcade }) => arcade.freezeTime());

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { LabelledValue } from "../../app/format.ts";
+import { useTranslator } from "../../app/hooks.ts";
 import "./figures.css";
 
 export function Figures({
@@ -9,10 +10,11 @@ export function Figures({
   figures: readonly LabelledValue[];
   class?: string;
 }): VNode {
+  const { direction } = useTranslator();
   // For a layout that must fit them on one line.
   const digits = figures.reduce((sum, [, value]) => sum + value.length, 0);
   return (
-    <dl class={`figures ${name}`} style={{ "--digits": digits }}>
+    <dl class={`figures ${name}`} dir={direction} style={{ "--digits": digits }}>
       {figures.map(([label, value], index) => (
         <div key={index}>
           <dt>{label}</dt>

@@ -66,7 +66,7 @@ function PlaybackControls({ session, lastTick }: { session: ReplaySession; lastT
   }
 
   return (
-    <div class="playback-bar">
+    <div class="playback-bar" dir="ltr">
       <input
         type="range"
         aria-label={t("replay.position")}
@@ -163,7 +163,7 @@ export function ReplayPlayer(props: Props): VNode {
           />
         </div>
         <Field scene={scene} look={look} />
-        <div class="chip replay-controls">
+        <div class="chip replay-controls" dir={app.translator.value.direction}>
           <p class="replay-caption">{caption}</p>
           <PlaybackControls session={session} lastTick={timeline.end.state.tick} />
           <div class="row">{children(session)}</div>

@@ -17,14 +17,14 @@ function tenths(ms: number): string {
 /** The time at each milestone, against the player's best in this category before this run. */
 export function Splits({ session, best }: { session: PlaySession; best: Bests["splits"] }): VNode | null {
   const { settings } = useApp();
-  const { t, language } = useTranslator();
+  const { t, locale } = useTranslator();
   const { game, config } = session;
   const splitsNow = (): readonly Split[] =>
     (settings.get(SPLITS) && !game.isMatch?.(config) && game.splits?.(session.state())) || [];
   const times = useComputed(() => String(splitsNow().map(({ ms }) => ms))).value;
   const splits = useMemo(() => untracked(splitsNow), [times]);
   if (splits.length === 0) return null;
-  const gap = new Intl.NumberFormat(language, {
+  const gap = new Intl.NumberFormat(locale, {
     signDisplay: "always",
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,

@@ -63,7 +63,7 @@ export function* namingLists(
     yield lists.length / summaries.length;
   }
   const names = numbered(lists.map(({ name }) => name));
-  const byName = new Intl.Collator(translator.language, { numeric: true }).compare;
+  const byName = new Intl.Collator(translator.locale, { numeric: true }).compare;
   return lists
     .map((list, index) => ({ ...list, name: names[index] ?? list.name }))
     .sort(

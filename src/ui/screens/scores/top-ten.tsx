@@ -14,10 +14,10 @@ interface Props {
 }
 
 export function TopTen({ list, rows, newest }: Props): VNode {
-  const { t, number, language } = useTranslator();
+  const { t, number, locale } = useTranslator();
   const isMatch = list.game.isMatch?.(list.config);
   const figures = list.game.figures(list.config).filter(({ listed }) => listed);
-  const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const detailsOf = (row: RunRecord): Message =>
     joined(
       [

@@ -28,13 +28,13 @@ interface Props {
 }
 
 function Day({ day, standing, chosen, onChoose }: Props & { day: string }): VNode {
-  const { t, number, language } = useTranslator();
+  const { t, number, locale } = useTranslator();
   const { today, counted, current, best, medalOf } = standing;
   const medal = medalOf(day);
   const isForgiven = [current, best].some(({ forgiven }) => forgiven.includes(day));
   const sign = counted.has(day) ? <Flame isLit={true} /> : isForgiven && <Icon path={FORGIVEN} filled />;
   const words = [
-    dayFormat(language, { dateStyle: "long" })(day),
+    dayFormat(locale, { dateStyle: "long" })(day),
     ...(medal > 0 ? [t("daily.medal", { medal })] : []),
     ...(counted.has(day) ? [t("daily.counted")] : []),
     ...(isForgiven ? [t("daily.forgiven")] : []),
@@ -60,7 +60,7 @@ function Day({ day, standing, chosen, onChoose }: Props & { day: string }): VNod
 
 /** A month of daily challenges, with their medals and what each did for the streak. */
 export function Calendar(props: Props): VNode {
-  const { t, language } = useTranslator();
+  const { t, locale } = useTranslator();
   const { chosen, standing } = props;
   const [month, setMonth] = useState(firstOfMonth(chosen));
   useLayoutEffect(() => setMonth(firstOfMonth(chosen)), [chosen]);
@@ -71,10 +71,10 @@ export function Calendar(props: Props): VNode {
     .filter((week) => week.some(inMonth));
   const known = [FIRST_DAY, standing.today, ...standing.counted, ...standing.bests.keys()];
   const turn = (by: number): void => setMonth(firstOfMonth(addDays(month, by)));
-  const title = dayFormat(language, { year: "numeric", month: "long" })(month);
+  const title = dayFormat(locale, { year: "numeric", month: "long" })(month);
   const [initial, weekday] = [
-    dayFormat(language, { weekday: "narrow" }),
-    dayFormat(language, { weekday: "long" }),
+    dayFormat(locale, { weekday: "narrow" }),
+    dayFormat(locale, { weekday: "long" }),
   ];
   return (
     <section class="card calendar">

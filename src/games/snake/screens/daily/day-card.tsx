@@ -54,7 +54,7 @@ function Difficulty({ day }: { day: string }): VNode {
 /** Start, and what there is to say or do about the run that it would end. */
 function StartButtons({ game, day, standing }: Props): VNode {
   const { router, connection } = useApp();
-  const { t, language } = useTranslator();
+  const { t, locale } = useTranslator();
   const slot = day === standing.today ? daily.path : daily.pastPath;
   const found = useWaitingRun(slot);
   const waiting = found?.slot === slot ? found : undefined;
@@ -69,7 +69,7 @@ function StartButtons({ game, day, standing }: Props): VNode {
       {waiting && (
         <div class="muted">
           {waitingDay !== day && isDay(waitingDay) && (
-            <p>{t("daily.waitingFrom", { day: dayFormat(language, { dateStyle: "full" })(waitingDay) })}</p>
+            <p>{t("daily.waitingFrom", { day: dayFormat(locale, { dateStyle: "full" })(waitingDay) })}</p>
           )}
           <p>{t(endsWaitingRun(waiting))}</p>
         </div>
@@ -90,7 +90,7 @@ function StartButtons({ game, day, standing }: Props): VNode {
 /** A day's board, world, difficulty, targets and twists, with the button that plays it. */
 export function DayCard({ game, day, standing }: Props): VNode {
   const translator = useTranslator();
-  const { t, language } = translator;
+  const { t, locale } = translator;
   const own = useApp().look.value.theme;
   const { config, picture, theme, twists } = useMemo(() => boardOfDay(day, own), [day, own]);
   const list = useMemo(() => listOfRun(newDaily(game, daily, day)), [day]);
@@ -106,7 +106,7 @@ export function DayCard({ game, day, standing }: Props): VNode {
           </span>
         )}
         <div class="chip">
-          <h2>{dayFormat(language, { weekday: "long", month: "long", day: "numeric" })(day)}</h2>
+          <h2>{dayFormat(locale, { weekday: "long", month: "long", day: "numeric" })(day)}</h2>
           <b>{t(`world.${daily.worldOf(day)}`)}</b>
           {day >= FIRST_DESIGNED_DAY && <Difficulty day={day} />}
           <small>{setupLine(translator, game, config)}</small>

@@ -31,7 +31,7 @@ export function BoardPicker({ config: { board, mode }, onChange }: SetupProps<Fr
     label: (
       <>
         <BoardShape board={value} offered={offered} />
-        <b>{t(boardName(value))}</b> <small>{boardSides(value)}</small>
+        <b>{t(boardName(value))}</b> <small dir="ltr">{boardSides(value)}</small>
       </>
     ),
   }));

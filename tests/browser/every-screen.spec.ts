@@ -1,0 +1,36 @@
+import { languageTags, readLocale } from "../../scripts/locales.ts";
+import { THEMES } from "../../src/render/theme.ts";
+import { SMALL_PHONE, test } from "./support/arcade.ts";
+import { axeFaults, prepareAxe } from "./support/axe.ts";
+import { layoutFaults } from "./support/layout.ts";
+import { expectNone } from "./support/tour.ts";
+
+test.setTimeout(300_000);
+
+// Only a phone has the D-pad, and only a desktop the side panel.
+const DEVICES = { "phone of 320 px": SMALL_PHONE, desktop: { reducedMotion: "reduce" } };
+const [PHONE, DESKTOP] = Object.keys(DEVICES);
+
+/** A theme changes colours and a language changes words, so no language needs more than one theme. */
+const MATRIX = [
+  ...Object.keys(THEMES).flatMap((theme) => [PHONE, DESKTOP].map((device) => [device, "en", theme])),
+  ...languageTags()
+    .filter((language) => language !== "en")
+    .map((language) => [PHONE, language, "light"]),
+  [DESKTOP, "ar", "dark"],
+];
+
+for (const [index, [device, language, theme]] of MATRIX.entries()) {
+  test.describe(() => {
+    test.use({ ...DEVICES[device], locale: language });
+
+    test(`all text fits and axe finds nothing in ${language}, in ${theme}, on a ${device}`, {
+      tag: index === 0 ? [] : "@matrix",
+    }, async ({ arcade, page }) => {
+      await prepareAxe(arcade);
+      await arcade.open("#/settings");
+      await page.getByRole("radio", { name: readLocale(language)[`settings.${theme}`], exact: true }).check();
+      await expectNone(arcade, async () => [...(await layoutFaults(page)), ...(await axeFaults(page))]);
+    });
+  });
+}
