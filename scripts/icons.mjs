@@ -1,4 +1,6 @@
 // Renders the PNG icons in public/ from public/icon.svg: npm run icons
+// It needs pngquant, since a browser fetches an icon on a first visit, and a palette makes it a third of the size.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.mjs";
@@ -23,5 +25,6 @@ for (const { name, size, picture } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body{margin:0}svg{display:block}</style>${picture}`);
   await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
+  execFileSync("pngquant", ["--force", "--strip", "--speed=1", "--ext=.png", `public/${name}.png`]);
 }
 await browser.close();

@@ -57,7 +57,7 @@ test("in a right-to-left menu, left leads on to the left", async ({ arcade, page
   await page.getByRole("radio", { name: "العربية" }).check();
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   const [first, second] = await page.locator(".segments input").all();
-  await first.focus();
+  await moveTo(arcade, first);
   await press(arcade, "left");
   await expect(second).toBeFocused();
   expect((await arcade.centreOf(second)).x).toBeLessThan((await arcade.centreOf(first)).x);
