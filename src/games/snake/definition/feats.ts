@@ -1,7 +1,7 @@
 import type { Feat, PastResult } from "../../../game/collection.ts";
 import type { Progress } from "../../../game/levels.ts";
 import { isSlowPace, playersOf, SPEED, type TwistName } from "../rules/choices.ts";
-import { countStars, isPuzzle, LEVEL_COUNT, worldOfLevel } from "../rules/journey/plan.ts";
+import { countStars, isPuzzle, worldOfLevel } from "../rules/journey/plan.ts";
 import { START_LENGTH } from "../rules/layout.ts";
 import { ROUNDS_TO_WIN } from "../rules/rounds.ts";
 import type { ExtraTwist, SnakeEvent, SnakeState } from "../rules/state.ts";
@@ -14,6 +14,8 @@ type Test = (state: SnakeState) => boolean;
 type EventTest = (event: SnakeEvent, state: SnakeState) => boolean;
 
 const GOLD = 3;
+/** It stays the same if the Journey grows, or the feat and its skin would be taken back. */
+const DRAGON_LEVEL = 60;
 
 export const JOURNEY_LINK = `#/${JOURNEY_PATH}`;
 const DAILY_LINK = `#/${DAILY_PATH}`;
@@ -183,5 +185,5 @@ export const FEATS: readonly Feat<SnakeState, SnakeEvent>[] = [
     adds: eats,
     shownBy: ({ config, figures: { length = 0 } }) => (isSmallPlainBoard(config) ? length - START_LENGTH : 0),
   },
-  { id: "journeysEnd", target: LEVEL_COUNT, link: JOURNEY_LINK, reached: wayToLevel(LEVEL_COUNT) },
+  { id: "journeysEnd", target: DRAGON_LEVEL, link: JOURNEY_LINK, reached: wayToLevel(DRAGON_LEVEL) },
 ];

@@ -35,7 +35,7 @@ describe("a date's challenge", () => {
 
   test("has a set-up of its own for twelve weeks, with a new twist, and a seed of its own after that", () => {
     const configs = cycle.map((day) => dailyChallenge(day).config);
-    const newTwists = TWIST_NAMES.slice(TWIST_NAMES.indexOf("keys"));
+    const newTwists = TWIST_NAMES.slice(TWIST_NAMES.indexOf("keys"), TWIST_NAMES.indexOf("shells") + 1);
     expect(new Set(configs.map(digest)).size).toBe(CYCLE);
     // An older version's runs of these days have none, so they are in another top 10.
     expect(configs.filter(({ twists }) => !twists.some((twist) => newTwists.includes(twist)))).toEqual([]);

@@ -4,8 +4,15 @@ import { playOut, replayOf } from "../../../../src/engine/playback.ts";
 import { snapshot } from "../../../../src/engine/run.ts";
 import { snakeRules } from "../../../../src/games/snake/rules/index.ts";
 import { levelOf } from "../../../../src/games/snake/rules/journey/layout.ts";
-import { isBossLevel, isPuzzle, LEVEL_COUNT } from "../../../../src/games/snake/rules/journey/plan.ts";
+import { JOURNEY } from "../../../../src/games/snake/rules/journey/levels/index.ts";
+import {
+  isBossLevel,
+  isPuzzle,
+  LEVEL_COUNT,
+  LEVELS_PER_WORLD,
+} from "../../../../src/games/snake/rules/journey/plan.ts";
 import { solvedRun } from "../../../../src/games/snake/rules/journey/solution.ts";
+import { WORLD_NAMES } from "../../../../src/render/worlds.ts";
 import { greedWins, searchPuzzle } from "../../../journey/puzzle-search.ts";
 import { begin } from "./support.ts";
 
@@ -55,4 +62,8 @@ describe.each(LEVELS)("level %i", (level) => {
 test("no level is another with other fruit", () => {
   const grounds = LEVELS.map((level) => levelOf(level).board.replace(/[A-Z$@]/g, "."));
   expect(new Set(grounds).size).toBe(LEVEL_COUNT);
+});
+
+test("the map has a stop in a world for each level in the list", () => {
+  expect([JOURNEY.length, WORLD_NAMES.length * LEVELS_PER_WORLD]).toEqual([LEVEL_COUNT, LEVEL_COUNT]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { tablesOf } from "../../../../src/games/tanks/rules/revisions.ts";
+import { REVISIONS, tablesOf } from "../../../../src/games/tanks/rules/revisions.ts";
 import { DIFFICULTIES, PICKUP_KINDS } from "../../../../src/games/tanks/rules/waves/choices.ts";
 import { BOSSES, ENEMY_NAMES, isBoss } from "../../../../src/games/tanks/rules/waves/enemies/kind.ts";
 import { placesOf } from "../../../../src/games/tanks/rules/waves/formations.ts";
@@ -45,8 +45,8 @@ describe.each([
   });
 });
 
-describe("revision 2's waves", () => {
-  const { campaign } = tablesOf({ revision: 2 });
+describe("the newest revision's waves", () => {
+  const { campaign } = tablesOf({ revision: REVISIONS.length });
 
   it("bring each kind of enemy first at the head of a wave", () => {
     const firsts = ENEMY_NAMES.map((name) => campaign.find((wave) => wave.some(({ kind }) => kind === name)));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { tablesOf } from "../../../../src/games/tanks/rules/revisions.ts";
+import { REVISIONS, tablesOf } from "../../../../src/games/tanks/rules/revisions.ts";
 import { BOSSES } from "../../../../src/games/tanks/rules/waves/enemies/kind.ts";
 import { raysOf } from "../../../../src/games/tanks/rules/waves/rays.ts";
 import { dodger, PERFECT, playWaves, startWavesRun } from "../../../bench/tank-players.ts";
@@ -7,13 +7,16 @@ import { emptyWaves, give, NEVER, openSteps, posted, shoot, steps } from "./stag
 
 const attacksOf = ({ attacks = [], enraged = [] }) => [...new Set([...attacks, ...enraged])];
 
-it.each([1, 2])("revision %i warns of every attack for at least 0.7 s", (revision) => {
-  const attacks = Object.values(tablesOf({ revision }).kinds).flatMap(Object.values).flatMap(attacksOf);
-  expect(Math.min(...attacks.map(({ warn }) => warn * 20))).toBeGreaterThanOrEqual(700);
-});
+it.each(REVISIONS.map((_, index) => index + 1))(
+  "revision %i warns of every attack for at least 0.7 s",
+  (revision) => {
+    const attacks = Object.values(tablesOf({ revision }).kinds).flatMap(Object.values).flatMap(attacksOf);
+    expect(Math.min(...attacks.map(({ warn }) => warn * 20))).toBeGreaterThanOrEqual(700);
+  },
+);
 
 describe("on General, at the Foundry's speeds, two tanks that are 300 ms late have a way through", () => {
-  const { kinds, tankBounds } = tablesOf({ revision: 2 });
+  const { kinds, tankBounds } = tablesOf({ revision: REVISIONS.length });
   const { left, right, top, bottom } = tankBounds;
   /** Each attack aims at one tank and then at the other. */
   const PLACES = [

@@ -42,7 +42,10 @@ describe("a set-up link", () => {
   });
 
   it("plays the newest revision", () => {
-    expect(["", "mode=waves"].map((query) => tanksRules.revision(configOf(query)))).toEqual([1, 2]);
+    expect(["", "mode=waves"].map((query) => tanksRules.revision(configOf(query)))).toEqual([
+      1,
+      tanksRules.revisions.length,
+    ]);
   });
 });
 

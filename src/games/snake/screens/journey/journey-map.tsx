@@ -23,7 +23,7 @@ function levelsOf(name: WorldName): number[] {
   return Array.from({ length: LEVELS_PER_WORLD }, (_, index) => last - index);
 }
 
-/** One trail up through the six worlds, with a card for the level that is selected. */
+/** One trail up through the worlds, with a card for the level that is selected. */
 export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProgress }): VNode {
   const { theme } = useApp().look.value;
   const { t } = useTranslator();
@@ -35,7 +35,7 @@ export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProg
   const style = {
     ...colorsOf(worldOnMap(theme, inView)),
     "--first-land": worldOnMap(theme, "garden")?.land,
-    "--last-land": worldOnMap(theme, "volcano")?.land,
+    "--last-land": worldOnMap(theme, WORLD_NAMES.at(-1) ?? "garden")?.land,
     "--reach": `min(${SWAY.share * 100}%, ${SWAY.most}px)`,
   };
   useLayoutEffect(() => {
