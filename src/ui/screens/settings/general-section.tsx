@@ -29,6 +29,7 @@ export function GeneralSection(): VNode {
       <NameField label="settings.playerName" />
       <Choices
         legend={t("settings.language")}
+        class="segments languages"
         choices={LANGUAGE_CHOICES}
         value={language}
         onChange={setLanguage}
