@@ -28,7 +28,7 @@ export function layoutFaults(page) {
       const slack = Number.parseFloat(getComputedStyle(text.parentElement).fontSize) / 2;
       for (const holder of [
         clipperOf(text.parentElement),
-        text.parentElement.closest(".button, .choice, .chip, .status"),
+        text.parentElement.closest(".badge, .button, .choice, .chip, .status"),
       ]) {
         const room = holder?.getBoundingClientRect();
         if (

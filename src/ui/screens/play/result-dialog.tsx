@@ -124,7 +124,7 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
   const figures: LabelledValue[] = [
     ...resultFigures(translator, game, config, state).slice(0, levels ? 1 : undefined),
     ...(race ? [[race.ghost.sender?.name || t("app.ghost"), number(race.ghost.score)] as const] : []),
-    ...(rank && !levels ? [[t("app.rank"), `#${rank}`] as const] : []),
+    ...(rank && !levels ? [[t("app.rank"), t("app.rankOf", { rank })] as const] : []),
   ];
   const replay = useMemo(() => replayOf(run), [run]);
   const shared = {

@@ -87,10 +87,27 @@ function StartButtons({ game, day, standing }: Props): VNode {
   );
 }
 
+/** The weekday is never broken, and a line may begin with it even in a language without spaces. */
+function DayHeading({ day }: { day: string }): VNode {
+  const { locale } = useTranslator();
+  const weekday = dayFormat(locale, { weekday: "long" })(day);
+  const [before, after] = dayFormat(locale, { weekday: "long", month: "long", day: "numeric" })(day).split(
+    weekday,
+  );
+  return (
+    <h2>
+      {before}
+      <wbr />
+      <span>{weekday}</span>
+      {after}
+    </h2>
+  );
+}
+
 /** A day's board, world, difficulty, targets and twists, with the button that plays it. */
 export function DayCard({ game, day, standing }: Props): VNode {
   const translator = useTranslator();
-  const { t, locale } = translator;
+  const { t } = translator;
   const own = useApp().look.value.theme;
   const { config, picture, theme, twists } = useMemo(() => boardOfDay(day, own), [day, own]);
   const list = useMemo(() => listOfRun(newDaily(game, daily, day)), [day]);
@@ -106,7 +123,7 @@ export function DayCard({ game, day, standing }: Props): VNode {
           </span>
         )}
         <div class="chip">
-          <h2>{dayFormat(locale, { weekday: "long", month: "long", day: "numeric" })(day)}</h2>
+          <DayHeading day={day} />
           <b>{t(`world.${daily.worldOf(day)}`)}</b>
           {day >= FIRST_DESIGNED_DAY && <Difficulty day={day} />}
           <small>{setupLine(translator, game, config)}</small>
