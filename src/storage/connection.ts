@@ -1,23 +1,14 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Job, UNATTENDED } from "../platform/job.ts";
-import {
-  type Database,
-  openDatabase,
-  type Reading,
-  readTransaction,
-  type Writing,
-  writeTransaction,
-} from "./database.ts";
+import { type Access, createAccess, type StorageProblem, type Task } from "./access.ts";
+import { type Database, type Reading, readTransaction, type Writing, writeTransaction } from "./database.ts";
 import { trackLongWork } from "./long-work.ts";
 
-/** Why nothing, or not everything, is being saved. */
-export type StorageProblem = "unavailable" | "full" | "newer";
+export type { StorageProblem };
 
-/** Storage that has not answered in this time counts as unavailable until it does. */
-const TIMEOUT_MS = 2000;
 const RETRY_MS = 3000;
 
-export interface Connection {
+export interface Connection extends Pick<Access, "migration" | "suspend" | "resume"> {
   readonly problem: ReadonlySignal<StorageProblem | null>;
   /** Whether what is stored is out of reach, so that finding nothing does not mean that there is nothing. */
   unreadable(): boolean;
@@ -25,8 +16,6 @@ export interface Connection {
   readonly changes: ReadonlySignal<number>;
   /** Counts up when a write is given up for a fault of its own. */
   readonly faults: ReadonlySignal<number>;
-  /** How far the migration of an earlier version's data has come, if there has been one. */
-  readonly migration: ReadonlySignal<number | null>;
   /**
    * Gives `undefined` if storage cannot be read, or the job is cancelled. Here and in `writeOnce`, work
    * may take any time as long as it reports how far it has come.
@@ -48,21 +37,6 @@ export interface Connection {
   ): Promise<StorageProblem | null>;
   /** Tries waiting writes again, and has the screens read again. */
   refresh(): void;
-  /**
-   * For a page that the browser is about to freeze. Safari would leave its transactions half done, and
-   * every later page would wait behind them. They are undone, and begin again on `resume`.
-   */
-  suspend(): void;
-  resume(): void;
-}
-
-/** `late` is aborted once the caller has stopped waiting. */
-type Task = (database: Database, late: AbortSignal) => Promise<unknown>;
-
-function problemOf(error: unknown): StorageProblem {
-  const name = error instanceof DOMException ? error.name : "";
-  if (name === "VersionError") return "newer";
-  return name === "QuotaExceededError" ? "full" : "unavailable";
 }
 
 /** A `DataCloneError` is about the record. Any other `DOMException` may be about storage, even a `DataError`. */
@@ -79,93 +53,16 @@ export function connect(): Connection {
   const problem = signal<StorageProblem | null>(null);
   const changes = signal(0);
   const faults = signal(0);
-  const migration = signal<number | null>(null);
+  const longWork = trackLongWork();
+  const { attempt, cannotOpen, migration, suspend, resume } = createAccess(longWork);
   const waiting = new Map<string, Task>();
-  const migrating: Job = {
-    ...UNATTENDED,
-    report(done) {
-      migration.value = done;
-    },
-  };
-  let opening: Promise<Database> | undefined;
   let flushing = Promise.resolve();
   let flushQueued = false;
   let retry = 0;
   let recoveredAt = Number.NEGATIVE_INFINITY;
+
   /** A full disk can usually be read, but not if it has no room for a migration. */
-  let cannotOpen = false;
-  const longWork = trackLongWork();
-  let suspension = new AbortController();
-  let wake = (): void => {};
-  let awake = Promise.resolve();
-
-  function close(): void {
-    opening?.then((database) => database.close()).catch(() => {});
-    opening = undefined;
-  }
-
-  async function open(): Promise<Database> {
-    try {
-      const database = await longWork.run(migrating, ({ report }) => openDatabase(close, report));
-      cannotOpen = false;
-      return database;
-    } catch (error) {
-      cannotOpen = true;
-      throw error;
-    }
-  }
-
-  async function use(task: Task, late: AbortSignal): Promise<void> {
-    await awake;
-    opening ??= open();
-    const used = opening;
-    try {
-      const database = await used;
-      // Transactions run in the order they began, so one begun late could undo a newer one.
-      late.throwIfAborted();
-      await task(database, late);
-    } catch (error) {
-      if (opening === used) close();
-      throw error;
-    }
-  }
-
-  function attempt(task: Task): Promise<StorageProblem | null> {
-    return new Promise((resolve) => {
-      const timeout = new AbortController();
-      let timer = 0;
-      let answered = false;
-      function wait(): void {
-        const began = performance.now();
-        timer = setTimeout(async () => {
-          // A timer that is late was held up along with the answer, by a busy or frozen page.
-          const excused = performance.now() - began > 1.5 * TIMEOUT_MS || (await longWork.isUnderWay());
-          if (answered) return;
-          if (excused) return wait();
-          timeout.abort();
-          close();
-          resolve("unavailable");
-        }, TIMEOUT_MS);
-      }
-      wait();
-      use(task, timeout.signal)
-        .catch((error: unknown) => {
-          if (timeout.signal.aborted || problemOf(error) !== "unavailable") throw error;
-          // A phone drops connections in the background, and a new one usually works.
-          return use(task, timeout.signal);
-        })
-        .then(
-          () => resolve(null),
-          (error: unknown) => resolve(problemOf(error)),
-        )
-        .finally(() => {
-          answered = true;
-          clearTimeout(timer);
-        });
-    });
-  }
-
-  const unreadable = (): boolean => (problem.peek() === "full" ? cannotOpen : problem.peek() !== null);
+  const unreadable = (): boolean => (problem.peek() === "full" ? cannotOpen() : problem.peek() !== null);
 
   async function writeWaiting(): Promise<void> {
     flushQueued = false;
@@ -174,7 +71,7 @@ export function connect(): Connection {
     let found = wasUnreadable ? await attempt(probe) : null;
     for (const key of [...waiting.keys()]) {
       // When storage is merely full, a smaller write may still fit.
-      if (found && (found !== "full" || cannotOpen)) break;
+      if (found && (found !== "full" || cannotOpen())) break;
       const write = waiting.get(key);
       if (write) found = (await attempt(write)) ?? found;
     }
@@ -209,6 +106,8 @@ export function connect(): Connection {
     changes,
     faults,
     migration,
+    suspend,
+    resume,
 
     async read<Result>(work: (transaction: Reading, job: Job) => Promise<Result>, job = UNATTENDED) {
       if (unreadable()) {
@@ -216,9 +115,9 @@ export function connect(): Connection {
         return undefined;
       }
       let result: Result | undefined;
-      const failure = await attempt(async (database) => {
+      const failure = await attempt(async (database, _late, frozen) => {
         result = await longWork.run(job, (busy) =>
-          readTransaction(database, (transaction) => work(transaction, busy), job.signal, suspension.signal),
+          readTransaction(database, (transaction) => work(transaction, busy), job.signal, frozen),
         );
       });
       if (failure && !job.signal.aborted) {
@@ -230,8 +129,8 @@ export function connect(): Connection {
 
     async write(key, work, stored) {
       // A slow write is left to finish, or a slow disk would never be written at all.
-      const task: Task = async (database) => {
-        await writeTransaction(database, work, suspension.signal).then(stored, (error: unknown) => {
+      const task: Task = async (database, _late, frozen) => {
+        await writeTransaction(database, work, frozen).then(stored, (error: unknown) => {
           if (!isOwnError(error)) throw error;
           faults.value += 1;
           reportError(error);
@@ -245,29 +144,12 @@ export function connect(): Connection {
 
     async writeOnce(work, job = UNATTENDED) {
       const known = unreadable() ? await attempt(probe) : null;
-      const task: Task = (database, late) =>
+      const task: Task = (database, late, frozen) =>
         longWork.run(job, (busy) =>
-          writeTransaction(
-            database,
-            (transaction) => work(transaction, busy),
-            job.signal,
-            late,
-            suspension.signal,
-          ),
+          writeTransaction(database, (transaction) => work(transaction, busy), job.signal, late, frozen),
         );
       return known ?? attempt(task);
     },
-
-    suspend() {
-      awake = new Promise((resolve) => {
-        wake = resolve;
-      });
-      suspension.abort();
-      suspension = new AbortController();
-      close();
-    },
-
-    resume: () => wake(),
 
     refresh() {
       if (problem.peek()) void flush();
