@@ -39,6 +39,8 @@ export interface Router {
   readonly amend: Navigate;
   /** What the browser's back button does, but never out of the app. */
   back(): void;
+  /** Goes back if that screen lies under this one, and else opens it in this one's place. */
+  returnTo(hash: string): void;
   home(): void;
 }
 
@@ -76,19 +78,41 @@ export function routeOf(hash: string): Route {
   return { path: parts.filter(Boolean), query };
 }
 
-/** Each history entry's state is the hash of the screen under it, or "" if it is where the visit began. */
+/** Packed text begins with zlib's header. The last such link counts, since a name before it may look like one. */
+const PACKED_LINK = /^.*(#\/[\w-]+(?:\?|%3[fF])[\s>]*e[\s>]*[AFJN].*)/s;
+
+/** The screen that a link in a message leads to. Only a packed one can have been wrapped over several lines. */
+export function hashIn(message: string): string | undefined {
+  const [, hash] = PACKED_LINK.exec(message) ?? /(#\/\S*)/.exec(message) ?? [];
+  return hash?.replace(/\s+/g, "%20");
+}
+
+/** A history entry's state. One that a link has just made has none. */
+interface Entry {
+  /** The hash of the screen under it. The one where the visit began has none. */
+  readonly under?: string;
+  readonly depth?: number;
+}
+
+const currentEntry = (): Entry => history.state ?? {};
+
 export function createRouter(): Router {
   let hash = location.hash || HOME;
+  let { depth = 0 } = currentEntry();
   const route = signal({ ...routeOf(hash), visit: 0 });
   /** The last payload that was kept under each path. */
   const kept = new Map<string, Payload | undefined>();
   /** Going back takes a moment, in which a second tap must not go back again. */
   let goingBack = false;
+  /** Whether the browser has left this screen's entry, and has been sent back to it. */
+  let staying = false;
 
   const pathOf = (link: string): string => routeOf(link).path.join("/");
+  const nextEntry = (): Entry => ({ under: hash, depth: depth + 1 });
 
   function show(next: string, payload: Payload | undefined): void {
     hash = next;
+    depth = currentEntry().depth ?? depth;
     route.value = { ...routeOf(next), payload, visit: route.peek().visit + 1 };
   }
 
@@ -102,32 +126,49 @@ export function createRouter(): Router {
     goingBack = true;
   }
 
-  function arrive(): void {
-    goingBack = false;
+  function returnTo(link: string): void {
+    if (currentEntry().under === link) goBack();
+    else replace(link);
   }
 
-  if (history.state === null) history.replaceState("", "");
+  /** Android's Back closes a modal dialog by itself. Any other browser's moves in history, which is undone here. */
+  function onTraversal(): void {
+    const modal = document.querySelector<HTMLDialogElement>("dialog:modal");
+    const stepsBack = depth - (currentEntry().depth ?? depth);
+    staying = modal !== null && stepsBack > 0 && !goingBack;
+    goingBack = false;
+    if (staying) {
+      modal?.close();
+      history.go(stepsBack);
+    } else depth -= stepsBack;
+  }
+
+  if (history.state === null) history.replaceState({ depth }, "");
   listen(window, {
-    popstate: arrive,
-    pageshow: arrive,
+    popstate: onTraversal,
+    pageshow() {
+      goingBack = false;
+    },
     hashchange() {
-      if (history.state === null) history.replaceState(hash, "");
+      if (history.state === null) history.replaceState(nextEntry(), "");
       const next = location.hash || HOME;
-      if (next !== hash) show(next, kept.get(pathOf(next)));
+      if (next !== hash && !staying) show(next, kept.get(pathOf(next)));
     },
   });
   return {
     route,
     replace,
+    returnTo,
     open(next, payload) {
-      history.pushState(hash, "", next);
+      history.pushState(nextEntry(), "", next);
       show(next, payload);
     },
     amend(next, payload) {
       history.replaceState(history.state, "", next);
+      hash = next;
       kept.set(pathOf(next), payload);
     },
-    back: () => (history.state ? goBack() : replace(HOME)),
-    home: () => (history.state === HOME ? goBack() : replace(HOME)),
+    back: () => (currentEntry().under ? goBack() : replace(HOME)),
+    home: () => returnTo(HOME),
   };
 }

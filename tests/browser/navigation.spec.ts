@@ -17,6 +17,28 @@ test("Back does what the browser's back does, on every menu", async ({ arcade, p
   }
 });
 
+test("the browser's back closes a sheet and keeps its screen, and only then leaves", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await tile(page, "Free play").click();
+  const screen = await page.locator("main.setup").elementHandle();
+  await picker(page, "Board").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", ({ newURL }) => newURL.endsWith("#/snake") && resolve(null));
+        history.back();
+      }),
+  );
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await screen.evaluate((main) => main.isConnected)).toBe(true);
+  await page.goBack();
+  await expect(heading(page, "Pocket Arcade")).toBeVisible();
+});
+
 test("Exit and the browser's back both go home and keep the run for Continue", async ({ arcade, page }) => {
   const resume = quickPlay(page).getByRole("button", { name: "Continue" });
   await arcade.freezeTime();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { routeOf } from "../../../src/app/router.ts";
+import { hashIn, routeOf } from "../../../src/app/router.ts";
 
 test.each([
   ["#/daily.", "daily", ""],
@@ -24,4 +24,16 @@ test.each([
 ])("%s is the screen %j with the query %j", (hash, path, query) => {
   const route = routeOf(hash);
   expect([route.path.join("/"), route.query]).toEqual([path, query]);
+});
+
+test.each([
+  ["hello", undefined],
+  ["Try x.org/#/arena?play with me", "#/arena?play"],
+  ["x.org/#/journey?end of it", "#/journey?end"],
+  ["x.org/#/snake?seed=1 today", "#/snake?seed=1"],
+  ["x.org/#/maze?eJab\n> cdz", "#/maze?eJab%20>%20cdz"],
+  ["x.org/#/track%3F\neJab cdz", "#/track%3F%20eJab%20cdz"],
+  ["#/maze?eJz scored 10: x.org/#/challenge?eJabz", "#/challenge?eJabz"],
+])("the message %j leads to %j", (message, hash) => {
+  expect(hashIn(message)).toBe(hash);
 });

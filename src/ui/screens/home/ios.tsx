@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { useTranslator } from "../../../app/hooks.ts";
+import { hashIn } from "../../../app/router.ts";
 import { Disclosure } from "../../components/disclosure.tsx";
 
 /** iOS has no install prompt, so the player has to be told the way. */
@@ -17,14 +18,6 @@ export function IosSteps(): VNode {
       <p class="muted">{t("install.why")}</p>
     </>
   );
-}
-
-/** The screen that a link in a message leads to. Only a packed one can have been wrapped over several lines. */
-function hashIn(message: string): string | undefined {
-  // The name in a challenge's line may look like a link too.
-  const [hash] =
-    /#\/(challenge|maze)(\?|%3f)(?!.*#\/challenge).*/is.exec(message) ?? /#\/\S*/.exec(message) ?? [];
-  return hash?.replace(/\s+/g, "%20");
 }
 
 /** iOS never opens a link in a home-screen app, so the player needs a place to paste one. */

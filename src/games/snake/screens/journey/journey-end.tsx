@@ -16,9 +16,7 @@ async function loadScene(): Promise<Artwork> {
 export function JourneyEnd({ stars }: { stars: number }): VNode {
   const { router } = useApp();
   const { t } = useTranslator();
-  const map = `#/${JOURNEY_PATH}`;
-  // If the map lies under this screen, opening another would leave two for Back to go through.
-  const leave = (): void => (history.state === map ? router.back() : router.replace(map));
+  const leave = (): void => router.returnTo(`#/${JOURNEY_PATH}`);
   return (
     <main class="journey-end">
       <Heading>{t("map.endTitle")}</Heading>
