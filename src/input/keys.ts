@@ -26,6 +26,11 @@ export const FIXED_KEYS: Readonly<Record<string, Control>> = {
   Escape: "pause",
 };
 
+/** Such a key belongs to the browser. */
+export function hasModifier({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  return ctrlKey || altKey || metaKey;
+}
+
 /** A layout in another script has no Latin letters, but its keycaps show them in the QWERTY places. */
 export function latinKey({ code, key }: KeyboardEvent): string {
   return key > "\u036f" ? keyName(code) : key;

@@ -25,16 +25,27 @@ export function freeKeys(joined: readonly Joined[]): number[] {
   return [...CORNERS.keys()].filter((set) => !joined.some(({ keys }) => keys === set));
 }
 
+export function freeCorners(joined: readonly Joined[]): Corner[] {
+  return CORNERS.filter((corner) => !joined.some((one) => one.corner === corner));
+}
+
+/** Those who joined have the first seats, and any others are dealt what is left. */
 export function dealSeats(players: number, joined: readonly Joined[]): Seat[] {
-  if (joined.length !== players)
-    return CORNERS.slice(0, players).map((corner, keys) => ({ corner, keys, joinedWith: undefined }));
   const free = freeKeys(joined);
-  return joined.map(({ corner, keys, pad }) => ({
+  const taken = joined.map(
+    ({ corner, keys, pad }): Seat => ({
+      corner,
+      pad,
+      keys: keys ?? free.shift() ?? 0,
+      joinedWith: pad !== undefined ? "pad" : keys !== undefined ? "keys" : "touch",
+    }),
+  );
+  const dealt = freeCorners(joined).map((corner) => ({
     corner,
-    pad,
-    keys: keys ?? free.shift() ?? 0,
-    joinedWith: pad !== undefined ? "pad" : keys !== undefined ? "keys" : "touch",
+    keys: free.shift() ?? 0,
+    joinedWith: undefined,
   }));
+  return [...taken, ...dealt].slice(0, players);
 }
 
 /** The seat that has each corner. One that nobody took goes to the person at the same end, or else on the same side. */

@@ -195,6 +195,28 @@ test("keys and gamepads join, and keep their seats through a drop-out, Restart a
   await expectSteering(arcade, "wasd", "ijkl", "arrows", 0);
 });
 
+test("the lobby's Continue seats those who have just joined, if the match has room for them", async ({
+  arcade,
+  page,
+}) => {
+  const join = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(cards(page)).toHaveCount(keys.length);
+  };
+  await openLobby(arcade);
+  await join("ArrowUp", "KeyW");
+  await arcade.button("Start").click();
+  await arcade.untilPhase("countdown");
+  await page.goBack();
+  await expect(arcade.button("Continue")).toBeEnabled();
+  await join("KeyI", "KeyT", "KeyW");
+  await expect(arcade.button("Continue")).toBeDisabled();
+  await page.keyboard.press("Backspace");
+  await arcade.pass(500);
+  await arcade.button("Continue").click();
+  await expect(page.locator(".seat small")).toHaveText(["IJKL", "TFGH"]);
+});
+
 test("a link deals four sets of keys, and gamepads to the last seats @matrix", async ({ arcade, page }) => {
   await arcade.start(FOUR);
   await expectSteering(arcade, "arrows", "wasd", "ijkl", "tfgh");

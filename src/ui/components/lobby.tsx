@@ -5,7 +5,7 @@ import { useTranslator } from "../../app/hooks.ts";
 import { continueRun, endsWaitingRun, useWaitingRun } from "../../app/runs.ts";
 import { joinedIn } from "../../app/seating.ts";
 import { joined as listOf, type Message } from "../../engine/message.ts";
-import { markedPlayer } from "../../game/game.ts";
+import { type Game, markedPlayer } from "../../game/game.ts";
 import type { Corner, Joined } from "../../input/seats.ts";
 import { hasTouchScreen } from "../../platform/device.ts";
 import { KeySet, PadName } from "./device-name.tsx";
@@ -17,6 +17,7 @@ import "./lobby.css";
 const FEWEST = 2;
 
 interface Props {
+  readonly game: Game;
   readonly title: Message;
   /** The slot of the run that it starts. */
   readonly slot: string;
@@ -79,7 +80,7 @@ function Place({
 }
 
 /** Two to four people each take a corner of the screen: by touching it, by their keys or by a gamepad. */
-export function Lobby({ title, slot, noteFor, seats, onStart }: Props): VNode {
+export function Lobby({ game, title, slot, noteFor, seats, onStart }: Props): VNode {
   const { settings, router } = useApp();
   const { t, direction } = useTranslator();
   const waiting = useWaitingRun(slot);
@@ -93,6 +94,15 @@ export function Lobby({ title, slot, noteFor, seats, onStart }: Props): VNode {
 
   const joining = useJoining(start);
   const people = joining.joined.value;
+  /** The waiting run has as many seats as it began with. */
+  const canContinue = waiting && people.length <= (game.seats?.(waiting.config) ?? 1);
+
+  function goOn(): void {
+    if (!canContinue) return;
+    if (people.length > 0) settings.set(joinedIn(slot), people);
+    continueRun(slot, router.open);
+  }
+
   const isReady = people.length >= FEWEST;
   // What had the focus may have just gone, with its corner.
   useLayoutEffect(() => void (people.length > 0 && startButton.current?.focus()), [people]);
@@ -119,7 +129,7 @@ export function Lobby({ title, slot, noteFor, seats, onStart }: Props): VNode {
             {t("app.start")}
           </button>
           {waiting && (
-            <button type="button" class="button" onClick={() => continueRun(slot, router.open)}>
+            <button type="button" class="button" aria-disabled={!canContinue} onClick={goOn}>
               {t("app.continue")}
             </button>
           )}

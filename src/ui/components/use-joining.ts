@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { KEYS } from "../../app/preferences.ts";
 import { isDirection } from "../../engine/direction.ts";
-import { readKey } from "../../input/keys.ts";
-import { CORNERS, type Corner, freeKeys, type Joined } from "../../input/seats.ts";
+import { hasModifier, readKey } from "../../input/keys.ts";
+import { CORNERS, type Corner, freeCorners, freeKeys, type Joined } from "../../input/seats.ts";
 import { listen, together } from "../../platform/listen.ts";
 
 /** For this long after somebody joins or leaves, another press there is the second half of a double tap. */
@@ -27,8 +27,7 @@ export function useJoining(onStart: (joined: readonly Joined[]) => void): Joinin
   const changedAt = useRef(new Map<Corner, number>()).current;
   const isSettling = (corner: Corner): boolean =>
     performance.now() - (changedAt.get(corner) ?? -Infinity) < SETTLE_MS;
-  const emptyCorners = (): Corner[] =>
-    CORNERS.filter((corner) => !joined.value.some((one) => one.corner === corner));
+  const emptyCorners = (): Corner[] => freeCorners(joined.value);
   const start = useRef(onStart);
   start.current = onStart;
 
@@ -56,7 +55,7 @@ export function useJoining(onStart: (joined: readonly Joined[]) => void): Joinin
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
+    if (hasModifier(event) || event.repeat) return;
     const { set, controls } = readKey(settings.get(KEYS), event);
     const last = joined.value.at(-1);
     if (event.key === "Backspace" && last) remove(last.corner);

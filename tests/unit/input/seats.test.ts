@@ -18,6 +18,14 @@ test("everybody has a set of keys of their own, whatever they joined with", () =
   expect(dealSeats(4, joined).map(({ keys }) => keys)).toEqual([1, 0, 3, 2]);
 });
 
+test("where fewer have joined than there are seats, the rest get the corners and keys that are left", () => {
+  expect(dealSeats(3, [{ corner: 0, keys: 0 }])).toMatchObject([
+    { corner: 0, keys: 0, joinedWith: "keys" },
+    { corner: 3, keys: 1, joinedWith: undefined },
+    { corner: 2, keys: 2, joinedWith: undefined },
+  ]);
+});
+
 test("gamepads go round in order, and too few go to the third and fourth seats", () => {
   const deal = (players, connected) => indexes(seatPads(dealSeats(players, []), [], connected, connected));
   expect(deal(2, [5])).toEqual([5, undefined]);

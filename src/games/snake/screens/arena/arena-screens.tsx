@@ -61,6 +61,7 @@ export function TogetherScreen({ game }: { game: Game }): VNode {
   });
   return (
     <Lobby
+      game={game}
       title="arena.together"
       slot={TOGETHER_PATH}
       seats={seats}
