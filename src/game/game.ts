@@ -65,6 +65,8 @@ export interface Figure<S extends State = State> {
   live(state: S): number;
   /** What the result and the top 10 keep. A figure without it is for the HUD alone. */
   listed?(state: S): number;
+  /** What the top 10 says in its place, where the number alone would mislead. */
+  inWords?(value: number, outcome: string | null): Message | undefined;
 }
 
 /** Something besides steering that has a key. */

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
+import { backupWith, resultIn, upload } from "./support/keeping.ts";
 import { disclose, figure, passSteps, passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";
 
 test.beforeEach(({ arcade }) => arcade.freezeTime());
@@ -40,6 +41,20 @@ test("the top 10 puts higher and then newer scores first, by name, and marks the
   await expect(page.getByRole("img", { name: "Recent scores: 20, 10, 10" })).toBeVisible();
   await expect(figure(page, "Runs")).toHaveText("3");
   await expect(figure(page, "Points")).toHaveText("40");
+});
+
+test("an Arena that ended in a draw is not listed as a first place", async ({ arcade, page }) => {
+  const first = (id, score, outcome) =>
+    resultIn({ mode: "arena" }, { id, score, outcome, figures: { place: 1, knockOuts: 0 } });
+  await arcade.open("#/settings");
+  await upload(
+    page,
+    "Import backup",
+    backupWith({ results: [first("a", 300, "won"), first("b", 200, "lost")] }),
+  );
+  await expect(page.getByText("Backup imported")).toBeVisible();
+  await arcade.expectScores([300, 200]);
+  await expect(page.locator("td.details")).toHaveText([/^Place 1 · /, /^A draw · /]);
 });
 
 test("each category has its list, the last played opens first, and clearing one asks", {

@@ -25,7 +25,10 @@ const SPEED = figure(
   ({ speed }) => speed,
   ({ slowestSpeed }) => slowestSpeed,
 );
-const PLACE = figure("place", "arena.place", (state) => (state.arena ? lonePlace(state, state.arena) : 0));
+const PLACE: Figure<SnakeState> = {
+  ...figure("place", "arena.place", (state) => (state.arena ? lonePlace(state, state.arena) : 0)),
+  inWords: (place, outcome) => (place === 1 && outcome === "lost" ? "snake.draw" : undefined),
+};
 const KNOCK_OUTS = figure(
   "knockOuts",
   "arena.knockOuts",

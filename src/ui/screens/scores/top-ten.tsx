@@ -4,8 +4,7 @@ import { useTranslator } from "../../../app/hooks.ts";
 import { joined, type Message, message, nested, verbatim } from "../../../engine/message.ts";
 import type { RunRecord } from "../../../storage/records.ts";
 import { ICONS, Icon } from "../../components/icon.tsx";
-import type { List } from "./lists.ts";
-import { matchOutcome } from "./lists.ts";
+import { type List, matchOutcome } from "./lists.ts";
 
 interface Props {
   readonly list: List;
@@ -21,9 +20,10 @@ export function TopTen({ list, rows, newest }: Props): VNode {
   const detailsOf = (row: RunRecord): Message =>
     joined(
       [
-        ...figures.map(({ key, label }) =>
-          message("app.figure", { label: nested(label), value: row.figures[key] ?? 0 }),
-        ),
+        ...figures.map(({ key, label, inWords }) => {
+          const value = row.figures[key] ?? 0;
+          return inWords?.(value, row.outcome) ?? message("app.figure", { label: nested(label), value });
+        }),
         verbatim(formatDuration(row.elapsedMs)),
       ],
       "app.dotSeparator",
