@@ -5,8 +5,7 @@ import { watchGamepads } from "../input/gamepad.ts";
 import { shortcutsOf } from "../session/active-run.ts";
 import { isPlaySession } from "../session/inspect.ts";
 import type { Session } from "../session/session.ts";
-import type { App } from "./app.ts";
-import { steer } from "./app.ts";
+import { type App, steer } from "./app.ts";
 import { seatGamepads } from "./seating.ts";
 
 const FOCUSABLE = "a[href], button, input, select, summary, [tabindex='0']";

@@ -1,7 +1,5 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Replay } from "../engine/playback.ts";
-import { buildTimeline, type Timeline } from "../engine/timeline.ts";
 import type { Work } from "../engine/work.ts";
 import type { Contest } from "../game/contest.ts";
 import { today } from "../game/daily.ts";
@@ -49,6 +47,13 @@ export function useToday(): string {
   return today();
 }
 
+/** An address for a blob, which is given up with the component. */
+export function useObjectUrl(blob: Blob): string {
+  const url = useMemo(() => URL.createObjectURL(blob), [blob]);
+  useLayoutEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return url;
+}
+
 /** What `read` gives, as plain data. The component renders again only when that changes, and not on every step. */
 export function useReading<Reading>(read: () => Reading, subject: unknown): Reading {
   const text = useMemo(() => computed(() => JSON.stringify(read())), [subject]);
@@ -75,11 +80,6 @@ export function useSliced<Result>(
     return () => leaving.abort();
   }, [subject]);
   return [result, done];
-}
-
-/** Plays a replay through once, so that any step of it is quick to reach. */
-export function useTimeline(replay: Replay): [timeline: Timeline | undefined, done: number] {
-  return useSliced(() => buildTimeline(replay, structuredClone), replay);
 }
 
 /** A game's parts for a run's set-up, once their code has come. Without them the run plays as well. */

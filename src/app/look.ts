@@ -1,11 +1,10 @@
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Settings } from "../game/settings.ts";
 import { listen } from "../platform/listen.ts";
-import { loadImage } from "../render/pictures.ts";
 import type { Look, Outfit } from "../render/surface.ts";
 import { THEMES, type ThemeName } from "../render/theme.ts";
 import type { Connection } from "../storage/connection.ts";
-import { readPictures } from "../storage/pictures.ts";
+import { type PictureRecord, readPictures } from "../storage/pictures.ts";
 import { THEME, WORN_PREFIX, worn } from "./preferences.ts";
 import type { Prize } from "./prizes.ts";
 
@@ -73,6 +72,12 @@ export function watchLook(settings: Settings, prizes: ReadonlySignal<readonly Pr
   return look;
 }
 
+/** Most players have no picture of their own, and so never need this code. */
+async function imageOf({ bytes, type }: PictureRecord): Promise<HTMLImageElement | undefined> {
+  const pictures = await import("../render/pictures.ts").catch(() => undefined);
+  return pictures?.loadImage(new Blob([bytes], { type }));
+}
+
 /** Keeps the player's stored pictures in the look. */
 export function watchPictures(connection: Connection, look: Signal<Look>): void {
   let shown = "";
@@ -83,9 +88,7 @@ export function watchPictures(connection: Connection, look: Signal<Look>): void 
     if (!records || version === undefined || version === shown) return;
     shown = version;
     const loaded = await Promise.all(
-      records.map(
-        async ({ slot, bytes, type }) => [slot, await loadImage(new Blob([bytes], { type }))] as const,
-      ),
+      records.map(async (record) => [record.slot, await imageOf(record)] as const),
     );
     if (version !== shown) return;
     for (const old of Object.values(look.peek().pictures)) if (old) URL.revokeObjectURL(old.src);

@@ -1,7 +1,8 @@
 import type { Message } from "../engine/message.ts";
 import { type Feat, featKey, type Milestone, type Shelf, type Thing } from "../game/collection.ts";
 import type { Game } from "../game/game.ts";
-import { type Progress, SEEN_PREFIX } from "../storage/progress.ts";
+import type { Progress } from "../game/levels.ts";
+import { SEEN_PREFIX } from "../storage/progress.ts";
 
 /** How much the player has been shown of a prize: it was celebrated on a result, or looked at in the Collection. */
 export const SEEN = { celebrated: 1, viewed: 2 } as const;

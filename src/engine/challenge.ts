@@ -4,11 +4,10 @@ import { type FileFormat, openJsonFile } from "./json-file.ts";
 import { LINK } from "./link.ts";
 import { type CodeNumber, decodeNumbers, encodeNumbers } from "./number-coder.ts";
 import type { Replay } from "./playback.ts";
-import { seedSchema } from "./random.ts";
 import { checkReplay } from "./replay-parts.ts";
 import type { Rules } from "./rules.ts";
 import type { LoggedCommand } from "./run.ts";
-import { keyedSchema, wholeNumber } from "./schemas.ts";
+import { keyedSchema, seedSchema, wholeNumber } from "./schemas.ts";
 import { ANONYMOUS, type Sender, senderIn } from "./sender.ts";
 
 const CHALLENGE: FileFormat = { format: "pocket-arcade-challenge", version: 2, ...LINK };

@@ -1,6 +1,6 @@
 import { BadInput, orBadInput, parse, quote, tooLarge } from "./bad-input.ts";
-import { seedSchema } from "./random.ts";
 import type { Config, Rules } from "./rules.ts";
+import { seedSchema } from "./schemas.ts";
 
 export const LINK = { kind: "link", maxBytes: 256_000 } as const;
 

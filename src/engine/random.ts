@@ -1,8 +1,5 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { wholeNumber } from "./schemas.ts";
-
-export const seedSchema = wholeNumber(0, 2 ** 32 - 1);
 
 /** A generator as plain data, so that a state that holds one can be cloned and stored. */
 export interface Random {

@@ -2,10 +2,9 @@ import * as v from "valibot";
 import { BadInput, parse, quote } from "./bad-input.ts";
 import { openJsonFile } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
-import { seedSchema } from "./random.ts";
 import { checkingReplay, REPLAY_FILE } from "./replay-parts.ts";
 import type { Rules } from "./rules.ts";
-import { keyedSchema, listSchema, wholeNumber } from "./schemas.ts";
+import { keyedSchema, listSchema, seedSchema, wholeNumber } from "./schemas.ts";
 import { type Sender, senderIn } from "./sender.ts";
 import { allAtOnce, type Work } from "./work.ts";
 

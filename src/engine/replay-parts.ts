@@ -1,8 +1,7 @@
 import { BadInput, badValue, parse, quote, tooLarge } from "./bad-input.ts";
 import type { FileFormat } from "./json-file.ts";
 import type { Replay } from "./playback.ts";
-import type { Rules } from "./rules.ts";
-import { revisionOf } from "./rules.ts";
+import { type Rules, revisionOf } from "./rules.ts";
 import type { LoggedCommand } from "./run.ts";
 import { isWhole } from "./schemas.ts";
 import { allAtOnce, type Work } from "./work.ts";

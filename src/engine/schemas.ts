@@ -14,6 +14,8 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   );
 }
 
+export const seedSchema = wholeNumber(0, 2 ** 32 - 1);
+
 export function oneOf<const Choice extends string | number>(
   choices: readonly Choice[],
 ): v.GenericSchema<unknown, Choice> {

@@ -4,7 +4,7 @@ import type { Message } from "../engine/message.ts";
 import type { Config, State } from "../engine/rules.ts";
 import type { Look } from "../render/surface.ts";
 
-/** The best of each thing that the player has earned, by name. */
+/** What the player has earned, by name. A value only ever grows, and clearing scores leaves it alone. */
 export type Progress = ReadonlyMap<string, number>;
 
 export interface LevelProps<S extends State = State> {

@@ -1,6 +1,5 @@
 import type { Emit, Steering } from "../game/intent.ts";
-import type { Teardown } from "../platform/listen.ts";
-import { listen, together } from "../platform/listen.ts";
+import { listen, type Teardown, together } from "../platform/listen.ts";
 import { aim, createHolder } from "./aim.ts";
 
 /** The hub, as a share of the pad's width. A thumb that slides across it keeps what it held. */

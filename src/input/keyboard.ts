@@ -1,9 +1,8 @@
 import { isDirection } from "../engine/direction.ts";
 import type { Shortcut } from "../game/game.ts";
 import type { Emit } from "../game/intent.ts";
-import type { Teardown } from "../platform/listen.ts";
-import { listen, together } from "../platform/listen.ts";
-import { type KeyMap, latinKey, readKey } from "./keys.ts";
+import { listen, type Teardown, together } from "../platform/listen.ts";
+import { hasModifier, type KeyMap, latinKey, readKey } from "./keys.ts";
 
 /** Enter belongs to the focused button, and in a dialog so does Space. */
 function pressesButton({ key, target }: KeyboardEvent): boolean {
@@ -37,7 +36,7 @@ export function watchKeyboard(
 
   const stop = listen(window, {
     keydown(event) {
-      if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog:modal")) return;
+      if (hasModifier(event) || document.querySelector("dialog:modal")) return;
       const { set, controls } = readKey(keys, event);
       const seat = sets.indexOf(set);
       const own = controls.filter((control) => seat >= 0 || !isDirection(control));

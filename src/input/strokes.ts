@@ -1,5 +1,4 @@
-import type { Teardown } from "../platform/listen.ts";
-import { listen, together } from "../platform/listen.ts";
+import { listen, type Teardown, together } from "../platform/listen.ts";
 import type { Stroke } from "./swipe.ts";
 
 /** Follows every finger, pen or mouse button that goes down on the surface, each with its own stroke. */

@@ -1,4 +1,4 @@
-import { messageSW, Workbox } from "workbox-window";
+import type { Workbox } from "workbox-window";
 import { onReturn } from "./listen.ts";
 
 export interface UpdateListener {
@@ -34,6 +34,7 @@ export async function watchUpdates({ readyOffline, updateReady }: UpdateListener
   let controlled = serviceWorker.controller !== null;
   let accepted = false;
   let copied: Promise<void> | undefined;
+  let workbox: Workbox | undefined;
   let registration: ServiceWorkerRegistration | undefined;
 
   async function accept(): Promise<void> {
@@ -42,8 +43,7 @@ export async function watchUpdates({ readyOffline, updateReady }: UpdateListener
     // A full disk must not hold the update back.
     copied ??= keepThisVersion().catch(() => {});
     await copied;
-    // A newer version may have taken its place meanwhile.
-    if (registration.waiting) await messageSW(registration.waiting, { type: "SKIP_WAITING" });
+    workbox?.messageSkipWaiting();
   }
 
   // Workbox stops reporting after the first version that a check of ours finds, so we follow each one.
@@ -55,9 +55,10 @@ export async function watchUpdates({ readyOffline, updateReady }: UpdateListener
   }
 
   async function register(): Promise<void> {
-    const made = await new Workbox("sw.js").register();
+    const fresh = new (await import("workbox-window")).Workbox("sw.js");
+    const made = await fresh.register();
     if (!made || made === registration) return;
-    registration = made;
+    [workbox, registration] = [fresh, made];
     follow(made.waiting);
     follow(made.installing);
     made.addEventListener("updatefound", () => follow(made.installing));

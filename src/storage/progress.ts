@@ -2,12 +2,10 @@ import * as v from "valibot";
 import { wholeNumber } from "../engine/schemas.ts";
 import { featKey } from "../game/collection.ts";
 import type { Earned } from "../game/game.ts";
+import type { Progress } from "../game/levels.ts";
 import { batchesOf } from "./batches.ts";
 import type { Reading, Writing } from "./database.ts";
 import { validRecords } from "./records.ts";
-
-/** What the player has earned, by name. A value only ever grows, and clearing scores leaves it alone. */
-export type Progress = ReadonlyMap<string, number>;
 
 export const progressSchema = v.object({ key: v.string(), value: wholeNumber(0) });
 export type ProgressRecord = v.InferOutput<typeof progressSchema>;

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { seedSchema } from "../engine/random.ts";
 import type { Config } from "../engine/rules.ts";
-import { keyedSchema, MAX_NAME_LENGTH, wholeNumber } from "../engine/schemas.ts";
+import { keyedSchema, MAX_NAME_LENGTH, seedSchema, wholeNumber } from "../engine/schemas.ts";
 
 /** Counted in characters, so that an emoji is one. */
 export const nameSchema = v.custom<string>(

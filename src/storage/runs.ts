@@ -1,16 +1,10 @@
 import type { Earned } from "../game/game.ts";
+import type { Progress } from "../game/levels.ts";
 import { newId } from "../platform/device.ts";
 import { appendCommands, readCommands, replaceCommands } from "./commands.ts";
 import type { Connection } from "./connection.ts";
 import type { Reading, Writing } from "./database.ts";
-import {
-  highest,
-  type Progress,
-  type ProgressRecord,
-  raiseProgress,
-  readProgress,
-  recordsOf,
-} from "./progress.ts";
+import { highest, type ProgressRecord, raiseProgress, readProgress, recordsOf } from "./progress.ts";
 import {
   isFurther,
   listOf,

@@ -1,7 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Setting, Settings } from "../game/settings.ts";
-import { type SettingValues, setting } from "../game/settings.ts";
+import { type Setting, type Settings, type SettingValues, setting } from "../game/settings.ts";
 import type { Connection } from "./connection.ts";
 import type { Writing } from "./database.ts";
 import { nameSchema, timeSchema, validRecords } from "./records.ts";

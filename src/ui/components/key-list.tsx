@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../app/hooks.ts";
 import { KEYS } from "../../app/preferences.ts";
 import type { Message } from "../../engine/message.ts";
-import type { Shortcut } from "../../game/game.ts";
-import { markedPlayer } from "../../game/game.ts";
+import { markedPlayer, type Shortcut } from "../../game/game.ts";
 import { keyName, steeringKeys } from "../../input/keys.ts";
 import "./key-list.css";
 

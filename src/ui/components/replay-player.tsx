@@ -11,6 +11,7 @@ import type { Timeline } from "../../engine/timeline.ts";
 import type { Game } from "../../game/game.ts";
 import type { Settings } from "../../game/settings.ts";
 import type { View } from "../../game/view.ts";
+import { hasModifier } from "../../input/keys.ts";
 import { listen, together } from "../../platform/listen.ts";
 import type { Outfit } from "../../render/surface.ts";
 import { createReplaySession, type ReplaySession } from "../../session/replay-session.ts";
@@ -37,10 +38,9 @@ const SEEK_KEYS: Readonly<Record<string, number>> = {
 
 /** Space belongs to a control that it would press, and every key to a dialog. */
 function isPauseKey(settings: Settings, event: KeyboardEvent): boolean {
-  const { key, target, repeat, ctrlKey, altKey, metaKey } = event;
+  const { key, target, repeat } = event;
   const taken = key === " " ? "button, select, [type=checkbox], dialog *" : "dialog *";
-  if (repeat || ctrlKey || altKey || metaKey || (target instanceof Element && target.matches(taken)))
-    return false;
+  if (repeat || hasModifier(event) || (target instanceof Element && target.matches(taken))) return false;
   return controlsOfKey(settings, event).includes("pause");
 }
 

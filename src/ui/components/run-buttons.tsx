@@ -1,8 +1,8 @@
 import { createPortal, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
-import { useLoaded, useStored, useTimeline, useTranslator } from "../../app/hooks.ts";
-import { storedRecording } from "../../app/recordings.ts";
+import { useLoaded, useStored, useTranslator } from "../../app/hooks.ts";
+import { storedRecording, useTimeline } from "../../app/recordings.ts";
 import type { Recording } from "../../app/router.ts";
 import { startPlaying, useWaitingRun } from "../../app/runs.ts";
 import { asBadInput, BadInput } from "../../engine/bad-input.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useLoaded, useTranslator } from "../../app/hooks.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLoaded, useObjectUrl, useTranslator } from "../../app/hooks.ts";
 import type { Message } from "../../engine/message.ts";
 import {
   canCopyPictures,
@@ -66,9 +66,7 @@ const WAYS: readonly Way[] = [
 ];
 
 function Card({ picture, description }: { picture: File; description: string }): VNode {
-  const address = useMemo(() => URL.createObjectURL(picture), [picture]);
-  useLayoutEffect(() => () => URL.revokeObjectURL(address), [address]);
-  return <img src={address} alt={description} />;
+  return <img src={useObjectUrl(picture)} alt={description} />;
 }
 
 /**

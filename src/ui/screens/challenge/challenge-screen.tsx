@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { type App, useApp } from "../../../app/app.ts";
 import { loadGame } from "../../../app/games.ts";
-import { useLoaded, useTimeline, useTranslator } from "../../../app/hooks.ts";
+import { useLoaded, useTranslator } from "../../../app/hooks.ts";
+import { useTimeline } from "../../../app/recordings.ts";
 import type { Route } from "../../../app/router.ts";
 import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import { readChallenge } from "../../../engine/challenge.ts";

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import type { App } from "../../../app/app.ts";
-import { useApp } from "../../../app/app.ts";
+import { type App, useApp } from "../../../app/app.ts";
 import { setupLine } from "../../../app/format.ts";
-import { useLoaded, useTimeline, useTranslator } from "../../../app/hooks.ts";
-import { replayFile, storedRecording } from "../../../app/recordings.ts";
+import { useLoaded, useTranslator } from "../../../app/hooks.ts";
+import { replayFile, storedRecording, useTimeline } from "../../../app/recordings.ts";
 import type { Recording, Route } from "../../../app/router.ts";
 import { asBadInput, BadInput } from "../../../engine/bad-input.ts";
 import { dayOfChallenge } from "../../../game/daily.ts";

@@ -6,8 +6,7 @@ import type { Outcome } from "../../../engine/rules.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Summary, Totals } from "../../../storage/summary.ts";
 import { Figures } from "../../components/figures.tsx";
-import type { List } from "./lists.ts";
-import { matchOutcome } from "./lists.ts";
+import { type List, matchOutcome } from "./lists.ts";
 
 export function RecentScores({ recent }: Pick<Summary, "recent">): VNode {
   const { t, number } = useTranslator();

@@ -6,27 +6,21 @@ import { Disclosure } from "../../components/disclosure.tsx";
 import { Section } from "../../components/screen.tsx";
 import { SettingToggle } from "../../components/toggle.tsx";
 import { KeyField } from "./key-field.tsx";
+import { DPAD_LABELS, REACH_LABELS } from "./labels.ts";
+
+const SIDES = ["left", "centre", "right"] as const;
 
 export function ControlsSection(): VNode {
   const { t, direction } = useTranslator();
   const [dpad, setDpad] = useSetting(DPAD);
   const [reach, setReach] = useSetting(SWIPE_REACH);
-  const sides = [
-    { value: "left", label: t("app.left") },
-    { value: "centre", label: t("settings.centre") },
-    { value: "right", label: t("app.right") },
-  ] as const;
-  const places = [
-    { value: "auto", label: t("settings.auto") },
-    // Left stays on the left in any language.
-    ...(direction === "rtl" ? sides.toReversed() : sides),
-    { value: "hidden", label: t("settings.hidden") },
-  ] as const;
-  const reaches = [
-    { value: 32, label: t("settings.low") },
-    { value: 20, label: t("settings.normal") },
-    { value: 12, label: t("settings.high") },
-  ] as const;
+  // Left stays on the left in any language.
+  const sides = direction === "rtl" ? SIDES.toReversed() : SIDES;
+  const places = (["auto", ...sides, "hidden"] as const).map((value) => ({
+    value,
+    label: t(DPAD_LABELS[value]),
+  }));
+  const reaches = ([32, 20, 12] as const).map((value) => ({ value, label: t(REACH_LABELS[value]) }));
   return (
     <Section title={t("settings.controls")}>
       <Choices legend={t("settings.dpad")} choices={places} value={dpad} onChange={setDpad} />

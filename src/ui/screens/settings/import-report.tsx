@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useApp } from "../../../app/app.ts";
-import { useTranslator } from "../../../app/hooks.ts";
+import { useObjectUrl, useTranslator } from "../../../app/hooks.ts";
 import { stored } from "../../../app/storage-errors.ts";
 import { joined, type Message, message } from "../../../engine/message.ts";
 import { type SettingsMerge, type SettingValues, setting } from "../../../game/settings.ts";
@@ -57,8 +57,7 @@ function ConflictRow({ label, shown, onUse }: ConflictProps): VNode {
 function PictureConflict({ picture: { slot, bytes, type } }: { picture: PictureRecord }): VNode {
   const { connection, look } = useApp();
   const blob = useMemo(() => new Blob([bytes], { type }), [bytes]);
-  const url = useMemo(() => URL.createObjectURL(blob), [blob]);
-  useLayoutEffect(() => () => URL.revokeObjectURL(url), [url]);
+  const url = useObjectUrl(blob);
   return (
     <ConflictRow
       label={`settings.${slot}`}

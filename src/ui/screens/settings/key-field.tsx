@@ -8,6 +8,7 @@ import {
   controlsOf,
   DEFAULT_KEYS,
   FIXED_KEYS,
+  hasModifier,
   keyName,
 } from "../../../input/keys.ts";
 
@@ -21,7 +22,7 @@ export function KeyField(): VNode {
   const [refused, setRefused] = useState(false);
 
   function bind(control: Control, event: KeyboardEvent): void {
-    const reserved = RESERVED.test(event.key) || event.ctrlKey || event.altKey || event.metaKey;
+    const reserved = RESERVED.test(event.key) || hasModifier(event);
     // Tab and Escape are ways out, and no choice of a key.
     setRefused((reserved || event.key in FIXED_KEYS) && !["Tab", "Escape"].includes(event.key));
     if (event.key === "Enter") event.preventDefault();

@@ -22,6 +22,7 @@ import {
   valueIn,
 } from "../../../game/settings.ts";
 import { NAME } from "../../../storage/settings.ts";
+import { DPAD_LABELS, REACH_LABELS } from "./labels.ts";
 
 /** A setting that the player chooses. */
 interface Preference<Value> {
@@ -39,14 +40,6 @@ function preference<Value>(
 }
 
 const onOrOff = (on: boolean): Message => (on ? "settings.on" : "settings.off");
-const PLACES = {
-  auto: "settings.auto",
-  left: "app.left",
-  centre: "settings.centre",
-  right: "app.right",
-  hidden: "settings.hidden",
-} as const;
-const REACHES = { 32: "settings.low", 20: "settings.normal", 12: "settings.high" } as const;
 
 const PREFERENCES = [
   preference(NAME, "settings.playerName", verbatim),
@@ -58,8 +51,8 @@ const PREFERENCES = [
   preference(VIBRATION, "settings.vibration", onOrOff),
   preference(SPLITS, "settings.splits", onOrOff),
   preference(SMOOTH, "settings.smooth", onOrOff),
-  preference(DPAD, "settings.dpad", (place) => PLACES[place]),
-  preference(SWIPE_REACH, "settings.sensitivity", (reach) => REACHES[reach]),
+  preference(DPAD, "settings.dpad", (place) => DPAD_LABELS[place]),
+  preference(SWIPE_REACH, "settings.sensitivity", (reach) => REACH_LABELS[reach]),
   preference(KEYS, "settings.keys"),
 ];
 
