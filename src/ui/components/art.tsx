@@ -1,31 +1,31 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { useLoaded } from "../../app/hooks.ts";
 import type { Artwork } from "../../render/artwork.ts";
-import { ignoreLostCanvas, watchSize } from "../../render/canvas.ts";
+import { ignoreLostCanvas } from "../../render/canvas.ts";
 import type { Outfit } from "../../render/surface.ts";
 import type { World } from "../../render/worlds.ts";
+import { type Size, usePainting } from "./use-painting.ts";
 import "./art.css";
 
 /** It is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
 export function paintArt(
   canvas: HTMLCanvasElement,
+  size: Size,
   artwork: Artwork,
   world: World,
   outfit: Outfit = {},
 ): void {
-  const { clientWidth, clientHeight } = canvas;
   const [width, height] = [
-    Math.round(clientWidth * devicePixelRatio),
-    Math.round(clientHeight * devicePixelRatio),
+    Math.round(size.width * devicePixelRatio),
+    Math.round(size.height * devicePixelRatio),
   ];
   if (width === 0 || height === 0) return;
   const sheet = new OffscreenCanvas(width, height);
   const context = sheet.getContext("2d");
   if (!context) return;
-  context.scale(width / clientWidth, height / clientHeight);
-  artwork(context, clientWidth, clientHeight, world, outfit);
+  context.scale(width / size.width, height / size.height);
+  artwork(context, size.width, size.height, world, outfit);
   Object.assign(canvas, { width, height });
   try {
     canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.transferToImageBitmap());
@@ -46,13 +46,10 @@ interface Props {
 export function Art({ load, class: name = "", world: own }: Props): VNode | null {
   const look = useApp().look.value;
   const world = own ?? look.theme.world;
-  const ref = useRef<HTMLCanvasElement>(null);
   const artwork = useLoaded(async () => world && load().catch(() => undefined), [load, !world]);
-  useLayoutEffect(() => {
-    const canvas = ref.current;
-    return canvas && artwork && world
-      ? watchSize(canvas, () => paintArt(canvas, artwork, world, look.outfit))
-      : undefined;
-  }, [artwork, look]);
+  const ref = usePainting(
+    (canvas, size) => artwork && world && paintArt(canvas, size, artwork, world, look.outfit),
+    [artwork, look],
+  );
   return world && artwork ? <canvas ref={ref} class={`art ${name}`} /> : null;
 }

@@ -51,7 +51,12 @@ function Surroundings({ look, isOver }: { look: Look; isOver: boolean }): VNode 
         typeof value === "number" ? value.toFixed(1) : value,
       );
       if (places && layout !== painted)
-        paintArt(canvas, (c) => scenery.drawSurroundings(c, places, world), world);
+        paintArt(
+          canvas,
+          { width: canvas.clientWidth, height: canvas.clientHeight },
+          (c) => scenery.drawSurroundings(c, places, world),
+          world,
+        );
       painted = layout;
     };
     // The field has its own observer, which is older, and so has run by the time that this one does.
