@@ -1,4 +1,4 @@
-import { type HtmlTagDescriptor, minifySync, type Plugin, type Rolldown } from "vite";
+import { minifySync, type Plugin, type Rolldown } from "vite";
 import { nearestLanguage } from "../src/platform/nearest-language.ts";
 import { languageTags } from "./locales.ts";
 
@@ -18,27 +18,6 @@ function chunkNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.Outpu
   return found;
 }
 
-function stylesOf({ viteMetadata }: Rolldown.OutputChunk): string[] {
-  return [...(viteMetadata?.importedCss ?? [])];
-}
-
-/** The play screen is asked for once the game has come, so that it follows Home's files without slowing them. */
-function gameLinks(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
-  const game = chunkNamed(bundle, "snake");
-  const play = chunkNamed(bundle, "play-screen");
-  const next = [
-    { rel: "modulepreload", href: play.fileName },
-    ...stylesOf(play).map((href) => ({ rel: "preload", as: "style", crossOrigin: "", href })),
-  ];
-  const onload = `for (const link of ${JSON.stringify(next)}) document.head.append(Object.assign(document.createElement("link"), link))`;
-  const shared = game.imports.filter((file) => file !== chunkNamed(bundle, "index").fileName);
-  return [
-    { rel: "modulepreload", href: `./${game.fileName}`, onload },
-    ...shared.map((file) => ({ rel: "modulepreload", href: `./${file}` })),
-    ...stylesOf(game).map((file) => ({ rel: "preload", as: "style", href: `./${file}` })),
-  ].map((attrs) => ({ tag: "link", attrs: { ...attrs, crossorigin: true }, injectTo: "head" }));
-}
-
 /** A script that fetches the language that app/language.ts will ask for: the last one used, or else the browser's. */
 function languagePreloader(bundle: Rolldown.OutputBundle): string {
   const files = Object.fromEntries(languageTags().map((tag) => [tag, chunkNamed(bundle, tag).fileName]));
@@ -56,7 +35,7 @@ function languagePreloader(bundle: Rolldown.OutputBundle): string {
   return minifySync("preload-language.js", script).code;
 }
 
-/** Has the page itself ask for what a first run needs, so that no file waits for a script to run. */
+/** Has the page itself ask for the language, so that Home waits for no second round trip. */
 export const openQuickly: Plugin = {
   name: "open-quickly",
   apply: "build",
@@ -64,15 +43,12 @@ export const openQuickly: Plugin = {
     order: "post",
     handler(html, { bundle = {} }) {
       const preloader = languagePreloader(bundle);
-      return {
-        // There is nothing to show without the first script, so the browser need not paint an empty page first.
-        // The preloader comes before the style sheets, or it would wait for them.
-        html: html.replace(
-          '<script type="module"',
-          (tag) => `<script>${preloader}</script>\n${tag} blocking="render"`,
-        ),
-        tags: gameLinks(bundle),
-      };
+      // There is nothing to show without the first script, so the browser need not paint an empty page first.
+      // The preloader comes before the style sheets, or it would wait for them.
+      return html.replace(
+        '<script type="module"',
+        (tag) => `<script>${preloader}</script>\n${tag} blocking="render"`,
+      );
     },
   },
   // V8 compiles all of these off the main thread, and not function by function on it.

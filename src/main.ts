@@ -34,7 +34,7 @@ function showNotLoaded(error: unknown): undefined {
 async function main(root: Element): Promise<void> {
   const connection = connect();
   const stopShowingMigration = showMigration(connection, root);
-  preloadPlayScreen(games);
+  preloadPlayScreen();
   const app = await createApp(games, connection).catch(showNotLoaded);
   stopShowingMigration();
   if (!app) return;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { BadInput, badValue, parse, passes } from "../engine/bad-input.ts";
 import type { Config } from "../engine/rules.ts";
-import type { Game } from "../game/game.ts";
+import type { Game, GameEntry } from "../game/game.ts";
 import { type Setting, type Settings, setting } from "../game/settings.ts";
 import { categoryOfList, configSchema } from "../storage/records.ts";
 import { LAST_LIST } from "../storage/settings.ts";
@@ -18,9 +18,14 @@ export function loadAllGames({ games }: App): Promise<Game[]> {
   return Promise.all(games.map((entry) => entry.load()));
 }
 
-/** The games whose code can be had. The first, which Home opens on, is fetched before the others. */
+/** Settles once what Home's Play needs has come, or has failed to. Code that nobody waits for is fetched after it. */
+export async function afterFirstGame([first]: readonly GameEntry[]): Promise<void> {
+  await Promise.allSettled([first?.load().then((game) => game.loadView())]);
+}
+
+/** The games whose code can be had. */
 export async function loadAvailableGames({ games }: App): Promise<Game[]> {
-  await games[0]?.load().catch(() => {});
+  await afterFirstGame(games);
   const loads = await Promise.allSettled(games.map((entry) => entry.load()));
   return loads.flatMap((load) => (load.status === "fulfilled" ? load.value : []));
 }

@@ -5,7 +5,6 @@ import { loadAvailableGames } from "../app/games.ts";
 import type { Route } from "../app/router.ts";
 import { BadInput, quote } from "../engine/bad-input.ts";
 import { message } from "../engine/message.ts";
-import type { GameEntry } from "../game/game.ts";
 import { WithCode } from "./components/loading.tsx";
 import { Problem } from "./components/problem.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
@@ -65,15 +64,16 @@ function UnknownScreen({ route }: { route: Route }): VNode {
   );
 }
 
-/** One of a game's own screens. */
+/** One of a game's own screens. It does not wait for the games that are listed after its own. */
 async function loadGameScreen(app: App, path: string): Promise<ScreenComponent> {
-  const games = await loadAvailableGames(app);
-  for (const game of games) {
-    const load = new Map(Object.entries(game.screens?.routes ?? {})).get(path);
-    const GameScreen = await load?.();
-    if (GameScreen) return ({ route }) => <GameScreen game={game} query={route.query} />;
+  let isGameMissing = false;
+  for (const entry of app.games) {
+    const game = await entry.load().catch(() => undefined);
+    isGameMissing ||= !game;
+    const GameScreen = await new Map(Object.entries(game?.screens?.routes ?? {})).get(path)?.();
+    if (game && GameScreen) return ({ route }) => <GameScreen game={game} query={route.query} />;
   }
-  if (games.length < app.games.length) throw new BadInput("error.notLoaded");
+  if (isGameMissing) throw new BadInput("error.notLoaded");
   return UnknownScreen;
 }
 
@@ -101,8 +101,8 @@ function CurrentScreen({ route }: { route: Route }): VNode {
 }
 
 /** What a Play button needs. A failure is reported by the screen, once it is wanted. */
-export function preloadPlayScreen([first]: readonly GameEntry[]): void {
-  void Promise.allSettled([PLAY.load(), first?.load().then((game) => game.loadView())]);
+export function preloadPlayScreen(): void {
+  PLAY.load().catch(() => {});
 }
 
 /** Fetches every other screen's code in the same way, so that none has to wait for it. */

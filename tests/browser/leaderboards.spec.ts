@@ -1,5 +1,5 @@
 import { expect, test } from "./support/arcade.ts";
-import { backupWith, resultIn, upload } from "./support/keeping.ts";
+import { backupWith, importBackup, resultIn } from "./support/keeping.ts";
 import { disclose, figure, passSteps, passUntilResult, playStraight, SHORT_RUN } from "./support/runs.ts";
 
 test.beforeEach(({ arcade }) => arcade.freezeTime());
@@ -46,13 +46,7 @@ test("the top 10 puts higher and then newer scores first, by name, and marks the
 test("an Arena that ended in a draw is not listed as a first place", async ({ arcade, page }) => {
   const first = (id, score, outcome) =>
     resultIn({ mode: "arena" }, { id, score, outcome, figures: { place: 1, knockOuts: 0 } });
-  await arcade.open("#/settings");
-  await upload(
-    page,
-    "Import backup",
-    backupWith({ results: [first("a", 300, "won"), first("b", 200, "lost")] }),
-  );
-  await expect(page.getByText("Backup imported")).toBeVisible();
+  await importBackup(arcade, backupWith({ results: [first("a", 300, "won"), first("b", 200, "lost")] }), 2);
   await arcade.expectScores([300, 200]);
   await expect(page.locator("td.details")).toHaveText([/^Place 1 · /, /^A draw · /]);
 });

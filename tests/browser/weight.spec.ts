@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { headingOf, tile } from "./support/runs.ts";
+import { headingOf, quickPlay, tile } from "./support/runs.ts";
 import { firstPlayFiles, gzippedBytes, homeFiles, wholeVisitFiles } from "./support/weight.ts";
 
 test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more than its own code and screen", async ({
@@ -33,13 +33,23 @@ test("the whole app comes to at most 600 kB gzipped", () => {
   expect(gzippedBytes(wholeVisitFiles())).toBeLessThanOrEqual(600_000);
 });
 
-test("the page itself asks for every script that a first run needs", async ({ page, server }) => {
+test("Home's files are asked for first, then a first run's, and only then the other game and the sounds", async ({
+  page,
+  server,
+}) => {
   const asked = new Set();
   page.on("request", (request) => asked.add(request.url().slice(server.url.length)));
-  server.hold(/index-.*\.js/);
-  await page.goto(server.url, { waitUntil: "commit" });
   const scripts = (files) => [...files].filter((file) => file.endsWith(".js")).sort();
-  await expect.poll(() => scripts(asked)).toEqual(scripts(firstPlayFiles()));
+  const later = () => scripts(asked).filter((file) => /\/(tanks|sound|workbox)-/.test(file));
+  const [releaseHome, releasePlay] = [/index-.*\.js/, /play-screen-.*\.js/].map(server.hold);
+  await page.goto(server.url, { waitUntil: "commit" });
+  await expect.poll(() => scripts(asked)).toEqual(scripts(homeFiles()));
+  releaseHome();
+  await expect(quickPlay(page)).toContainText("Level 1");
+  expect(scripts(asked)).toEqual(expect.arrayContaining(scripts(firstPlayFiles())));
+  expect(later()).toEqual([]);
+  releasePlay();
+  await expect.poll(later).toHaveLength(3);
 });
 
 test.describe("after Home's Play button, while code is on its way", () => {

@@ -7,16 +7,14 @@ export function gzippedBytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
 }
 
-/** The page, its logo, the scripts and styles that it names, but for Snake's, and English and any other `parts`. */
+/** The page, its logo, the scripts and styles that it names, and English and any other `parts`. */
 export function homeFiles(...parts) {
   const html = readFileSync(join(DIST, "index.html"), "utf8");
   const assets = readdirSync(join(DIST, "assets")).filter((file) =>
     ["en", ...parts].some((part) => file.startsWith(`${part}-`)),
   );
   const files = new Set([
-    ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file).filter(
-      (file) => !file.includes("/snake-"),
-    ),
+    ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file),
     ...assets.map((file) => `assets/${file}`),
   ]);
   for (const file of files) {

@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
+import { afterFirstGame } from "../../../app/games.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
 import type { Game, GameEntry } from "../../../game/game.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
@@ -18,7 +19,7 @@ import "./home-screen.css";
 /** A game once its code has come, or `null` if it cannot be had. The first is fetched before the others. */
 function useGame(games: readonly GameEntry[], entry: GameEntry): Game | null | undefined {
   return useLoaded(async () => {
-    if (entry !== games[0]) await games[0]?.load().catch(() => {});
+    if (entry !== games[0]) await afterFirstGame(games);
     return entry.load().catch(() => null);
   }, []);
 }
