@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
-import { CHROMIUM_ARGS, findChromium } from "../browser/support/chromium.mjs";
+import { launchOptions } from "../browser/support/chromium.mjs";
 
 function addressOf(child) {
   return new Promise((resolve, reject) => {
@@ -17,21 +17,19 @@ function addressOf(child) {
 
 /** Starts a browser on a profile, in a process group of its own, so that a kill takes all of it at once. */
 export async function startBrowser(profile) {
+  const { executablePath, args } = launchOptions();
   const flags = [
     "--headless",
-    "--no-sandbox",
     "--remote-debugging-port=0",
     "--window-size=480,640",
     "--lang=en-US",
+    `--user-data-dir=${profile}`,
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
   ];
-  const child = spawn(
-    findChromium(),
-    [...CHROMIUM_ARGS, ...flags, `--user-data-dir=${profile}`, "about:blank"],
-    {
-      detached: true,
-      stdio: ["ignore", "ignore", "pipe"],
-    },
-  );
+  const child = spawn(executablePath, [...args, ...flags, "about:blank"], {
+    detached: true,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   const exited = once(child, "exit");
   const browser = await chromium.connectOverCDP(await addressOf(child));
   const [context] = browser.contexts();
