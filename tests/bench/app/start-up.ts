@@ -1,25 +1,13 @@
-import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST, startServer } from "../../browser/support/server.ts";
+import { RELEASE, releasedBuild } from "../../released/build.ts";
 import { median, sleep } from "./lab.ts";
 
 const OPENINGS = 21;
 const FIRST_VISITS = 5;
-/** The release that a first visit is compared with. */
-const RELEASE = "2a0ba8a";
 /** Round trips in milliseconds, and 1.6 Mbit/s down and 750 kbit/s up in bytes a second. */
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
@@ -100,24 +88,6 @@ export async function opening(lab) {
       app <= 2 * empty,
     ],
   ];
-}
-
-/** Builds the release from git's history, with the packages that are installed now, and keeps it for next time. */
-function releasedBuild() {
-  const kept = join(tmpdir(), `pocket-arcade-${RELEASE}`);
-  if (existsSync(join(kept, "index.html"))) return kept;
-  const source = mkdtempSync(`${kept}-source-`);
-  execFileSync("git", ["archive", "--output", join(source, "source.tar"), RELEASE]);
-  execFileSync("tar", ["-xf", "source.tar"], { cwd: source });
-  symlinkSync(resolve("node_modules"), join(source, "node_modules"), "junction");
-  execFileSync(process.execPath, ["node_modules/vite/bin/vite.js", "build"], {
-    cwd: source,
-    env: { ...process.env, NODE_ENV: "production" },
-  });
-  rmSync(kept, { recursive: true, force: true });
-  renameSync(join(source, "dist"), kept);
-  rmSync(source, { recursive: true });
-  return kept;
 }
 
 /** Serves a build as a host would, with its text gzipped. */
