@@ -14,6 +14,7 @@ export interface Size {
 
 const painters = new WeakMap<Element, (size: Size) => void>();
 const due = new Map<Element, Size>();
+let shared: ResizeObserver | undefined;
 
 function* paintingDue(): Work<void> {
   for (const [canvas, size] of due) {
@@ -23,11 +24,11 @@ function* paintingDue(): Work<void> {
   }
 }
 
-const observer = new ResizeObserver((entries) => {
+function measure(entries: readonly ResizeObserverEntry[]): void {
   for (const { target } of entries)
     due.set(target, { width: target.clientWidth, height: target.clientHeight });
   void inSlices(paintingDue(), UNATTENDED);
-});
+}
 
 /** The ref for a canvas that the style sheet sizes. It is painted whenever its size, the pixel ratio or an input changes. */
 export function usePainting(
@@ -38,6 +39,8 @@ export function usePainting(
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!canvas) return undefined;
+    shared ??= new ResizeObserver(measure);
+    const observer = shared;
     let ratio = devicePixelRatio;
     painters.set(canvas, (size) => paint(canvas, size));
     observer.observe(canvas);
