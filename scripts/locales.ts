@@ -67,7 +67,9 @@ const RIGHT_TO_LEFT_SCRIPTS = ["Arab", "Hebr"];
 /** A name, or a size such as `{width}×{height}`, keeps its own direction in a right-to-left sentence. */
 function isolateValues(text: string): string {
   const value = `\\{(?:${[...valuesOf(parse(text)).keys()].join("|")})\\}`;
-  return text.replace(new RegExp(`${value}(?:[×x]${value})?`, "g"), isolated);
+  const isolating = text.replace(new RegExp(`${value}(?:[×x]${value})?`, "g"), isolated);
+  // A message of values alone has no letter to take its direction from, so it gets a right-to-left mark.
+  return isolating === text ? text : `\u200f${isolating}`;
 }
 
 /** The keys are over a quarter of a language's bytes, so each language is a list, and all share one list of keys. */

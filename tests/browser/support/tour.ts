@@ -68,6 +68,9 @@ export async function tour(arcade, look) {
   await shown("duel", ".countdown b");
   await start("#/tanks?mode=waves&seed=1");
   await shown("tanks", ".countdown b");
+  await arcade.open("#/tanks?mode=waves&region=4&seed=1");
+  await page.locator("footer .primary").click();
+  await shown("offer", ".part-card");
 
   await arcade.open("#/snake?mode=journey&level=50");
   await shown("level set-up", ".level-card");
@@ -96,6 +99,10 @@ export async function tour(arcade, look) {
   await shown("tanks set-up", ".modes");
   await arcade.open("#/snake?mode=classic");
   await shown("snake set-up", ".twists");
+  for (const index of [1, 2]) {
+    await page.locator(".twist-groups .choice").nth(index).click();
+    await shown(`twists of group ${index}`, ".twists");
+  }
   for (const [index, name] of ["world", "board", "maze", "fruit"].entries()) {
     await page.locator(".picker-key").nth(index).click();
     await shown(`${name} sheet`, ".sheet .choice");

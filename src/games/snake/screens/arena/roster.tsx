@@ -39,7 +39,7 @@ export function Seat({ state, seat, children }: SeatProps<SnakeState>): VNode {
 }
 
 function WallClock({ state }: Props): VNode {
-  const { t, number } = useTranslator();
+  const { t, number, direction } = useTranslator();
   const { seconds, isClosing } = useReading(() => {
     const now = state();
     const isOver = now.outcome !== null || restOf(now)?.shows === "end";
@@ -49,7 +49,7 @@ function WallClock({ state }: Props): VNode {
     };
   }, state);
   return (
-    <p class={`wall-clock ${isClosing ? "closing" : ""}`}>
+    <p class={`wall-clock ${isClosing ? "closing" : ""}`} dir={direction}>
       {t("arena.wall")} <b>{seconds === null ? "–" : isClosing ? "!" : number(seconds)}</b>
     </p>
   );

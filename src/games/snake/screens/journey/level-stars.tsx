@@ -11,14 +11,14 @@ import "./level-stars.css";
 
 /** The three stars, each lit while the run has it in hand. */
 export function LevelStars({ state: now }: LevelProps<SnakeState>): VNode | null {
-  const { t } = useTranslator();
+  const { t, direction } = useTranslator();
   const state = now();
   const { level, config } = state;
   if (!level) return null;
   const [, golden, par] = starsInHand(state);
   const [spent, allowed] = spentOn(level);
   return (
-    <ul class="chip level-stars">
+    <ul class="chip level-stars" dir={direction}>
       <li>
         <GoalStar isEarned={state.pieces.some(({ isOpen }) => isOpen)} />
         {t(isBossLevel(level.number) ? "journey.boss" : "journey.exit")}
