@@ -82,6 +82,8 @@ export async function tour(arcade, look) {
   await arcade.open("#/snake?mode=journey&level=4");
   await page.locator(".primary").click();
   await shown("puzzle", ".undo");
+  await page.keyboard.press("ArrowLeft");
+  await shown("a move refused", ".status.passing");
   for (const [, way] of solvedRun(4).commands) await page.keyboard.press(keyOf(way));
   await arcade.pass(5000);
   await shown("level won", ".star-report");

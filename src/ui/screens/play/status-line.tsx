@@ -76,7 +76,7 @@ export function StatusLine({
       message(isPuzzle(active) ? "levels.puzzleHint" : "levels.startHint", { input })) ||
     (hinting && (`app.${steering}Hint` as const));
   return (
-    <p class="status" role="status">
+    <p class={notice ? "status passing" : "status"} role="status">
       {text ? t(text) : ""}
     </p>
   );
