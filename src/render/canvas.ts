@@ -22,6 +22,13 @@ export function surfaceOn(
   return { context, scale, look };
 }
 
+/** A canvas to paint on, off the screen. */
+export function blankSheet(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  if (!context) throw new Error("The browser gave no canvas to draw on");
+  return context;
+}
+
 /** Covers a field with the player's picture, unstretched, or else with the ground's colour. */
 export function paintGround({ context, look }: Surface, width: number, height: number): void {
   const picture = look.pictures.background;
@@ -58,6 +65,28 @@ export function watchSize(element: Element, callback: () => void): Teardown {
 export function ignoreLostCanvas(error: unknown): void {
   if (!(error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name)))
     throw error;
+}
+
+/** Shows a still picture as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
+export function showStill(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+  paint: (context: OffscreenCanvasRenderingContext2D) => void,
+): void {
+  if (width === 0 || height === 0) return;
+  const sheet = blankSheet(width, height);
+  Object.assign(canvas, { width, height });
+  try {
+    paint(sheet);
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.canvas.transferToImageBitmap());
+  } catch (error) {
+    ignoreLostCanvas(error);
+  }
+}
+
+export function devicePixels(cssPixels: number): number {
+  return Math.round(cssPixels * devicePixelRatio);
 }
 
 /** Clears a field and has it drawn again. */

@@ -1,7 +1,6 @@
 import { isolated } from "../engine/message.ts";
 import { at, type Context } from "./brush.ts";
 
-const FONT = "Nunito, ui-rounded, system-ui, sans-serif";
 /** Text that is too wide shrinks as far as this, and is then cut short. */
 const SMALLEST = 0.62;
 
@@ -14,9 +13,13 @@ interface Style {
   readonly edge?: string;
 }
 
+export function fontOf(size: number): string {
+  return `900 ${size}px Nunito, ui-rounded, system-ui, sans-serif`;
+}
+
 /** A canvas does not wait for its typeface, of which each alphabet is a file. Without it, the device's own will do. */
 export async function loadTypeface(): Promise<void> {
-  await document.fonts.load(`900 1px ${FONT}`, "Aя").catch(() => {});
+  await document.fonts.load(fontOf(1), "Aя").catch(() => {});
 }
 
 function cutToFit(c: Context, text: string, width: number): string {
@@ -28,7 +31,7 @@ function cutToFit(c: Context, text: string, width: number): string {
 }
 
 export function widthOf(c: Context, text: string, size: number): number {
-  c.font = `900 ${size}px ${FONT}`;
+  c.font = fontOf(size);
   return c.measureText(text).width;
 }
 

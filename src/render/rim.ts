@@ -1,3 +1,4 @@
+import { blankSheet } from "./canvas.ts";
 import { angles } from "./shapes.ts";
 import type { SpriteDesign } from "./sprite-cache.ts";
 
@@ -9,9 +10,8 @@ export function withRim({ reach, paint }: SpriteDesign, width: number, color: st
       const { context, scale } = surface;
       const { canvas } = context;
       paint(surface);
-      const solid = new OffscreenCanvas(canvas.width, canvas.height);
-      const mask = solid.getContext("2d");
-      if (!mask) return;
+      const mask = blankSheet(canvas.width, canvas.height);
+      const solid = mask.canvas;
       mask.fillStyle = color;
       mask.fillRect(0, 0, solid.width, solid.height);
       // Each pass multiplies by the sprite's opacity, until nothing is left of its shadow or its glow.

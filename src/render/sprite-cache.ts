@@ -1,3 +1,4 @@
+import { blankSheet } from "./canvas.ts";
 import { snapped } from "./paint.ts";
 import type { Surface } from "./surface.ts";
 
@@ -28,11 +29,10 @@ const collections = new WeakMap<Surface, Collection>();
 
 export function paintSprite({ scale, look }: Surface, { reach, paint }: SpriteDesign): ImageBitmap {
   const [x, y] = [Math.ceil(reach.x * scale), Math.ceil(reach.y * scale)];
-  const blank = new OffscreenCanvas(2 * x || 1, 2 * y || 1);
-  const context = blank.getContext("2d");
-  context?.setTransform(scale, 0, 0, scale, x, y);
-  if (context) paint({ context, scale, look });
-  return blank.transferToImageBitmap();
+  const context = blankSheet(2 * x || 1, 2 * y || 1);
+  context.setTransform(scale, 0, 0, scale, x, y);
+  paint({ context, scale, look });
+  return context.canvas.transferToImageBitmap();
 }
 
 /** The picture that `key` stands for, which is painted the first time that it is asked for. */

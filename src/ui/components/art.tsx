@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useApp } from "../../app/app.ts";
 import { useLoaded } from "../../app/hooks.ts";
 import type { Artwork } from "../../render/artwork.ts";
-import { ignoreLostCanvas } from "../../render/canvas.ts";
+import { devicePixels, showStill } from "../../render/canvas.ts";
 import type { Outfit } from "../../render/surface.ts";
 import type { World } from "../../render/worlds.ts";
 import { type Size, usePainting } from "./use-painting.ts";
 import "./art.css";
 
-/** It is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
 export function paintArt(
   canvas: HTMLCanvasElement,
   size: Size,
@@ -16,22 +15,11 @@ export function paintArt(
   world: World,
   outfit: Outfit = {},
 ): void {
-  const [width, height] = [
-    Math.round(size.width * devicePixelRatio),
-    Math.round(size.height * devicePixelRatio),
-  ];
-  if (width === 0 || height === 0) return;
-  const sheet = new OffscreenCanvas(width, height);
-  const context = sheet.getContext("2d");
-  if (!context) return;
-  context.scale(width / size.width, height / size.height);
-  artwork(context, size.width, size.height, world, outfit);
-  Object.assign(canvas, { width, height });
-  try {
-    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.transferToImageBitmap());
-  } catch (error) {
-    ignoreLostCanvas(error);
-  }
+  const [width, height] = [devicePixels(size.width), devicePixels(size.height)];
+  showStill(canvas, width, height, (context) => {
+    context.scale(width / size.width, height / size.height);
+    artwork(context, size.width, size.height, world, outfit);
+  });
 }
 
 interface Props {

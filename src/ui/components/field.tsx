@@ -1,19 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTranslator } from "../../app/hooks.ts";
-import { ignoreLostCanvas, paintGround, repaint, surfaceOn, watchSize } from "../../render/canvas.ts";
+import {
+  ignoreLostCanvas,
+  paintGround,
+  repaint,
+  showStill,
+  surfaceOn,
+  watchSize,
+} from "../../render/canvas.ts";
 import { releaseSprites } from "../../render/sprite-cache.ts";
 import { type Look, type Surface, showsTerrain } from "../../render/surface.ts";
 import type { Scene } from "../../session/scene.ts";
 
-/** The ground is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
-async function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number, look: Look): Promise<void> {
-  const surface = surfaceOn(document.createElement("canvas"), scene.width, scene.height, scale, look);
-  if (!scene.terrain.peek() || !showsTerrain(look)) paintGround(surface, scene.width, scene.height);
-  scene.drawGround(surface);
-  const bitmap = await createImageBitmap(surface.context.canvas);
-  Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+function showGround(canvas: HTMLCanvasElement, scene: Scene, scale: number, look: Look): void {
+  const { width, height, terrain } = scene;
+  showStill(canvas, Math.round(width * scale), Math.round(height * scale), (context) => {
+    const surface = { context, scale, look };
+    context.scale(scale, scale);
+    if (!terrain.peek() || !showsTerrain(look)) paintGround(surface, width, height);
+    scene.drawGround(surface);
+  });
 }
 
 function cssLength(devicePixels: number): string {
@@ -52,7 +59,7 @@ export function Field({ scene, look, children }: Props): VNode {
     };
     const stopSizing = watchSize(box, () => {
       const scale = Math.min(box.clientWidth / width, box.clientHeight / height) * devicePixelRatio;
-      showGround(ground, scene, scale, look).catch(ignoreLostCanvas);
+      showGround(ground, scene, scale, look);
       // No more of the overhang than the screen can show.
       const marginFor = (room: number): number =>
         Math.ceil(Math.max(0, Math.min(scene.overhang * scale, room)));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Terrain } from "../../game/view.ts";
 import { together } from "../../platform/listen.ts";
-import { ignoreLostCanvas } from "../../render/canvas.ts";
+import { blankSheet, showStill } from "../../render/canvas.ts";
 import type { Look } from "../../render/surface.ts";
 import type { Scene } from "../../session/scene.ts";
 import "./terrain.css";
@@ -23,21 +23,16 @@ interface Layout {
 function paintTiles(canvas: HTMLCanvasElement, terrain: Terrain, look: Look, layout: Layout): number {
   const { width, height, fieldLeft, unit } = layout;
   const ratio = Math.min(SHARPEST, devicePixelRatio);
-  const tile = new OffscreenCanvas(Math.ceil(width * ratio), Math.round(terrain.tileHeight * unit * ratio));
-  const sheet = new OffscreenCanvas(tile.width, tile.height + Math.ceil(height * ratio));
-  const [context, onSheet] = [tile.getContext("2d"), sheet.getContext("2d")];
-  if (!context || !onSheet) return 0;
+  const context = blankSheet(Math.ceil(width * ratio), Math.round(terrain.tileHeight * unit * ratio));
+  const tile = context.canvas;
   const scale = tile.height / terrain.tileHeight;
   context.setTransform(scale, 0, 0, scale, fieldLeft * ratio, 0);
   terrain.paint({ context, scale, look }, -fieldLeft / unit, (width - fieldLeft) / unit);
-  for (let y = 0; y < sheet.height; y += tile.height) onSheet.drawImage(tile, 0, y);
-  Object.assign(canvas, { width: sheet.width, height: sheet.height });
-  Object.assign(canvas.style, { width: `${sheet.width / ratio}px`, height: `${sheet.height / ratio}px` });
-  try {
-    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.transferToImageBitmap());
-  } catch (error) {
-    ignoreLostCanvas(error);
-  }
+  const high = tile.height + Math.ceil(height * ratio);
+  showStill(canvas, tile.width, high, (sheet) => {
+    for (let y = 0; y < high; y += tile.height) sheet.drawImage(tile, 0, y);
+  });
+  Object.assign(canvas.style, { width: `${tile.width / ratio}px`, height: `${high / ratio}px` });
   return tile.height / ratio;
 }
 

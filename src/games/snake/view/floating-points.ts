@@ -1,12 +1,13 @@
 import { type Direction, VECTORS } from "../../../engine/direction.ts";
 import type { Frame } from "../../../game/view.ts";
+import { fontOf } from "../../../render/lettering.ts";
 import { cachedSprite, drawSprite } from "../../../render/sprite-cache.ts";
 import type { Surface } from "../../../render/surface.ts";
 import type { Grid, Point } from "../rules/grid.ts";
 
 const POINTS_MS = 600;
 /** In hundredths of a cell. */
-const FONT = "900 76px Nunito, system-ui, sans-serif";
+const FONT = fontOf(76);
 const LOSS = "#ff7a6b";
 /** In cells. */
 const RISE = 0.7;

@@ -1,10 +1,11 @@
 import { at, type Context, fill, line } from "../../../render/brush.ts";
+import { fontOf } from "../../../render/lettering.ts";
 import { box, poly, SIDES } from "./kit/forms.ts";
 import type { Piece } from "./kit/piece.ts";
 import { slab } from "./kit/shading.ts";
 
 function letter(c: Context, text: string, size: number, color: string, edge?: string): void {
-  c.font = `900 ${size}px Nunito, system-ui, sans-serif`;
+  c.font = fontOf(size);
   c.textAlign = "center";
   c.lineJoin = "round";
   c.lineWidth = size * 0.28;

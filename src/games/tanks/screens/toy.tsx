@@ -1,28 +1,18 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
-import { ignoreLostCanvas, watchSize } from "../../../render/canvas.ts";
+import { devicePixels, showStill, watchSize } from "../../../render/canvas.ts";
 import type { SpriteDesign } from "../../../render/sprite-cache.ts";
 import type { Look } from "../../../render/surface.ts";
 import "./toy.css";
 
-/** It is shown as a bitmap, because Chromium copies every 2D canvas on each frame, changed or not. */
 function paintToy(canvas: HTMLCanvasElement, { reach, paint }: SpriteDesign, look: Look): void {
-  const width = Math.round(canvas.clientWidth * devicePixelRatio);
-  const height = Math.round(canvas.clientHeight * devicePixelRatio);
-  if (width === 0 || height === 0) return;
-  const sheet = new OffscreenCanvas(width, height);
-  const context = sheet.getContext("2d");
-  if (!context) return;
+  const [width, height] = [devicePixels(canvas.clientWidth), devicePixels(canvas.clientHeight)];
   const scale = Math.min(width / reach.x, height / reach.y) / 2;
-  context.setTransform(scale, 0, 0, scale, Math.round(width / 2), Math.round(height / 2));
-  Object.assign(canvas, { width, height });
-  try {
+  showStill(canvas, width, height, (context) => {
+    context.setTransform(scale, 0, 0, scale, Math.round(width / 2), Math.round(height / 2));
     paint({ context, scale, look: { ...look, pictures: {} } });
-    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.transferToImageBitmap());
-  } catch (error) {
-    ignoreLostCanvas(error);
-  }
+  });
 }
 
 interface Props {

@@ -1,6 +1,7 @@
 import { VECTORS } from "../../../../engine/direction.ts";
 import { at, fill, line } from "../../../../render/brush.ts";
 import { outlineOf } from "../../../../render/color.ts";
+import { fontOf } from "../../../../render/lettering.ts";
 import { moved, roundRect, union } from "../../../../render/shapes.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
@@ -17,7 +18,7 @@ import { placeTags, type Tag, type TagPlace } from "./tag-places.ts";
 /** The width of the mark under a person's head, in cells. */
 const PLATE = 3.3;
 /** Tags are drawn in hundredths of their height. */
-const TAG = { font: "900 66px Nunito, system-ui, sans-serif", padding: 34, pointer: 40, mark: 66 } as const;
+const TAG = { font: fontOf(66), padding: 34, pointer: 40, mark: 66 } as const;
 /** A tag's height as a share of the board's size, so that it reads the same however small the cells are. */
 const TAG_HEIGHT = { person: 1 / 13, rival: 1 / 19 } as const;
 /** How far a tag's pointer stays from the middle of the head, in cells. */

@@ -1,4 +1,5 @@
 import { at, type Context } from "../../../../render/brush.ts";
+import { blankSheet } from "../../../../render/canvas.ts";
 import { angles } from "../../../../render/shapes.ts";
 import type { SpriteDesign } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
@@ -50,14 +51,8 @@ export function plainDesign(piece: Piece, pose: Pose = {}): SpriteDesign {
   };
 }
 
-function sheet(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext("2d");
-  if (!context) throw new Error("The browser gave no canvas to draw on");
-  return context;
-}
-
 function silhouette(body: OffscreenCanvas, color: string): OffscreenCanvas {
-  const c = sheet(body.width, body.height);
+  const c = blankSheet(body.width, body.height);
   c.drawImage(body, 0, 0);
   c.globalCompositeOperation = "source-in";
   c.fillStyle = color;
@@ -100,7 +95,7 @@ export function toyDesign(piece: Piece, pose: Pose = {}): SpriteDesign {
     paint(surface) {
       const { context, scale } = surface;
       const [x, y] = [Math.ceil(plain.reach.x * scale) + 1, Math.ceil(plain.reach.y * scale) + 1];
-      const body = sheet(2 * x, 2 * y);
+      const body = blankSheet(2 * x, 2 * y);
       body.setTransform(scale, 0, 0, scale, x, y);
       plain.paint({ ...surface, context: body });
       at(context, 0, 0, 1 / scale, 0, () => finish(surface, body.canvas, piece, pose));
