@@ -12,9 +12,18 @@ export interface Frame {
   readonly paused: boolean;
   /** Whether another frame follows at once. If not, this one stays on screen, so effects are shown at rest. */
   readonly animated: boolean;
+  /** Whether the run is animated while it is under way, or drawn once a step. */
+  readonly smooth: boolean;
 }
 
-export const STILL_FRAME: Frame = { glide: 1, time: 0, highlight: false, paused: false, animated: false };
+export const STILL_FRAME: Frame = {
+  glide: 1,
+  time: 0,
+  highlight: false,
+  paused: false,
+  animated: false,
+  smooth: false,
+};
 
 /** A landscape that lies under the field and all around it, as a tile that repeats downwards. */
 export interface Terrain {

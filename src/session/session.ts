@@ -173,6 +173,7 @@ export function createSession(game: Game, config: Config, clock: Clock, smooth: 
       highlight: phase.peek() === "countdown" || (clock.isWaiting() && clock.state().tick === 0),
       paused: phase.peek() === "paused",
       animated: smooth && loop !== undefined,
+      smooth,
     }),
 
     state() {

@@ -4,7 +4,7 @@ import { TURN } from "../../../render/paint.ts";
 import { type Features, isCalm, type Mood } from "../art/head.ts";
 
 /** A head is drawn at this many angles. */
-const NOTCHES = 16;
+export const NOTCHES = 16;
 const NOTCH = TURN / NOTCHES;
 const QUARTER_TURN_MS = 90;
 const GAZE_MS = 120;

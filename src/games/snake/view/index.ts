@@ -26,6 +26,7 @@ import { drawPiece, isGround, PICTURES } from "./pieces/index.ts";
 import type { Places } from "./places.ts";
 import { drawChevron } from "./signs.ts";
 import { createSnakeTracker } from "./snake-tracker.ts";
+import { createWarmUp } from "./warm-up.ts";
 
 const BREATH = { depth: 0.04, ms: 1200 } as const;
 /** A fruit in a portal is this much smaller, so that the portal shows. */
@@ -75,6 +76,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
   const tracker = createSnakeTracker();
   const arena = createArenaLayers();
   const effects = createEffects(particles, arena.fruitDelayMs);
+  const warmUp = createWarmUp();
   const actions = createActionEffects(particles);
 
   function drawItems(surface: Surface, { state, painter, figures, at, sizeOf, time, glide }: Places): void {
@@ -114,7 +116,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
 
   return {
     overhang: 0.5,
-    warmUp: arena.warmUp,
+    warmUp: warmUp.paint,
 
     drawGround(surface, given) {
       // An arena's ground outlasts the round, and so the rings that have closed in it.
@@ -174,6 +176,7 @@ export function createView(): View<SnakeState, SnakeEvent> {
       if (isFoggy(state)) effects.drawPoints(surface, state, frame);
       drawHighlights(surface, places, frame);
       arena.drawOver(surface, places, frame);
+      warmUp.note(surface, places, frame);
     },
 
     drawGhost(surface, state, glide) {

@@ -8,14 +8,12 @@ import { drawCredit, drawFall, type Fall, KNOCK_OUT_MS, ripensAfterMs } from "./
 import { isRoundOver } from "./round-end.ts";
 import { drawPlate, drawTags } from "./seats.ts";
 import { drawClosingWall } from "./wall.ts";
-import { createWarmUp } from "./warm-up.ts";
 
 /** What an arena adds to a board. Outside one it draws nothing. */
 export interface ArenaLayers {
   onEvent(event: SnakeEvent, state: SnakeState, time: number): void;
   /** How much later than the step the fruit on a cell pops in, if a snake has just left it there. */
   fruitDelayMs(cell: Cell, tick: number): number;
-  warmUp(surface: Surface): boolean;
   drawWall(surface: Surface, places: Places, frame: Frame): void;
   drawUnderPieces(surface: Surface, places: Places): void;
   drawUnderSnakes(surface: Surface, places: Places, frame: Frame): void;
@@ -28,7 +26,6 @@ export function isMoving({ look }: Surface, { animated }: Frame): boolean {
 
 export function createArenaLayers(): ArenaLayers {
   let falls: Fall[] = [];
-  const warmUp = createWarmUp();
   let closedAt = -Infinity;
 
   /** They would stay for good in a frame that no other follows. */
@@ -39,8 +36,6 @@ export function createArenaLayers(): ArenaLayers {
   }
 
   return {
-    warmUp: warmUp.paint,
-
     onEvent(event, state, time) {
       if (event.type === "closed") closedAt = time;
       if (event.type === "knockedOut" && !isRoundOver(state)) falls.push({ ...event, time });
@@ -75,7 +70,6 @@ export function createArenaLayers(): ArenaLayers {
       for (const fall of falls)
         drawCredit(surface, places, fall, frame.time - fall.time, isMoving(surface, frame));
       const waits = frame.highlight || frame.paused || restOf(state)?.shows === "start";
-      warmUp.note(surface, places, frame.highlight || frame.paused);
       if (waits && !isRoundOver(state)) drawTags(surface, places, state.arena, frame.highlight);
     },
   };

@@ -12,6 +12,7 @@ import {
   drawPupil,
   HEAD_SIZE,
   hasPupils,
+  isCalm,
   jawOf,
   type Mood,
   pupilMood,
@@ -45,8 +46,10 @@ export function edgeSprite(surface: Surface, { skin, mood, expression: { turn } 
 export function faceSprite(surface: Surface, { skin, mood, expression }: Pose): ImageBitmap {
   const { turn, tongue, blinks } = expression;
   const reach = skin.hat ? 1.07 : tongue > 0 || mood === "dizzy" ? 0.9 : 0.76;
-  return cachedSprite(surface, `face ${skin.id} ${mood} ${turn} ${tongue} ${blinks}`, () =>
-    artSprite(reach, HEAD_SIZE, (c) => drawFace(c, skin, mood, turn, expression)),
+  return cachedSprite(
+    surface,
+    `face ${skin.id} ${isCalm(mood) ? "calm" : mood} ${turn} ${tongue} ${blinks}`,
+    () => artSprite(reach, HEAD_SIZE, (c) => drawFace(c, skin, mood, turn, expression)),
   );
 }
 

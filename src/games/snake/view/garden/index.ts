@@ -4,7 +4,6 @@ import { TURN } from "../../../../render/paint.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import { drawBead } from "../../art/bead.ts";
-import { isCalm } from "../../art/head.ts";
 import { drawPortal } from "../../art/pieces.ts";
 import { SKINS, type Skin, wornSkin } from "../../art/skins.ts";
 import type { Grid } from "../../rules/grid.ts";
@@ -42,7 +41,7 @@ function headOf({ mood, expression, head, isInCrowd }: Figure, skin: Skin): Head
   const quarters = Math.round((4 * expression.turn) / TURN);
   const squared = { ...expression, turn: ((quarters % 4) * TURN) / 4, tongue: 0, blinks: false };
   const tilt = expression.turn - (quarters * TURN) / 4;
-  return { skin, mood: isCalm(mood) ? "watching" : mood, expression: squared, at: head, size: 1, tilt };
+  return { skin, mood, expression: squared, at: head, size: 1, tilt };
 }
 
 function drawSleepingTwin(surface: Surface, grid: Grid, figure: Figure): void {
