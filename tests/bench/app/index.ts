@@ -1,7 +1,8 @@
 // Measures the built app. `npm run bench -- latency bytes` runs only those parts.
 import { cpus } from "node:os";
-import { bytes, leaks } from "./footprint.ts";
+import { bytes } from "./footprint.ts";
 import { openLab } from "./lab.ts";
+import { leaks, leaksOnTour } from "./leaks.ts";
 import { atRest, battleCost, mainThread, profile } from "./main-thread.ts";
 import { rulesCost } from "./rules-cost.ts";
 import { firstVisit, opening } from "./start-up.ts";
@@ -21,6 +22,7 @@ const PARTS = {
   opening,
   firstVisit,
   leaks,
+  leaksOnTour,
   rulesCost,
   profile,
 };
