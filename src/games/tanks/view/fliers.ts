@@ -13,7 +13,7 @@ import { glided, type Moment, presence, progress } from "./moment.ts";
 import { drawFaded, notchOf } from "./sprites.ts";
 
 /** The rules turn a ray by a 48th. */
-const NOTCHES = 48;
+export const NOTCHES = 48;
 /** A shell fades over this many pixels at the end of its range. */
 const LAST_STRETCH = 36;
 
@@ -73,6 +73,10 @@ export function drawPickups({ surface, state, glide, clock, isCalm }: Moment): v
   }
 }
 
+export function shotSprite(surface: Surface, notch: number): ImageBitmap {
+  return cachedSprite(surface, `shot ${notch}`, () => plainDesign(SHOT, { angle: angleOf(notch) }));
+}
+
 export function drawShots({ surface, state, glide }: Moment): void {
   const boss = state.enemies.find(isBoss);
   for (const shot of state.shots) {
@@ -80,7 +84,11 @@ export function drawShots({ surface, state, glide }: Moment): void {
     if (boss && areWithin(shot, boss, boss.size / 2 - shot.size)) continue;
     const place = glided(shot, glide);
     const notch = notchOf(shot.dx, shot.dy, NOTCHES);
-    const sprite = cachedSprite(surface, `shot ${notch}`, () => plainDesign(SHOT, { angle: angleOf(notch) }));
-    drawFaded(surface, sprite, behind(place, notch, HEAD.shot), presence(state, place, shot.size));
+    drawFaded(
+      surface,
+      shotSprite(surface, notch),
+      behind(place, notch, HEAD.shot),
+      presence(state, place, shot.size),
+    );
   }
 }

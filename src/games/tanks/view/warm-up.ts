@@ -10,6 +10,7 @@ import type { WavesState } from "../rules/waves/state.ts";
 import { coverSprite } from "./cover.ts";
 import { enemySprite, keySprite, squashed } from "./enemies.ts";
 import { explosionSprite } from "./explosions.ts";
+import { NOTCHES, shotSprite } from "./fliers.ts";
 
 const BOTH = [false, true] as const;
 const FRAMES = [0, 1, 2] as const;
@@ -40,6 +41,7 @@ function* spritesOfWave(surface: Surface, state: WavesState): Generator<ImageBit
   for (const blaze of ["small", "middling", "large"] as const)
     for (const frame of EXPLOSION.keys()) yield explosionSprite(surface, blaze, frame);
   for (const kind of COVER_KINDS) for (const isDamaged of BOTH) yield coverSprite(surface, kind, isDamaged);
+  for (let notch = 0; notch < NOTCHES; notch++) yield shotSprite(surface, notch);
 }
 
 /** A toy takes longer to paint than a frame does, so a wave's are painted in its countdown or its opening lull. */
