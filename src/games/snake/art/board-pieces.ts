@@ -90,13 +90,16 @@ export function drawPad(c: Context): void {
 }
 
 /** `flow` goes from 0 to 1 as the arrow drifts along. */
-export function drawCurrent(c: Context, turn = 0, flow = 0): void {
+export function drawCurrent(c: Context, turn = 0, flow = 0, { isLava = false } = {}): void {
+  const [edge, stream, arrow] = isLava
+    ? ["#8f1d12", "#f2571b", "#fff3b0"]
+    : ["#1367b8", "#2f9cf0", "#ffffff"];
   const tile = "M-46-42H18L48 0L18 42H-46L-30 0Z";
   at(c, 0, 0, 1, turn, () => {
-    line(c, tile, "#1367b8", 6);
-    fill(c, tile, "#2f9cf0");
+    line(c, tile, edge, 6);
+    fill(c, tile, stream);
     inside(c, tile, () => {
-      for (const x of [0, -90]) line(c, moved("M-14 0H24M6-19L25 0L6 19", x + 90 * flow, 0), "#ffffff", 11);
+      for (const x of [0, -90]) line(c, moved("M-14 0H24M6-19L25 0L6 19", x + 90 * flow, 0), arrow, 11);
     });
   });
 }

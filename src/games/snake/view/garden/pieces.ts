@@ -46,7 +46,7 @@ const ART: Readonly<Record<PieceName, DrawArt>> = {
   lowGate: drawLowGate,
   crate: drawCrate,
   pad: drawPad,
-  current: (c, way, phase) => drawCurrent(c, angleOf(way), phase),
+  current: (c, way, phase, world) => drawCurrent(c, angleOf(way), phase, { isLava: world === "volcano" }),
   ice: (c, _way, _phase, world) => drawIce(c, { isDeep: world === "glacier" || world === "pond" }),
   bridge(c) {
     drawStream(c);
