@@ -19,7 +19,7 @@ test.each([
   ["16x16", 8],
   ["24x36", 6],
   ["24x36", 8],
-])("on %s, no name tag of %i covers a head or another tag", (board, snakes) => {
+])("on %s, no name tag of %i covers a head, another tag or the countdown", (board, snakes) => {
   const covers = (tag, { x, y, halfWidth = 0, halfHeight = 0 }) =>
     Math.abs(tag.x - x) < tag.halfWidth + halfWidth && Math.abs(tag.y - y) < tag.halfHeight + halfHeight;
   for (let seed = 0; seed < 20; seed++) {
@@ -37,7 +37,14 @@ test.each([
         gap: 0.85 + 0.4 * height,
       })),
     );
+    // The digit's size on an upright phone.
+    const digit = {
+      x: state.width / 2,
+      y: state.height / 2,
+      halfWidth: state.width / 10,
+      halfHeight: state.width / 8,
+    };
     for (const tag of tags)
-      expect([...heads, ...tags].filter((other) => other !== tag && covers(tag, other))).toEqual([]);
+      expect([...heads, ...tags, digit].filter((other) => other !== tag && covers(tag, other))).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
 import { VECTORS } from "../../../../engine/direction.ts";
 import { at, fill, line } from "../../../../render/brush.ts";
-import { outlineOf } from "../../../../render/color.ts";
+import { outlineOf, tint } from "../../../../render/color.ts";
 import { fontOf } from "../../../../render/lettering.ts";
 import { moved, roundRect, union } from "../../../../render/shapes.ts";
 import { cachedSprite, drawSprite } from "../../../../render/sprite-cache.ts";
@@ -60,7 +60,12 @@ function measureTag({ context }: Surface, state: SnakeState, figure: Figure, tex
   return { figure, text, unit, half, halfWidth: half * unit, halfHeight: 50 * unit, gap };
 }
 
-function drawTag(surface: Surface, { figure, text, unit, half, side, x, y }: NameTag & TagPlace): void {
+/** A lone person's is yellow. Among several people, each has their snake's colour. */
+function drawTag(
+  surface: Surface,
+  { figure, text, unit, half, side, x, y }: NameTag & TagPlace,
+  isAlone: boolean,
+): void {
   const { seat, skin, isPerson } = figure;
   const [dx, dy] = VECTORS[side];
   const toTip = (dx ? half : 50) + TAG.pointer;
@@ -70,7 +75,8 @@ function drawTag(surface: Surface, { figure, text, unit, half, side, x, y }: Nam
     paint({ context: c, look: { theme } }) {
       const { ink, paper, treat } = theme.field;
       const dark = theme.world ? outlineOf(skin.body) : ink;
-      const [ground, lettering] = isPerson ? [theme.world ? treat : paper, dark] : [dark, paper];
+      const bright = isAlone ? treat : tint(skin.body, 0.6);
+      const [ground, lettering] = isPerson ? [theme.world ? bright : paper, dark] : [dark, paper];
       const pointer = moved("M0 0L62-36V36Z", -dx * toTip, -dy * toTip, angleOf(side));
       const parts = [pointer, roundRect(-half, -50, 2 * half, 100, 40)];
       c.scale(unit, unit);
@@ -107,5 +113,5 @@ export function drawTags(
       character ? translate(`arena.rival.${character.id}.name`) : person,
     );
   });
-  for (const tag of placeTags(state, tags).toReversed()) drawTag(surface, tag);
+  for (const tag of placeTags(state, tags).toReversed()) drawTag(surface, tag, arena.players === 1);
 }

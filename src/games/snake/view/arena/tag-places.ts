@@ -1,4 +1,4 @@
-import { type Direction, SIDEWAYS, VECTORS } from "../../../../engine/direction.ts";
+import { type Direction, OPPOSITE, SIDEWAYS, VECTORS } from "../../../../engine/direction.ts";
 import type { Cell } from "../../rules/grid.ts";
 import { cellsOf, headOf, inPlay } from "../../rules/snake.ts";
 import type { SnakeState } from "../../rules/state.ts";
@@ -27,7 +27,7 @@ export interface TagPlace extends Box {
 /** The half-width of the countdown's digit, as a share of the board's shorter side. */
 const COUNTDOWN = 0.11;
 /** What it costs to cover a cell of each. A cell of a body, or one off the board, costs 1. */
-const COST = { head: 12, tag: 4, countdown: 0.3 } as const;
+const COST = { head: 12, tag: 4, countdown: 8 } as const;
 
 function overlap(one: Box, other: Box): number {
   const shared = (a: number, halfA: number, b: number, halfB: number): number =>
@@ -79,7 +79,7 @@ export function placeTags<T extends Tag>(state: SnakeState, tags: readonly T[]):
       );
     };
     // A person needs to see the lane ahead.
-    const sides = [...SIDEWAYS[facing], ...(isPerson ? [] : [facing])];
+    const sides = [...SIDEWAYS[facing], ...(isPerson ? [] : [facing]), OPPOSITE[facing]];
     const side = sides.reduce((best, other) => (cost(other) < cost(best) ? other : best));
     placed.push({ ...tag, ...boxOf(state, tag, side), side });
   }
