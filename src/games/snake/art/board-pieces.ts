@@ -92,7 +92,7 @@ export function drawPad(c: Context): void {
 /** `flow` goes from 0 to 1 as the arrow drifts along. */
 export function drawCurrent(c: Context, turn = 0, flow = 0, { isLava = false } = {}): void {
   const [edge, stream, arrow] = isLava
-    ? ["#8f1d12", "#f2571b", "#fff3b0"]
+    ? ["#c2330f", "#ffab24", "#5c1508"]
     : ["#1367b8", "#2f9cf0", "#ffffff"];
   const tile = "M-46-42H18L48 0L18 42H-46L-30 0Z";
   at(c, 0, 0, 1, turn, () => {
