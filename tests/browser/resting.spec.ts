@@ -95,3 +95,22 @@ test("with Smooth motion off, the field is drawn once a step and once a turn", a
   await page.keyboard.press("ArrowUp");
   expect(await page.evaluate(() => window.work.drawings)).toBe(before + 1);
 });
+
+test("a snake's bends and turning head are painted in the countdown, and not in play @matrix", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    const { transferToImageBitmap } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.transferToImageBitmap = function () {
+      window.work.sprites = (window.work.sprites ?? 0) + 1;
+      return transferToImageBitmap.call(this);
+    };
+  });
+  await arcade.start("#/snake?twists=wrap&seed=1");
+  await arcade.pass(3100);
+  let painted = 0;
+  for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]) {
+    await page.keyboard.press(key);
+    painted += (await workDuring(arcade, 300)).sprites;
+  }
+  // The tail, the tongue and a breathing fruit are painted as they come.
+  expect(painted).toBeLessThan(25);
+});

@@ -114,8 +114,8 @@ export function leaks(lab) {
 const SKINS = collection.shelves[0].things;
 /** A level of the next world in each skin, and then each region. */
 const TOUR = [
-  ...SKINS.map((_, skin) => [skin, `#/snake?mode=journey&level=${10 * (skin % WORLD_NAMES.length) + 2}`]),
-  ...REGION_NAMES.map((_, region) => [0, `#/tanks?mode=waves&region=${region + 1}`]),
+  ...SKINS.map((_, skin) => ({ skin, link: `#/snake?mode=journey&level=${10 * (skin % WORLD_NAMES.length) + 2}`, ms: 1500 })),
+  ...REGION_NAMES.map((_, region) => ({ skin: 0, link: `#/tanks?mode=waves&region=${region + 1}`, hasPicks: region > 0, ms: 8000 })),
 ];
 
 async function earnEverySkin(phone) {
@@ -139,15 +139,16 @@ export function leaksOnTour(lab) {
     await earnEverySkin(phone);
     async function goRound(laps) {
       await phone.page.evaluate(async (stops) => {
-        for (const [skin, link] of stops) {
+        for (const { skin, link, hasPicks, ms } of stops) {
           location.hash = "#/collection";
           await click(".prize-group:first-of-type .shelves button", skin);
           location.hash = link;
           await click(".primary");
-          await click(".hud");
-          await rest(1000);
+          await click(hasPicks ? ".offer-actions .button" : ".hud");
+          await rest(ms - 500);
           press("ArrowUp");
-          await rest(link.includes("tanks") ? 6000 : 300);
+          await rest(500);
+          if (window.arcade.snapshot().offer) throw new Error(`${link} never came to a wave`);
           press("p");
           await click(".end-run");
           await click("dialog:has(.figures)");
