@@ -96,7 +96,10 @@ test("with Smooth motion off, the field is drawn once a step and once a turn", a
   expect(await page.evaluate(() => window.work.drawings)).toBe(before + 1);
 });
 
-test("a snake's bends and turning head are painted in the countdown, and not in play @matrix", async ({ arcade, page }) => {
+test("a snake's bends and turning head are painted in the countdown, and not in play @matrix", async ({
+  arcade,
+  page,
+}) => {
   await page.addInitScript(() => {
     const { transferToImageBitmap } = OffscreenCanvas.prototype;
     OffscreenCanvas.prototype.transferToImageBitmap = function () {

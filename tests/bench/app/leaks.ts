@@ -114,8 +114,17 @@ export function leaks(lab) {
 const SKINS = collection.shelves[0].things;
 /** A level of the next world in each skin, and then each region. */
 const TOUR = [
-  ...SKINS.map((_, skin) => ({ skin, link: `#/snake?mode=journey&level=${10 * (skin % WORLD_NAMES.length) + 2}`, ms: 1500 })),
-  ...REGION_NAMES.map((_, region) => ({ skin: 0, link: `#/tanks?mode=waves&region=${region + 1}`, hasPicks: region > 0, ms: 8000 })),
+  ...SKINS.map((_, skin) => ({
+    skin,
+    link: `#/snake?mode=journey&level=${10 * (skin % WORLD_NAMES.length) + 2}`,
+    ms: 1500,
+  })),
+  ...REGION_NAMES.map((_, region) => ({
+    skin: 0,
+    link: `#/tanks?mode=waves&region=${region + 1}`,
+    hasPicks: region > 0,
+    ms: 8000,
+  })),
 ];
 
 async function earnEverySkin(phone) {
