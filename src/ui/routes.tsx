@@ -111,11 +111,14 @@ export async function preloadScreens(app: App): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, PRELOAD_DELAY_MS));
   const games = await loadAvailableGames(app);
   const paths = [...SCREENS.keys(), ...games.flatMap(({ screens }) => Object.keys(screens?.routes ?? {}))];
-  await Promise.allSettled([
-    SETUP.load(),
-    ...paths.map((path) => screenAt(app, [path]).load()),
-    ...games.flatMap(({ help, screens }) => [help(), screens?.setup?.(), screens?.settingsMerger?.()]),
-  ]);
+  const loads = [
+    SETUP.load,
+    ...games.map(({ screens }) => screens?.setup),
+    ...paths.map((path) => screenAt(app, [path]).load),
+    ...games.flatMap(({ help, screens }) => [help, screens?.settingsMerger]),
+  ];
+  // One at a time, so that a screen which the player opens meanwhile does not queue behind them all.
+  for (const load of loads) await load?.().catch(() => {});
 }
 
 function Screens(): VNode {
