@@ -65,6 +65,8 @@ export interface Figure<S extends State = State> {
   live(state: S): number;
   /** What the result and the top 10 keep. A figure without it is for the HUD alone. */
   listed?(state: S): number;
+  /** The heading of a result with an outcome says it already. */
+  readonly isInVerdict?: boolean;
   /** What the top 10 says in its place, where the number alone would mislead. */
   inWords?(value: number, outcome: string | null): Message | undefined;
 }
@@ -157,6 +159,8 @@ export interface Game<C extends Config = Config, S extends State = State, E exte
   readonly levels?: Levels<C, S>;
   /** A config in a few words, without its mode. A category's keys may have replaced its own. */
   describe(config: Config): readonly Message[];
+  /** What a set-up adds to its mode's rules, for a player who did not choose it or has forgotten. */
+  specialRules?(config: C): readonly { readonly name: Message; readonly summary: Message }[];
   /** A match is won or lost, and has no score. */
   isMatch?(config: C): boolean;
   /** Who won a match, where the shell's words will not do. Without its listed `figures`, it stands for many. */

@@ -39,6 +39,8 @@ export interface Levels<C extends Config = Config, S extends State = State> {
   /** In the HUD: how near the goal is, and the stars. */
   Goal(props: LevelProps<S>): ComponentChildren;
   Stars(props: LevelProps<S>): ComponentChildren;
+  /** Over the HUD, before a first try. */
+  Briefing(props: LevelProps<S>): ComponentChildren;
   /** Over the field. */
   Guide(props: LevelProps<S> & { readonly isPaused: boolean }): ComponentChildren;
   /** On the result, in place of the run's figures. */

@@ -82,8 +82,8 @@ const PALETTES: Readonly<Record<Exclude<WorldName, "garden">, Record<"day" | "ni
   },
   volcano: {
     day: {
-      ground: ["#fbc9b2", "#f2b29e"],
-      fleck: "#dd8f7e",
+      ground: ["#f0dccb", "#e3c9b6"],
+      fleck: "#c7a08c",
       wall: "#3d3348",
       tray: "#4a3442",
       land: "#432536",

@@ -48,6 +48,8 @@ export interface ActiveRun {
   earnedBefore?: Earned | undefined;
   /** Whether it was begun by a version in which its day had another challenge. */
   readonly isSuperseded?: boolean;
+  /** Whether it follows a try at the same level, or against the same ghost. */
+  readonly isRetry?: boolean;
   /** What it had done towards each feat when it was brought back. */
   readonly tally?: Tally;
 }
@@ -98,13 +100,13 @@ export function nextRun({ game, run, slot, kind }: ActiveRun): ActiveRun | undef
     case "free":
       return { ...newRun(game, run.config, kind.seedKept ? run.seed : undefined), slot };
     case "level":
-      return { ...newRun(game, run.config), slot };
+      return { ...newRun(game, run.config), slot, isRetry: true };
     case "daily":
       return game.daily && kind.isLate === (kind.day !== today())
         ? { ...newDaily(game, game.daily, kind.day), slot }
         : undefined;
     case "race":
-      return { ...newRace(game, kind.ghost), slot };
+      return { ...newRace(game, kind.ghost), slot, isRetry: true };
     case "trial":
       return newTrial(game, newRun(game, run.config).run, slot);
   }

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Direction, isDirection } from "../engine/direction.ts";
 import { undoCommand } from "../engine/playback.ts";
 import type { Command } from "../engine/rules.ts";
@@ -12,6 +12,11 @@ const COUNTDOWN_SECONDS = 3;
 const STARTING_DRAG = 0.03;
 /** Effects play on for this long after the last step. */
 const OUTRO_MS = 900;
+/** A run with more play than this is not given up without a question. */
+const LONG_RUN_MS = 120_000;
+
+/** The two ways to give up a paused run. */
+export type GivingUp = "restart" | "end";
 
 /** A run in a player's hands: its countdown, its controls and its end. */
 export interface PlaySession extends Session {
@@ -26,6 +31,9 @@ export interface PlaySession extends Session {
   resume(): void;
   /** Ends a paused run where it stands. */
   end(): void;
+  /** Gives up a paused run. A long one only gets a `doubt`, until the player `isSure`. */
+  giveUp(how: GivingUp, isSure?: boolean): void;
+  readonly doubt: Signal<GivingUp | null>;
 }
 
 /** `held` has the directions that are down. They may have been since before this run. */
@@ -33,6 +41,7 @@ export function createPlaySession(active: ActiveRun, smooth: boolean, held: Held
   const { game, run } = active;
   const { rules, config, state } = run;
   const count = signal(0);
+  const doubt = signal<GivingUp | null>(null);
   /** How far each finger has dragged during the countdown. */
   const drags = new Map<number, Drag>();
   const levels = levelsOf(active);
@@ -109,6 +118,7 @@ export function createPlaySession(active: ActiveRun, smooth: boolean, held: Held
 
   function resume(): void {
     if (!isIn("paused")) return;
+    doubt.value = null;
     if (isWaiting() || isPuzzle(active)) go();
     else {
       core.enter("countdown");
@@ -128,6 +138,16 @@ export function createPlaySession(active: ActiveRun, smooth: boolean, held: Held
     if (!isIn("countdown", "running")) return;
     close();
     core.emit({ type: "frame" });
+  }
+
+  function end(): void {
+    if (isIn("paused")) core.enter("over");
+  }
+
+  function giveUp(how: GivingUp, isSure = false): void {
+    if (!isSure && state.elapsedMs > LONG_RUN_MS) doubt.value = how;
+    else if (how === "end") end();
+    else core.emit({ type: "restart" });
   }
 
   /** What an intent in the countdown does to the run, if it is enough to start it. */
@@ -169,7 +189,9 @@ export function createPlaySession(active: ActiveRun, smooth: boolean, held: Held
     close,
     isWaiting,
     isIntact: () => intact,
-    end: () => isIn("paused") && core.enter("over"),
+    end,
+    giveUp,
+    doubt,
     steering: () => (isIn("countdown", "running") && !isChoosing() ? game.steering(config) : null),
 
     take(intent) {
@@ -178,7 +200,8 @@ export function createPlaySession(active: ActiveRun, smooth: boolean, held: Held
         if (pressed === "pause") (isIn("paused") ? resume : pause)();
         else if (pressed === "undo") undo();
         else if (pressed !== "restart") (isPuzzle(active) ? controlPuzzle : control)(intent);
-        else if (isIn("paused", "over")) core.emit({ type: "restart" });
+        else if (isIn("paused")) giveUp("restart");
+        else if (isIn("over")) core.emit({ type: "restart" });
       } catch (error) {
         core.fail(error);
       }

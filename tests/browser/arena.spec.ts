@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { fakeGamepads, hold, press, unplug } from "./support/gamepads.ts";
-import { figure, passSteps, passUntilResult, quickPlay, SHORT_RUN, tile } from "./support/runs.ts";
+import { passSteps, passUntilResult, quickPlay, SHORT_RUN, tile } from "./support/runs.ts";
 import { followSharedLink } from "./support/sharing.ts";
 
 const FOUR = "#/snake?mode=arena&players=4&snakes=4&seed=1";
@@ -102,7 +102,8 @@ test.describe("on a phone", () => {
     await page.keyboard.press(KEYS.arrows[LEFT_OF[snakes[0].heading]]);
     await passUntilResult(arcade);
     await expect(page.locator(".podium li")).toHaveCount(6);
-    const place = await figure(page.getByRole("dialog"), "Place").textContent();
+    await expect(page.getByRole("dialog")).not.toContainText(/Place|Rank/);
+    const place = Number.parseInt(await page.getByRole("dialog").getByRole("heading").textContent(), 10);
     await expect(page.locator(".podium .person p")).toHaveText(`${place} You`);
     const parts = await page.locator(".breakdown dd").allTextContents();
     expect(parts.reduce((sum, part) => sum + Number(part.split("=")[1]), 0)).toBe(

@@ -69,7 +69,11 @@ test("a friend races a shared run's ghost, at a fixed speed, through a reload, a
   expect(await friend.untilPhase("countdown")).toMatchObject({ width: 16 });
 
   await friend.page.goto(link);
-  await expect(friend.page.locator("dialog")).toContainText("This ends the race that you left unfinished");
+  await expect(friend.page.locator(".invitation")).toContainText("Your own run keeps waiting.");
+  await friend.button("Race").press("Enter");
+  await expect(friend.page.getByRole("dialog")).toContainText("This ends the race that you left unfinished");
+  await friend.button("Cancel").press("Enter");
+  await friend.pass(500);
   await friend.button("Watch").click();
   await friend.untilPhase("running");
   await friend.pass(2000);

@@ -42,6 +42,15 @@ test("a win lands its stars and offers Next. They are on the map and in the back
   await expect(arcade.button("Next")).toBeFocused();
   await arcade.button("Next").tap();
   await expect(page.locator(".briefing")).toContainText("Level 5");
+  const [card, field] = await Promise.all(
+    [".briefing", ".field"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(card.y + card.height).toBeLessThanOrEqual(field.y);
+  await arcade.pass(500);
+  await arcade.button("Pause").tap();
+  await arcade.pass(500);
+  await arcade.button("Map").tap();
+  await expect(page.locator(".stop")).toHaveCount(60);
 
   await arcade.open("#/scores");
   await expect(page.locator(".no-scores")).toBeVisible();
@@ -61,9 +70,11 @@ test("a failure is back in play with one tap, and the third offers a slower pace
     await arcade.button("Down").tap();
     await passUntilResult(arcade);
     await expect(arcade.page.locator(".slower")).toHaveCount(Number(failures === 3));
+    await expect(arcade.page.locator(".prize-strip")).toHaveCount(0);
     await (failures < 3 ? arcade.button("Play again") : arcade.page.locator(".slower")).tap();
     await arcade.until((run) => run.phase === "running" && run.tick === 0);
     await arcade.pass(500);
+    if (failures < 3) expect(await arcade.page.locator(".briefing").count()).toBe(0);
   }
   expect((await arcade.snapshot()).stepMs).toBe(Math.round(1.4 * stepMs));
 });
@@ -121,6 +132,14 @@ test("a level is shared, raced and watched like any run", { tag: "@matrix" }, as
   await expect(page.locator(".replay-player")).toBeVisible();
   await arcade.pass(5000);
   expect(await arcade.snapshot()).toMatchObject({ outcome: "won", stars: 3 });
+});
+
+test("a boss's result names the world beyond it", { tag: "@matrix" }, async ({ arcade, page }) => {
+  await openHaving(arcade, linkTo(10), levelsUpTo(9));
+  await arcade.button("Start").tap();
+  await arcade.untilPhase("running");
+  await playSolution(arcade, 10);
+  await expect(page.locator(".opened-world")).toHaveText("The next world is open Pond");
 });
 
 test("after the last boss, Next is the ending", { tag: "@matrix" }, async ({ arcade, page }) => {

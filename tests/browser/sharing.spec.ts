@@ -64,6 +64,7 @@ test("a card goes to the share sheet, and a friend races it and answers back", a
   await friend.freezeTime();
   await friend.page.goto(`${challenge.link}).`);
   await expect(heading(friend.page)).toHaveText("Ann challenges you!");
+  await expect(friend.page.locator(".invitation small")).toHaveText(/watch it first\.$/);
   await friend.button("Race").click();
   await expect(figure(friend.page, "Ann")).toHaveText("10");
   await friend.page.keyboard.press("ArrowUp");
@@ -90,6 +91,7 @@ test("a card goes to the share sheet, and a friend races it and answers back", a
   await expect(page.getByRole("dialog", { name: "You win the race!" })).toContainText(
     "You win by 10 points!",
   );
+  await expect(arcade.button("Answer")).toBeFocused();
 });
 
 test("without a share sheet, the line, the link and the card are copied or saved", async ({

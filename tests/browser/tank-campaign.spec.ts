@@ -33,6 +33,23 @@ async function continueAt(arcade, config, isDue, stepsBefore = 0) {
 
 const allCharged = ({ tanks }) => tanks.every(({ charge }) => charge === 1);
 
+test("a long run's pause says how it stands, and asks before R or End run gives it up @matrix", async ({
+  arcade,
+  page,
+}) => {
+  await continueAt(arcade, {}, ({ wave }) => wave === 9);
+  await page.keyboard.press("p");
+  await expect(page.locator(".run-summary")).toContainText(/Wave 9.*Cadet/);
+  await page.keyboard.press("r");
+  await expect(arcade.button("Cancel")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".confirm")).toHaveCount(0);
+  await arcade.button("End run").press("Enter");
+  expect(await arcade.snapshot()).toMatchObject({ phase: "paused", wave: 9 });
+  await page.locator(".confirm .primary").press("Enter");
+  await arcade.untilPhase("over");
+});
+
 test.describe("by touch", () => {
   test.use({ ...PHONE, deviceScaleFactor: 1 });
 

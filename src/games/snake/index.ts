@@ -7,7 +7,7 @@ import { matchWinner } from "./definition/arena-words.ts";
 import { TALL_BOARD } from "./definition/boards.ts";
 import { collection } from "./definition/collection.ts";
 import { controller, graceMs } from "./definition/controller.ts";
-import { describe } from "./definition/describe.ts";
+import { describe, specialRules } from "./definition/describe.ts";
 import { ending, placeOfHead, verdict } from "./definition/ending.ts";
 import { feedback } from "./definition/feedback.ts";
 import { figures, isMatch, SPEED_ACTIONS } from "./definition/hud.ts";
@@ -45,6 +45,7 @@ export const snake: Game<SnakeConfig, SnakeState, SnakeEvent> = {
   daily,
   levels,
   describe,
+  specialRules,
   isMatch,
   matchWinner,
   seats: playersOf,

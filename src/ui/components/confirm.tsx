@@ -1,43 +1,49 @@
 import type { VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTranslator } from "../../app/hooks.ts";
 import "./confirm.css";
 
 interface Props {
-  /** The name of the button that asks, and of the one that agrees. */
+  /** The name of the button that agrees, and of the one that asks. */
   readonly label: string;
-  readonly class?: string;
-  readonly disabled?: boolean;
   readonly question: string;
   readonly onConfirm: () => void;
 }
 
-/** A button for something that cannot be undone, which asks first. */
-export function ConfirmButton({ label, class: name = "", disabled, question, onConfirm }: Props): VNode {
+/** A modal question, which is open for as long as it is rendered. */
+export function Confirm({ label, question, onConfirm, onClose }: Props & { onClose: () => void }): VNode {
   const { t } = useTranslator();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card confirm" aria-labelledby={id} onClose={onClose}>
+      <p id={id}>{question}</p>
+      <form method="dialog" class="row">
+        <button type="submit" class="button">
+          {t("app.cancel")}
+        </button>
+        <button type="submit" class="button primary" onClick={onConfirm}>
+          {label}
+        </button>
+      </form>
+    </dialog>
+  );
+}
+
+/** A button for something that cannot be undone, which asks first. */
+export function ConfirmButton({
+  class: name = "",
+  disabled,
+  ...props
+}: Props & { class?: string; disabled?: boolean }): VNode {
+  const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class={`button ${name}`}
-        disabled={disabled}
-        onClick={() => dialog.current?.showModal()}
-      >
-        {label}
+      <button type="button" class={`button ${name}`} disabled={disabled} onClick={() => setAsking(true)}>
+        {props.label}
       </button>
-      <dialog ref={dialog} class="card confirm" aria-labelledby={id}>
-        <p id={id}>{question}</p>
-        <form method="dialog" class="row">
-          <button type="submit" class="button">
-            {t("app.cancel")}
-          </button>
-          <button type="submit" class="button primary" onClick={onConfirm}>
-            {label}
-          </button>
-        </form>
-      </dialog>
+      {isAsking && <Confirm {...props} onClose={() => setAsking(false)} />}
     </>
   );
 }

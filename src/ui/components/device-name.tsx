@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../app/hooks.ts";
 import { KEYS } from "../../app/preferences.ts";
 import { steeringKeys } from "../../input/keys.ts";
+import { Keycap } from "./keycap.tsx";
 import "./key-list.css";
 
 /** One of the four sets of steering keys. */
@@ -10,7 +11,7 @@ export function KeySet({ set }: { set: number }): VNode {
   return (
     <span class="key-set">
       {steeringKeys(keys)[set]?.map((key) => (
-        <kbd key={key}>{key}</kbd>
+        <Keycap key={key} name={key} />
       ))}
     </span>
   );

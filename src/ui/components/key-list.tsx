@@ -4,6 +4,7 @@ import { KEYS } from "../../app/preferences.ts";
 import type { Message } from "../../engine/message.ts";
 import { markedPlayer, type Shortcut } from "../../game/game.ts";
 import { keyName, steeringKeys } from "../../input/keys.ts";
+import { Keycap } from "./keycap.tsx";
 import "./key-list.css";
 
 export function KeyList({
@@ -35,7 +36,7 @@ export function KeyList({
           <dt>{t(label)}</dt>
           <dd>
             {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
+              <Keycap key={key} name={key} />
             ))}
           </dd>
         </div>

@@ -32,13 +32,12 @@ export function ShareRunButton({ run, class: name = "" }: { run: SharedRun; clas
       <button
         type="button"
         class={`button ${name}`}
-        disabled={Dialog === undefined}
         onClick={(event) => setScreen(event.currentTarget.closest("main"))}
       >
         {t(run.race ? "share.answer" : "share.share")}
       </button>
       {screen && Dialog && createPortal(<Dialog run={run} onClose={() => setScreen(null)} />, screen)}
-      {screen && !Dialog && (
+      {screen && Dialog === null && (
         <p class="report" role="alert">
           {t("error.notLoaded")}
         </p>

@@ -32,6 +32,38 @@ function running(choices, smooth) {
 
 const pending = () => frames.size + vi.getTimerCount();
 
+describe.each(["restart", "end"])("giving up by %s", (how) => {
+  function pausedAfter(ms) {
+    const started = running({});
+    const { play, run, press } = started;
+    const given = vi.fn();
+    play.pause();
+    run.state.elapsedMs = ms;
+    play.subscribe(({ type, phase }) => (type === "restart" || phase === "over") && given());
+    if (how === "end") play.giveUp(how);
+    else press("restart");
+    return { play, given };
+  }
+
+  test("is at once in a run of two minutes", () => {
+    const { play, given } = pausedAfter(120_000);
+    expect([play.doubt.value, given.mock.calls.length]).toEqual([null, 1]);
+  });
+
+  test("waits for the player to be sure in a longer one", () => {
+    const { play, given } = pausedAfter(120_001);
+    expect([play.doubt.value, given.mock.calls.length]).toEqual([how, 0]);
+    play.giveUp(how, true);
+    expect(given).toHaveBeenCalledOnce();
+  });
+
+  test("is forgotten when the run goes on", () => {
+    const { play } = pausedAfter(120_001);
+    play.resume();
+    expect(play.doubt.value).toBeNull();
+  });
+});
+
 describe("the countdown", () => {
   test("shows 3, 2 and 1 with the snake highlighted and still, and then the run goes", () => {
     const { play, now } = countingDown({});

@@ -6,7 +6,7 @@ import type { BossName } from "../rules/journey/level.ts";
 import type { SnakeState } from "../rules/state.ts";
 import { HATS } from "./hats.ts";
 import { MOTIFS } from "./motifs.ts";
-import { mirrored, SKINS, type Skin, type SkinId, wornSkin } from "./skins.ts";
+import { type Hue, mirrored, SKINS, type Skin, type SkinId, wornSkin } from "./skins.ts";
 
 /** Each one's motif is its seat's mark. */
 const PEOPLE: readonly Skin[] = [
@@ -43,13 +43,29 @@ export function rivalSkin({ id, habit }: Character): Skin {
   return { ...RIVALS[id], id: `rival ${id}`, habit };
 }
 
-/** A skin whose hue an earlier one has keeps its motif, hat and face, in colours that nobody has. */
+/** The hues that pass for a hue at a glance, in a crowd. */
+const LOOKALIKES: Readonly<Partial<Record<Hue, readonly Hue[]>>> = {
+  yellow: ["orange"],
+  orange: ["yellow", "red"],
+  red: ["orange", "pink"],
+  pink: ["red"],
+  purple: ["indigo"],
+  indigo: ["purple", "blue"],
+  blue: ["indigo", "teal"],
+};
+
+/**
+ * A skin whose hue an earlier one has, or a rival's that would pass for the first, keeps its motif, hat and face, in
+ * colours that nobody has.
+ */
 function setApart(wanted: readonly Skin[]): Skin[] {
   const worn: Skin[] = [];
   for (const skin of wanted) {
-    const isTaken = ({ hue }: Skin): boolean => [...wanted, ...worn].some((other) => other.hue === hue);
+    const barred = (skin.habit && worn[0] && LOOKALIKES[worn[0].hue]) || [];
+    const isTaken = ({ hue }: Skin): boolean =>
+      barred.includes(hue) || [...wanted, ...worn].some((other) => other.hue === hue);
     const spare =
-      worn.some(({ hue }) => hue === skin.hue) &&
+      (barred.includes(skin.hue) || worn.some(({ hue }) => hue === skin.hue)) &&
       [SKINS.starry, ...Object.values(SKINS)].find((one) => !isTaken(one));
     if (!spare) worn.push(skin);
     else

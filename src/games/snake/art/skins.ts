@@ -3,7 +3,7 @@ import type { Habit } from "../rules/arena/cast.ts";
 import { HATS, type Hat } from "./hats.ts";
 import { MOTIFS, type Motif } from "./motifs.ts";
 
-type Hue =
+export type Hue =
   | "teal"
   | "green"
   | "yellow"

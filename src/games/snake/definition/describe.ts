@@ -20,6 +20,13 @@ function describeLevel(level: number, isSlow: boolean): Message[] {
   return ["map.journey", label, name, ...(isSlow ? (["journey.slowPace"] as const) : [])];
 }
 
+export function specialRules({ twists }: Config): { name: Message; summary: Message }[] {
+  return TWIST_NAMES.filter((twist) => Array.isArray(twists) && twists.includes(twist)).map((twist) => ({
+    name: `snake.twist.${twist}.name`,
+    summary: `snake.twist.${twist}.summary`,
+  }));
+}
+
 export function describe({
   mode,
   board,

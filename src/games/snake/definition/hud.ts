@@ -27,6 +27,7 @@ const SPEED = figure(
 );
 const PLACE: Figure<SnakeState> = {
   ...figure("place", "arena.place", (state) => (state.arena ? lonePlace(state, state.arena) : 0)),
+  isInVerdict: true,
   inWords: (place, outcome) => (place === 1 && outcome === "lost" ? "snake.draw" : undefined),
 };
 const KNOCK_OUTS = figure(

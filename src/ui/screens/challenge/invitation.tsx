@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { type LabelledValue, resultFigures, setupLine } from "../../../app/format.ts";
-import { useLoaded, useTranslator } from "../../../app/hooks.ts";
+import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
 import { watch } from "../../../app/recordings.ts";
 import type { Recording } from "../../../app/router.ts";
 import { colorsOf, useLookOfRun } from "../../../app/world.ts";
@@ -13,6 +13,7 @@ import { recentDayOf } from "../../../game/daily.ts";
 import type { Artwork } from "../../../render/artwork.ts";
 import { at } from "../../../render/brush.ts";
 import type { Look } from "../../../render/surface.ts";
+import { RACE_SLOT } from "../../../session/active-run.ts";
 import { Art } from "../../components/art.tsx";
 import { Figures } from "../../components/figures.tsx";
 import { Picture } from "../../components/picture.tsx";
@@ -52,7 +53,7 @@ function headingOf({ name, answers }: Sender, isMatch: boolean): Message {
 }
 
 export function Invitation({ sent, state }: { sent: SentRun; state: State }): VNode {
-  const { router } = useApp();
+  const { router, runs } = useApp();
   const translator = useTranslator();
   const { t, number } = translator;
   const { game, replay, sender } = sent;
@@ -60,6 +61,7 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
   const day = useMemo(() => recentDayOf(game.daily, replay), [sent]);
   const look = useLookOfRun(game, replay.config, day, sender.outfit);
   const stage = useLoaded(() => loadStage(game, state, day).catch(() => undefined), []);
+  const hasOwnRun = useStored(async () => (await runs.waiting()).some(({ slot }) => slot !== RACE_SLOT), []);
   const isMatch = game.isMatch?.(replay.config) ?? false;
   const stars: LabelledValue[] = stage?.stars
     ? [[t("levels.stars"), number(stage.stars.filter(Boolean).length)]]
@@ -91,7 +93,12 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
             {t("challenge.watch")}
           </button>
         </div>
-        {!isMatch && <small>{t("challenge.invitation")}</small>}
+        {!isMatch && (
+          <small>
+            {t("challenge.invitation")}
+            {hasOwnRun && t("app.sentenceSeparator") + t("challenge.ownRunWaits")}
+          </small>
+        )}
       </div>
     </section>
   );

@@ -77,6 +77,7 @@ export function Hud({ session, look, bests, lead, firstNotice, overlay, crowd }:
         <StatusLine session={session} firstNotice={firstNotice} />
       </Scoreboard>
       {levels && <levels.Goal state={state} look={look} />}
+      {levels && !active.isRetry && <levels.Briefing state={state} look={look} />}
       {hasTarget && <Target session={session} bests={bests} lead={lead} />}
       <div class="tools">
         <button

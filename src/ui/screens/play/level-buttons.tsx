@@ -17,14 +17,26 @@ interface Props {
   readonly session: PlaySession;
   readonly levels: Levels;
   readonly failures: number;
+  /** Whether the result's main button is one of these. */
+  readonly hasMain: boolean;
+}
+
+export function MapButton({ levels }: { levels: Levels }): VNode {
+  const { router } = useApp();
+  const { t } = useTranslator();
+  return (
+    <button type="button" class="button" onClick={() => router.returnTo(`#/${levels.path}`)}>
+      <Icon path={ICONS.map} />
+      {t("levels.map")}
+    </button>
+  );
 }
 
 /** The ways on from a level's result. */
-export function LevelButtons({ session, levels, failures }: Props): VNode {
+export function LevelButtons({ session, levels, failures, hasMain }: Props): VNode {
   const { router } = useApp();
   const { t } = useTranslator();
   const { game, config, active } = session;
-  const map = `#/${levels.path}`;
   const isWon = active.run.state.outcome === "won";
   const next = levels.next(config);
   const slower = !isWon && failures >= PATIENCE && levels.slower(config);
@@ -42,24 +54,21 @@ export function LevelButtons({ session, levels, failures }: Props): VNode {
       {isWon && (
         <button
           type="button"
-          class="button primary large"
-          onClick={() => (next ? play(next) : router.replace(`${map}?end`))}
+          class={hasMain ? "button primary large" : "button"}
+          onClick={() => (next ? play(next) : router.replace(`#/${levels.path}?end`))}
         >
           {t("levels.next")}
           <Icon path={ICONS.play} filled />
         </button>
       )}
-      <AgainButton session={session} over={true} isMain={!isWon} />
+      <AgainButton session={session} over={true} isMain={hasMain && !isWon} />
       {slower && (
         <button type="button" class="button slower" onClick={() => play(slower)}>
           {t("levels.slower")}
           <small>{t("levels.slowerNote")}</small>
         </button>
       )}
-      <button type="button" class="button" onClick={() => router.replace(map)}>
-        <Icon path={ICONS.map} />
-        {t("levels.map")}
-      </button>
+      <MapButton levels={levels} />
     </>
   );
 }

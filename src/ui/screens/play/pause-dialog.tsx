@@ -4,8 +4,11 @@ import { useTranslator } from "../../../app/hooks.ts";
 import type { Action, Figure } from "../../../game/game.ts";
 import { actionsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
+import { Confirm } from "../../components/confirm.tsx";
 import { ICONS, Icon } from "../../components/icon.tsx";
+import { MapButton } from "./level-buttons.tsx";
 import { AgainButton, ExitButton, PlayDialog } from "./play-dialog.tsx";
+import { RunSummary } from "./run-summary.tsx";
 import { MissingPads } from "./seats.tsx";
 
 /** A figure, with the buttons that change it. */
@@ -46,6 +49,8 @@ export function PauseDialog({ session }: { session: PlaySession }): VNode {
   const { game, config, active } = session;
   const [missing, description] = [useId(), useId()];
   const idea = game.levels?.idea(config);
+  const levels = active.kind.type === "level" && game.levels;
+  const doubt = session.doubt.value;
   const isLow = game.placeOfPlayer(session.state()).y > session.state().height * 0.55;
   return (
     <PlayDialog
@@ -58,6 +63,7 @@ export function PauseDialog({ session }: { session: PlaySession }): VNode {
         {t(game.narrate(session.state()))}
       </p>
       <MissingPads id={missing} active={active} />
+      <RunSummary active={active} />
       {idea && <p class="muted">{t(idea)}</p>}
       {game.figures(config).map((figure) => {
         const actions = actionsOf(active).filter((action) => action.figure === figure.key);
@@ -73,11 +79,24 @@ export function PauseDialog({ session }: { session: PlaySession }): VNode {
       </button>
       <div class="row">
         <AgainButton session={session} over={false} />
-        <ExitButton session={session} />
+        {levels ? <MapButton levels={levels} /> : <ExitButton session={session} />}
       </div>
-      <button type="button" class="button quiet end-run" onClick={session.end}>
-        {t("app.endRun")}
-      </button>
+      <div class="row ways-out">
+        {levels && <ExitButton session={session} class="quiet" />}
+        <button type="button" class="button quiet" onClick={() => session.giveUp("end")}>
+          {t("app.endRun")}
+        </button>
+      </div>
+      {doubt && (
+        <Confirm
+          label={t(doubt === "end" ? "app.endRun" : "app.restart")}
+          question={t(`app.${doubt}Question`)}
+          onConfirm={() => session.giveUp(doubt, true)}
+          onClose={() => {
+            session.doubt.value = null;
+          }}
+        />
+      )}
     </PlayDialog>
   );
 }

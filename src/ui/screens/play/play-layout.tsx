@@ -88,7 +88,11 @@ export function PlayLayout({ session, scene, bests, result, firstNotice }: Props
           <p class="countdown" translate={false}>
             {count > 0 && (
               <b key={count} class="lettering" role="alert">
-                {count}
+                <svg role="presentation">
+                  <text x="50%" y="0.87em">
+                    {count}
+                  </text>
+                </svg>
               </b>
             )}
           </p>

@@ -22,7 +22,7 @@ function WearButton({ prize }: { prize: Prize }): VNode {
 
 /** What has just been earned, one at a time. A feat that unlocks a thing is told with that thing. */
 function News({ prizes }: { prizes: readonly Prize[] }): VNode | null {
-  const { t, number } = useTranslator();
+  const { t } = useTranslator();
   const [turned, setTurned] = useState(0);
   const pages = prizes.filter(({ key }) => !prizes.some(({ shelf, goal }) => shelf && goal?.feat === key));
   const prize = pages[turned % pages.length];
@@ -33,7 +33,7 @@ function News({ prizes }: { prizes: readonly Prize[] }): VNode | null {
       <PrizePicture key={prize.key} prize={prize} />
       <p>
         <small>{t(prize.shelf ? "collection.unlocked" : "collection.featDone")}</small> <b>{t(prize.name)}</b>{" "}
-        <small class="task">{t(prize.goal.task)}</small>
+        <small class={prize.shelf ? "task" : ""}>{t(prize.goal.task)}</small>
       </p>
       {prize.shelf && <WearButton prize={prize} />}
       {count > 0 && (
@@ -43,7 +43,7 @@ function News({ prizes }: { prizes: readonly Prize[] }): VNode | null {
           aria-label={t("collection.more", { count })}
           onClick={() => setTurned(turned + 1)}
         >
-          +{number(count)}
+          <Icon path={ICONS.next} />
         </button>
       )}
     </div>
@@ -68,7 +68,7 @@ function Nearest({ prize }: { prize: Prize }): VNode | null {
   );
 }
 
-/** A result's line from the Collection. It holds its place while that is read, so no button moves under a thumb. */
+/** A result's line from its game's part of the Collection. It holds its place while that is read, so no button moves under a thumb. */
 export function PrizeStrip({ session }: { session: Session }): VNode | null {
   const app = useApp();
   const [prizes, setPrizes] = useState<readonly Prize[]>();
@@ -78,10 +78,11 @@ export function PrizeStrip({ session }: { session: Session }): VNode | null {
     async function read(): Promise<void> {
       const collection = await import("../../../app/collection.ts").catch(() => undefined);
       const all = (await collection?.readPrizes(app)) ?? [];
+      const own = all.filter(({ game }) => game === session.game);
       // What a quick retry has passed over is celebrated on the next result.
       if (!isShown) return;
-      setPrizes(all);
-      const fresh = unseen(all, SEEN.celebrated);
+      setPrizes(own);
+      const fresh = unseen(own, SEEN.celebrated);
       collection?.markSeen(app, fresh, SEEN.celebrated);
       if (fresh.length > 0) session.emit({ type: "prize" });
     }
@@ -91,10 +92,7 @@ export function PrizeStrip({ session }: { session: Session }): VNode | null {
     };
   }, []);
 
-  // The run's own game comes first, and within it things before feats.
-  const news = unseen(prizes ?? [], SEEN.celebrated).sort(
-    (a, b) => Number(b.game === session.game) - Number(a.game === session.game),
-  );
+  const news = unseen(prizes ?? [], SEEN.celebrated);
   const nearest = prizes && nearestOf(prizes, session.game);
   if (prizes && !nearest && news.length === 0) return null;
   return (

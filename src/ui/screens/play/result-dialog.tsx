@@ -121,10 +121,16 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
   const { state, config } = run;
   const race = useMemo(() => raceResultOf(active), [active]);
   const levels = levelsOf(active);
+  const told = game
+    .figures(config)
+    .flatMap(({ label, isInVerdict }) => (isInVerdict && state.outcome ? [t(label)] : []));
   const figures: LabelledValue[] = [
-    ...resultFigures(translator, game, config, state).slice(0, levels ? 1 : undefined),
+    ...resultFigures(translator, game, config, state)
+      .slice(0, levels ? 1 : undefined)
+      .filter(([label]) => !told.includes(label)),
     ...(race ? [[race.ghost.sender?.name || t("app.ghost"), number(race.ghost.score)] as const] : []),
-    ...(rank && !levels ? [[t("app.rank"), t("app.rankOf", { rank })] as const] : []),
+    // Beside a place among rivals, a rank among scores would read as a second verdict.
+    ...(rank && !levels && !Podium ? [[t("app.rank"), t("app.rankOf", { rank })] as const] : []),
   ];
   const replay = useMemo(() => replayOf(run), [run]);
   const shared = {
@@ -148,6 +154,9 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
   const Extra = game.screens?.Result;
   const Finale = (state.outcome && Podium) || (state.outcome === "won" && game.screens?.Finale);
   const sequel = active.kind.type === "free" ? game.screens?.sequel?.(state) : undefined;
+  const isAnswerDue = race?.winner === "player" && race.ghost.sender !== undefined;
+  // After a failed level there is only the next try to think of. What it has earned is told on a later result.
+  const hasPrizes = countsAs(active) !== "nothing" && (!levels || state.outcome === "won");
   const mood = isHappy && !Finale ? (place ? "happy" : "celebration") : "";
   const dialog = (
     <PlayDialog
@@ -166,22 +175,23 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
         <Figures figures={figures} />
         {levels && <levels.Report state={session.state} look={look} />}
       </div>
-      {countsAs(active) !== "nothing" && <PrizeStrip session={session} />}
+      {hasPrizes && <PrizeStrip session={session} />}
       <div class="row actions">
+        {isAnswerDue && <ShareRunButton run={shared} class="primary large" />}
         {levels ? (
-          <LevelButtons session={session} levels={levels} failures={result.failures} />
+          <LevelButtons session={session} levels={levels} failures={result.failures} hasMain={!isAnswerDue} />
         ) : (
           <>
             {sequel && <SequelButton active={active} sequel={sequel} />}
-            <AgainButton session={session} over={true} isMain={!sequel} />
+            <AgainButton session={session} over={true} isMain={!sequel && !isAnswerDue} />
             <ExitButton session={session} />
-            <ShareRunButton run={shared} />
+            {!isAnswerDue && <ShareRunButton run={shared} />}
           </>
         )}
       </div>
       <div class="row links">
         {levels && <ExitButton session={session} class="quiet" />}
-        {levels && <ShareRunButton run={shared} class="quiet" />}
+        {levels && !isAnswerDue && <ShareRunButton run={shared} class="quiet" />}
         <ResultLinks result={result} recording={{ game, replay, day: session.day }} />
       </div>
     </PlayDialog>

@@ -4,6 +4,7 @@ import { modeOf, setupLine } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { type ActiveRun, shortcutsOf } from "../../../session/active-run.ts";
 import { KeyList } from "../../components/key-list.tsx";
+import { RuleNotes } from "./run-summary.tsx";
 import "./side-panel.css";
 
 /** What a large screen has room to show beside the field. */
@@ -22,6 +23,7 @@ export function SidePanel({ active, list }: { active: ActiveRun; list: string })
         <br />
         {summary && t(summary)}
       </p>
+      <RuleNotes active={active} />
       <KeyList shortcuts={shortcutsOf(active)} seats={game.seats?.(config)} />
     </div>
   );

@@ -36,11 +36,14 @@ export function StatusLine({
   const [notice, setNotice] = useState(firstNotice && { text: firstNotice });
   const [hasHadHint, setHadHint] = useSetting(hinted(steering));
   const [keys] = useSetting(KEYS);
-  const hintIsOver = useComputed(
-    () => session.state().elapsedMs > HINT_MS || session.state().outcome !== null,
-  ).value;
   const hasNotBegun = useComputed(() => session.state().tick === 0 && session.isWaiting()).value;
   const shared = (game.seats?.(config) ?? 1) > 1;
+  const hintIsOver = useComputed(() => {
+    const { elapsedMs, outcome } = session.state();
+    // One drag shows that dragging is understood, and that hint lies over the field.
+    const hasMoved = steering === "free" && !shared && active.run.commands.length > 0;
+    return elapsedMs > HINT_MS || outcome !== null || hasMoved;
+  }).value;
   const hinting = hasTouchScreen() && !hasHadHint && !shared && !isPuzzle(active);
 
   useLayoutEffect(
@@ -74,7 +77,7 @@ export function StatusLine({
     (hasNotBegun &&
       levelsOf(active) &&
       message(isPuzzle(active) ? "levels.puzzleHint" : "levels.startHint", { input })) ||
-    (hinting && (`app.${steering}Hint` as const));
+    (hinting && !hintIsOver && (`app.${steering}Hint` as const));
   return (
     <p class={notice ? "status passing" : "status"} role="status">
       {text ? t(text) : ""}

@@ -28,6 +28,18 @@ test("the player wears the chosen skin, and no two snakes share a hue or a body 
   }
 });
 
+test.each([
+  ["coral", ["pink", "orange"]],
+  ["bumble", ["orange"]],
+  ["tango", ["yellow", "red"]],
+  ["starry", ["purple", "blue"]],
+])("no rival passes for a lone player in %s", (chosen, lookalikes) => {
+  for (const seed of [1, 2, 3]) {
+    const skins = skinsOf(started({ mode: "arena", snakes: 8 }, seed), chosen);
+    expect(skins.filter(({ hue }) => lookalikes.includes(hue))).toEqual([]);
+  }
+});
+
 test("a boss whose skin the player wears keeps its hat and motif", () => {
   const [, boss] = skinsOf(started({ mode: "journey", level: 10 }), "bumble");
   expect(boss).toMatchObject({ hat: BOSS_SKINS.bumble.hat, motif: BOSS_SKINS.bumble.motif });

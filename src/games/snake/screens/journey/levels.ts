@@ -6,6 +6,7 @@ import { JOURNEY_PATH } from "../../definition/paths.ts";
 import type { SnakeConfig } from "../../rules/choices.ts";
 import { isPuzzle, LEVEL_COUNT } from "../../rules/journey/plan.ts";
 import type { SnakeState } from "../../rules/state.ts";
+import { Briefing } from "./briefing.tsx";
 import { Goal } from "./goal.tsx";
 import { Guide } from "./guide.tsx";
 import { LevelStars } from "./level-stars.tsx";
@@ -32,6 +33,7 @@ export const levels: Levels<SnakeConfig, SnakeState> = {
     way === OPPOSITE[snake.heading] ? "journey.noReverse" : "journey.wouldCrash",
   Goal,
   Stars: LevelStars,
+  Briefing,
   Guide,
   Report,
 };

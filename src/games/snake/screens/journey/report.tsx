@@ -9,6 +9,7 @@ import { countStars } from "../../rules/journey/plan.ts";
 import type { SnakeState } from "../../rules/state.ts";
 import { Stars } from "../mazes/stars.tsx";
 import { GoalStar } from "./goal-star.tsx";
+import { OpenedWorld } from "./opened-world.tsx";
 import { spentOn, starGoals } from "./star-goals.ts";
 import "./report.css";
 
@@ -43,6 +44,7 @@ export function Report({ state: now }: LevelProps<SnakeState>): VNode | null {
           </li>
         ))}
       </ul>
+      <OpenedWorld level={level.number} />
     </>
   );
 }

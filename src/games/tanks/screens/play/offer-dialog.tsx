@@ -13,6 +13,7 @@ import { nextLevel, picksLeft } from "../../rules/waves/offers.ts";
 import { isEndless, regionOf } from "../../rules/waves/progress.ts";
 import type { WavesState, WaveTank } from "../../rules/waves/state.ts";
 import { Toy } from "../toy.tsx";
+import { Hearts, heartsOf } from "./hearts.tsx";
 import "./offer-dialog.css";
 
 function Pips({ had, next = 0 }: { had: number; next?: number }): VNode {
@@ -137,6 +138,7 @@ function Offer({ state, tank }: { state: WavesState; tank: WaveTank }): VNode {
         <h2 id={heading} class="lettering">
           {state.tanks.length > 1 ? t("tanks.offer.titleFor", { number: seat + 1 }) : t("tanks.offer.title")}
         </h2>
+        <Hearts {...heartsOf(tank)} />
       </header>
       <div class="pedestal">
         <Toy key={chosen} design={tankDesign(tried, seat)} name={JSON.stringify([tried, seat])} />
