@@ -19,10 +19,14 @@ export function modeOf(game: Game, config: Config): GameMode | undefined {
   return game.modes.find(({ id }) => id === config.mode);
 }
 
+export function setupWords(game: Game, config: Config): Message[] {
+  const mode = modeOf(game, config);
+  return [...(mode ? [mode.name] : []), ...game.describe(config)];
+}
+
 /** A config in a few words: "Classic · 24×24 · Speed 15". */
 export function setupLine({ t }: Translator, game: Game, config: Config): string {
-  const mode = modeOf(game, config);
-  return t(joined([...(mode ? [mode.name] : []), ...game.describe(config)], "app.dotSeparator"));
+  return t(joined(setupWords(game, config), "app.dotSeparator"));
 }
 
 /** How a run ended, in figures. */

@@ -1,11 +1,11 @@
 import { passes } from "../engine/bad-input.ts";
-import type { Message } from "../engine/message.ts";
+import { joined, type Message, message } from "../engine/message.ts";
 import type { Game } from "../game/game.ts";
 import { type ActiveRun, RACE_SLOT } from "../session/active-run.ts";
 import { readHistory } from "../storage/history.ts";
 import { mainSlot, type RunRecord, type WaitingRecord } from "../storage/records.ts";
 import { useApp } from "./app.ts";
-import { setupLine } from "./format.ts";
+import { setupWords } from "./format.ts";
 import { configOf } from "./games.ts";
 import { useStored } from "./hooks.ts";
 import type { Translator } from "./language.ts";
@@ -57,16 +57,29 @@ export function endsWaitingRun({ countsAs, score }: WaitingRecord): Message {
   return countsAs === "score" && score > 0 ? "app.endsScoredRun" : "app.endsRun";
 }
 
-/** "Score 50 · Classic · 24×24 · Speed 1–10": its category, since its speed may have changed since it began. */
-export function waitingLine(
-  translator: Translator,
+/** How far a run has come, and then its set-up, which is its category's, since its speed may have changed. */
+function waitingWords(
   game: Game,
-  { score, config, category }: WaitingRecord,
-): string {
+  { score, config, category, figures }: WaitingRecord,
+  { t }: Translator,
+): Message[] {
+  const scored = score > 0 ? [message("app.scoreOf", { score })] : [];
   const setup = { ...config, ...category };
-  const readable = passes(() => [configOf(game, config), game.describe(setup)]);
-  return [
-    ...(score > 0 ? [translator.t("app.scoreOf", { score })] : []),
-    ...(readable ? [setupLine(translator, game, setup)] : []),
-  ].join(translator.t("app.dotSeparator"));
+  if (!passes(() => [configOf(game, config), game.describe(setup)])) return scored;
+  const progress = game.figures(configOf(game, config)).flatMap(({ key, label, isProgress }) => {
+    const value = figures[key];
+    return isProgress && value ? message("app.figure", { label: t(label), value }) : [];
+  });
+  return [...progress, ...scored, ...setupWords(game, setup)];
+}
+
+/** "Wave 7 · Score 50 · Waves · Cadet", without repeating the `title` that it stands under. */
+export function waitingLine(translator: Translator, game: Game, run: WaitingRecord, title?: Message): string {
+  const words = waitingWords(game, run, translator).filter((word) => word !== title);
+  return translator.t(joined(words, "app.dotSeparator"));
+}
+
+/** As much of that line as a button has room for. */
+export function shortWaitingLine(translator: Translator, game: Game, run: WaitingRecord): string {
+  return translator.t(joined(waitingWords(game, run, translator).slice(0, 2), "app.dotSeparator"));
 }

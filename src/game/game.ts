@@ -33,11 +33,16 @@ export interface Topic {
   readonly paragraphs: readonly Message[];
 }
 
+export interface HelpSection {
+  readonly title: Message;
+  /** A section's only topic needs no title of its own. */
+  readonly topics: readonly Topic[] | readonly [Omit<Topic, "title">];
+}
+
 export interface Help {
   /** The paragraphs that explain each mode, by its id. */
   readonly modes: Readonly<Record<string, readonly Message[]>>;
-  /** Further sections. */
-  readonly sections?: readonly { readonly title: Message; readonly topics: readonly Topic[] }[];
+  readonly sections?: readonly HelpSection[];
 }
 
 /** Config keys to set, or with `undefined` to take away. */
@@ -67,6 +72,8 @@ export interface Figure<S extends State = State> {
   listed?(state: S): number;
   /** The heading of a result with an outcome says it already. */
   readonly isInVerdict?: boolean;
+  /** Whether it says how far a run has come, so that a waiting run is described by it. */
+  readonly isProgress?: boolean;
   /** What the top 10 says in its place, where the number alone would mislead. */
   inWords?(value: number, outcome: string | null): Message | undefined;
 }
@@ -121,6 +128,8 @@ export interface Cover {
   readonly tile: { readonly title: Message; readonly note: Message; readonly picture: TilePicture };
   /** The game's character. The first game's greets the player on Home. */
   readonly mascot?: Readonly<Record<MascotPose, () => Promise<Artwork>>>;
+  /** The mode that its levels have, if it has any. */
+  readonly levelMode?: string;
   /** What the first game invites to today, beside its mascot on Home. */
   Sign?(): ComponentChildren;
   /** More tiles for Home, before and after the game's own. */

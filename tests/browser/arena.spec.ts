@@ -327,9 +327,11 @@ test("Home's tile meets Easy rivals at first, and then those that were met last 
     await endEarly();
     await arcade.button("Change rivals").click();
   }
+  await page.setViewportSize({ width: 568, height: 320 });
   await arcade.open();
   await playFromHome();
   await expect(strength("Easy")).toBeChecked();
+  await expect(strength("Easy")).toBeInViewport({ ratio: 1 });
   await strength("Hard").check();
   await arcade.pass(500);
   await arcade.button("Start").click();

@@ -130,12 +130,9 @@ test("an imported run takes the place of one that never moved, and waits beside 
   const own = await wavesRun(arcade, 500);
   await importBackup(arcade, text, 1);
   await expect(page.getByText("1 run waits on Home beside your own.")).toBeVisible();
-  for (const [button, { tick }] of [
-    ["Continue Another waiting run", theirs],
-    ["Continue Tank Battle", own],
-  ]) {
+  for (const { tick } of [theirs, own]) {
     await arcade.open();
-    await arcade.button(button).click();
+    await arcade.button("Continue Tank Battle").click();
     expect((await arcade.untilPhase("countdown")).tick).toBe(tick);
   }
 });

@@ -65,7 +65,7 @@ test("a friend races a shared run's ghost, at a fixed speed, through a reload, a
 
   await friend.button("Exit").click();
   await expect(quickPlay(friend.page)).toContainText(/Continue.*Race against a ghost/);
-  await friend.button("Continue Snake").click();
+  await friend.button("Continue Free play").click();
   expect(await friend.untilPhase("countdown")).toMatchObject({ width: 16 });
 
   await friend.page.goto(link);

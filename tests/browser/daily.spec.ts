@@ -116,6 +116,7 @@ test("a run begun before midnight counts for its day, and Play again shows the n
   await arcade.open("#/daily");
   await playDay(arcade, "2027-01-15", bronzeOf("2027-01-15"));
   await endRun(arcade);
+  await expect(page.locator(".daily-result time")).toHaveText("Friday, January 15");
   await arcade.button("Play again").click();
   await expect(heading(page, "Saturday, January 16")).toBeVisible();
   await expect(cell(page, 15)).toHaveAccessibleName(/Counted/);

@@ -1,4 +1,5 @@
 import { expect, PHONE, SIZES, test } from "./support/arcade.ts";
+import { playSolution } from "./support/journey.ts";
 import { passSteps, quickPlay, SHORT_RUN, tile } from "./support/runs.ts";
 
 test.use({ ...PHONE, serviceWorkers: "block" });
@@ -17,10 +18,10 @@ test("the large button takes the run that was left last, or else the game that w
 }) => {
   await arcade.freezeTime();
   await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
-  await expect(quickPlay(page)).toContainText(/Continue.*Snake Score 10 · Classic.*Best 10/);
+  await expect(quickPlay(page)).toContainText(/Continue.*Free play Score 10 · Classic.*Best 10/);
   await playAndLeave(arcade, "#/tanks?mode=waves", ["Exit"]);
-  await expect(quickPlay(page)).toContainText(/Continue.*Tank Battle Waves/);
-  await arcade.button("Continue Snake").press("Enter");
+  await expect(quickPlay(page)).toContainText(/Continue.*Tank Battle Wave 1 · Waves/);
+  await arcade.button("Continue Free play").press("Enter");
   expect(await arcade.untilPhase("countdown")).toMatchObject({ game: "snake", score: 10 });
   await page.keyboard.press("p");
   for (const name of ["End run", "Exit"]) await arcade.button(name).press("Enter");
@@ -28,7 +29,8 @@ test("the large button takes the run that was left last, or else the game that w
   await arcade.untilPhase("countdown");
   await page.keyboard.press("p");
   for (const name of ["End run", "Exit"]) await arcade.button(name).press("Enter");
-  await arcade.button("Play").press("Enter");
+  await expect(page.getByRole("heading", { name: "Pocket Arcade" })).toBeFocused();
+  await page.keyboard.press("Enter");
   expect(await arcade.untilPhase("countdown")).toMatchObject({ game: "tanks", tick: 0 });
 });
 
@@ -88,7 +90,7 @@ test("at every size, Play and each tile are in view on opening, and a toast cove
   }
 });
 
-test("a daily run that is waiting shows on its tile, and not on a strip as well", async ({
+test("a daily run that is waiting shows on its tile that day, and on a strip the next", async ({
   arcade,
   page,
 }) => {
@@ -98,7 +100,12 @@ test("a daily run that is waiting shows on its tile, and not on a strip as well"
   await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
   await expect(tile(page, "Daily")).toContainText("Your run is waiting");
   await expect(page.locator(".strip")).toHaveCount(0);
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.reload();
+  await expect(tile(page, "Daily")).toContainText("New");
+  await expect(page.locator(".strip")).toContainText("Daily challenge");
   await tile(page, "Daily").click();
+  await expect(arcade.button("Start")).toHaveClass(/primary/);
   await arcade.button("Continue").click();
   await arcade.untilPhase("countdown");
 });
@@ -111,4 +118,20 @@ test("a daily run left behind gives up the large button once something else has 
   await expect(quickPlay(page)).toContainText(/Continue.*Daily challenge/);
   await playAndLeave(arcade, SHORT_RUN, ["End run", "Exit"]);
   await expect(quickPlay(page)).toContainText(/Play.*Snake Classic/);
+});
+
+test("after a level the large button plays a level, and a free run waits on its strip @matrix", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.freezeTime();
+  await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
+  await arcade.start("#/snake?mode=journey&level=4");
+  await playSolution(arcade, 4);
+  await arcade.open();
+  await expect(quickPlay(page)).toContainText(/Play.*Journey Level/);
+  await arcade.button("Play").click();
+  await arcade.untilPhase("running");
+  await arcade.open();
+  await expect(page.locator(".strip", { hasText: "Free play" })).toContainText("Score 10");
 });

@@ -63,6 +63,23 @@ test.describe("on a phone", () => {
     await friend.page.close();
   });
 
+  test("Undo and a fault are in sight beside the board, and the fault speaks of the ringed cell", async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize(SMALL_PHONE.viewport);
+    await arcade.open("#/editor");
+    await page.getByRole("radio", { name: "Gate" }).check();
+    await grid(page).tap();
+    await expect(page.locator(".fault")).toHaveText(/^Column \d+, row \d+: The ringed gate needs a key\.$/);
+    for (const viewport of [SMALL_PHONE.viewport, { width: 568, height: 320 }]) {
+      await page.setViewportSize(viewport);
+      await page.evaluate(() => scrollTo(0, 0));
+      for (const part of [arcade.button("Undo"), page.locator(".fault")])
+        await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("two fingers zoom and move a 64×64 board without painting, so that one can hit a single cell", async ({
     arcade,
     page,
@@ -275,7 +292,7 @@ test.describe("on a small phone", () => {
     await expect(arcade.button("Kept")).toBeVisible();
     await arcade.open();
     await expect(quickPlay(page)).toContainText(/Continue.*Shared maze/);
-    await expect(page.locator(".strip")).toContainText(/10×10.*Continue Snake/);
+    await expect(page.locator(".strip")).toContainText(/10×10.*Continue Free play/);
     await arcade.open("#/snake");
     await expect(picker(page, "Board")).toContainText("10×10");
     await pick(page, "Maze", title);

@@ -57,10 +57,11 @@ test("each game keeps its own run, and Start says that it ends one, whose score 
   await playFor(arcade, TANKS_RUN, 200);
   const tanks = await pause(arcade);
   await arcade.open();
-  for (const name of ["Continue", "Continue Snake"]) await expect(arcade.button(name)).toBeVisible();
+  for (const name of ["Continue", "Continue Free play"]) await expect(arcade.button(name)).toBeVisible();
 
   await arcade.open(WIDE_RUN);
   await expect(page.getByText("Starting ends your waiting run")).toBeVisible();
+  await expect(arcade.button("Start"), "a link asks for a new run").toHaveClass(/primary/);
   await arcade.button("Start").click();
   await untilSaved(page, await arcade.untilPhase("countdown"));
   await arcade.expectScores([score]);

@@ -62,14 +62,15 @@ test("a waiting run's medal moves the map on once, outlives the run, and is in a
   await putWaiting(page, lostRun());
   await arcade.open("#/tanks");
   await expect(radio(page, "Harbour")).toBeChecked();
-  await expect(page.locator("footer")).toContainText(
-    /Starting ends your waiting run.*Waves · Cadet.*Continue/,
-  );
+  await expect(arcade.button("Continue")).toHaveClass(/primary/);
+  await expect(arcade.button("Continue")).toHaveAccessibleDescription(/^Score /);
   await radio(page, "Dunes Medals: Cadet").check();
   await untilStored(page, "choices:tanks", { mode: "waves", region: 1 });
   await page.reload();
   await expect(radio(page, "Dunes")).toBeChecked();
   await arcade.button("Start").click();
+  const question = page.getByRole("dialog", { name: /Starting ends your waiting run/ });
+  await question.getByRole("button", { name: "Start" }).click();
   await waitingConfig(page).toMatchObject({ difficulty: "captain", region: 1 });
 
   await arcade.open("#/settings");

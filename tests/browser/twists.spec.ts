@@ -35,6 +35,22 @@ test.describe("on the set-up screen", () => {
     await expect(page.locator(".choice-note").last()).toHaveText("On now: Bonus, Mines, Shed.");
   });
 
+  test("on a small phone a tapped twist's sentence comes into view, and a surprise has one for each", async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await arcade.open("#/snake");
+    const sentences = page.locator(".twists-note .choice-note > span");
+    await page.touchscreen.tap(...Object.values(await arcade.centreOf(twist(page, "Portals"))));
+    await expect(sentences).toContainText("Portals");
+    const { y: top } = await arcade.button("Start").boundingBox();
+    await expect.poll(() => sentences.boundingBox().then(({ y, height }) => y + height)).toBeLessThan(top);
+    await arcade.button("Surprise me").tap();
+    const counts = await page.locator(".twist-groups .count").allTextContents();
+    await expect(sentences).toHaveCount(counts.reduce((sum, count) => sum + Number(count), 0));
+  });
+
   test("twists that clash say so, and the one that is tapped takes the other's place", async ({
     arcade,
     page,

@@ -4,4 +4,11 @@ import { FREE_PLAY } from "./definition/tiles.ts";
 import { DailySign } from "./screens/daily/daily-tile.tsx";
 import { Tiles } from "./screens/tiles.tsx";
 
-export const snakeCover: Cover = { name: "snake.name", tile: FREE_PLAY, mascot, Tiles, Sign: DailySign };
+export const snakeCover: Cover = {
+  name: "snake.name",
+  tile: FREE_PLAY,
+  mascot,
+  levelMode: "journey",
+  Tiles,
+  Sign: DailySign,
+};

@@ -17,7 +17,13 @@ import { screens } from "./screens/index.ts";
 
 const wave = (state: TanksState): number => (state.mode === "waves" ? waveOf(state) : 0);
 const LIVES: Figure<TanksState> = { key: "lives", label: "tanks.lives", live: ({ tanks }) => tanks[0].lives };
-const WAVE: Figure<TanksState> = { key: "wave", label: "tanks.wave", live: wave, listed: wave };
+const WAVE: Figure<TanksState> = {
+  key: "wave",
+  label: "tanks.wave",
+  live: wave,
+  listed: wave,
+  isProgress: true,
+};
 
 const loadOverlay = loadOnce(async () => (await import("./screens/play/index.ts")).overlay);
 

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTranslator } from "../../app/hooks.ts";
 import "./confirm.css";
@@ -34,13 +34,15 @@ export function Confirm({ label, question, onConfirm, onClose }: Props & { onClo
 /** A button for something that cannot be undone, which asks first. */
 export function ConfirmButton({
   class: name = "",
+  icon,
   disabled,
   ...props
-}: Props & { class?: string; disabled?: boolean }): VNode {
+}: Props & { class?: string; icon?: ComponentChildren; disabled?: boolean }): VNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
       <button type="button" class={`button ${name}`} disabled={disabled} onClick={() => setAsking(true)}>
+        {icon}
         {props.label}
       </button>
       {isAsking && <Confirm {...props} onClose={() => setAsking(false)} />}

@@ -4,7 +4,7 @@ import type { Message } from "../../engine/message.ts";
 import "./topic.css";
 
 interface Props {
-  readonly title: Message;
+  readonly title?: Message;
   readonly picture: ComponentChildren;
   readonly paragraphs: readonly Message[];
 }
@@ -15,7 +15,7 @@ export function Topic({ title, picture, paragraphs }: Props): VNode {
   return (
     <div class="topic">
       {picture}
-      <h3>{t(title)}</h3>
+      {title && <h3>{t(title)}</h3>}
       {paragraphs.map((paragraph) => (
         <p key={t(paragraph)}>{t(paragraph)}</p>
       ))}

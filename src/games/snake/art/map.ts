@@ -89,15 +89,20 @@ function drawBorder(c: Context, width: number, points: readonly Point[], world: 
 
 /**
  * One world of the map, under its stops. Nothing but the trail reaches its top or its bottom.
- * The trail winds in the left `trailWidth` pixels of it.
+ * The trail winds in the strip of it that `trailRoom` gives.
  */
-export function mapOf(world: World, next: World | undefined, trailWidth: () => number): Artwork {
+export function mapOf(
+  world: World,
+  next: World | undefined,
+  trailRoom: () => { left: number; width: number },
+): Artwork {
   const index = WORLD_NAMES.indexOf(world.name);
   return (c, width) => {
-    const room = trailWidth();
-    const reach = Math.min(SWAY.share * room, SWAY.most);
-    const placed = ([sway, y]: Point): Point => [room / 2 + sway * reach, y];
-    const trail = trailOf(index, reach).map(([x, y]): Point => [room / 2 + x, y]);
+    const room = trailRoom();
+    const middle = room.left + room.width / 2;
+    const reach = Math.min(SWAY.share * room.width, SWAY.most);
+    const placed = ([sway, y]: Point): Point => [middle + sway * reach, y];
+    const trail = trailOf(index, reach).map(([x, y]): Point => [middle + x, y]);
     const stop = (number: number): Point => stopOf(index * LEVELS_PER_WORLD + number);
     const landmarks = REGIONS[world.name].landmarks.map((name, place): Prop => {
       const [sway, y] = stop(BENDS[place] ?? 1);

@@ -40,6 +40,11 @@ export const help: Help = {
   },
   sections: [
     {
+      title: "map.journey",
+      topics: [{ picture: JOURNEY_PICTURE, paragraphs: ["snake.help.journey", "snake.help.puzzles"] }],
+    },
+    { title: "snake.daily", topics: [{ picture: DAILY_PICTURE, paragraphs: ["snake.help.daily"] }] },
+    {
       title: "snake.mode.arena.name",
       topics: [
         {
@@ -68,19 +73,9 @@ export const help: Help = {
       title: "snake.more",
       topics: [
         {
-          title: "map.journey",
-          picture: JOURNEY_PICTURE,
-          paragraphs: ["snake.help.journey", "snake.help.puzzles"],
-        },
-        {
           title: "snake.mazes",
           picture: EDITOR_PICTURE,
           paragraphs: ["snake.help.mazes"],
-        },
-        {
-          title: "snake.daily",
-          picture: DAILY_PICTURE,
-          paragraphs: ["snake.help.daily"],
         },
         {
           title: "snake.autopilot",

@@ -21,7 +21,7 @@ export function Tiles({ children }: { children: ComponentChildren }): VNode {
       >
         {stars > 0 && (
           <span
-            class="badge"
+            class="badge star-total"
             role="img"
             aria-label={t("journey.starCount", { stars })}
           >{`★ ${number(stars)}`}</span>
@@ -34,7 +34,7 @@ export function Tiles({ children }: { children: ComponentChildren }): VNode {
         note={t("arena.note")}
         picture={ARENA_PICTURE}
       >
-        {arenaWaits && <span class="badge">{t("daily.waiting")}</span>}
+        {arenaWaits && <span class="badge waiting">{t("daily.waiting")}</span>}
       </LinkTile>
       <DailyTile />
       <LinkTile

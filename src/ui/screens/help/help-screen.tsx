@@ -5,7 +5,7 @@ import { loadAllGames } from "../../../app/games.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import type { Route } from "../../../app/router.ts";
 import type { Message } from "../../../engine/message.ts";
-import type { Game, Topic as GameTopic } from "../../../game/game.ts";
+import type { Game, HelpSection } from "../../../game/game.ts";
 import { Icon } from "../../components/icon.tsx";
 import { KeyList } from "../../components/key-list.tsx";
 import { WithCode } from "../../components/loading.tsx";
@@ -32,9 +32,9 @@ interface Chapter {
   readonly content: ComponentChildren;
 }
 
-function topics(list: readonly GameTopic[]): VNode[] {
+function topics(list: HelpSection["topics"]): VNode[] {
   return list.map((topic) => (
-    <Topic key={JSON.stringify(topic.title)} {...topic} picture={<Poster picture={topic.picture} />} />
+    <Topic key={JSON.stringify(topic.paragraphs)} {...topic} picture={<Poster picture={topic.picture} />} />
   ));
 }
 

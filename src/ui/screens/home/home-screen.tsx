@@ -4,7 +4,7 @@ import { afterFirstGame } from "../../../app/games.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
 import type { Game, GameEntry } from "../../../game/game.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
-import { gameOfList, listOf, type WaitingRecord } from "../../../storage/records.ts";
+import { categoryOfList, gameOfList, listOf, type WaitingRecord } from "../../../storage/records.ts";
 import { LAST_LIST } from "../../../storage/settings.ts";
 import { Disclosure } from "../../components/disclosure.tsx";
 import { Notices } from "../../components/notices.tsx";
@@ -36,10 +36,22 @@ function GameTiles({ entry: { id, cover }, isMissing }: { entry: GameEntry; isMi
   );
 }
 
-/** A game's own run always comes before Play, which would end it. Any other does only if it was played last. */
-function latestOf(waiting: readonly WaitingRecord[], lastList: string): WaitingRecord | undefined {
+/**
+ * A game's own run comes before Play, which would end it, except after a level: Play then starts the next, and ends
+ * nothing. Any other run comes first only if it was played last.
+ */
+function latestOf(
+  games: readonly GameEntry[],
+  waiting: readonly WaitingRecord[],
+  lastList: string,
+): WaitingRecord | undefined {
+  const { mode } = categoryOfList(lastList);
+  const wasLevel = games.some(({ cover }) => mode && cover.levelMode === mode);
   return waiting
-    .filter((run) => run.slot === run.game || (run.countsAs !== "nothing" && listOf(run) === lastList))
+    .filter(
+      (run) =>
+        (run.slot === run.game && !wasLevel) || (run.countsAs !== "nothing" && listOf(run) === lastList),
+    )
     .sort((a, b) => b.playedAt - a.playedAt)[0];
 }
 
@@ -57,6 +69,7 @@ export function HomeScreen(): VNode | null {
   if (!waiting) return null;
   const lastList = settings.get(LAST_LIST);
   const latest = latestOf(
+    games,
     waiting.filter(({ game }) => gameOf(game) !== null),
     lastList,
   );

@@ -11,6 +11,7 @@ import type { Levels } from "../../../game/levels.ts";
 import { listOfRun, newRun } from "../../../session/active-run.ts";
 import { listOf, type WaitingRecord } from "../../../storage/records.ts";
 import { ICONS, Icon } from "../../components/icon.tsx";
+import { useEnterKey } from "../../components/use-enter-key.ts";
 import { nameOfWaiting } from "./waiting-runs.tsx";
 
 interface Props {
@@ -33,11 +34,14 @@ function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props
   }, [subject]);
   const isMatch = waiting ? waiting.countsAs === "match" : game.isMatch?.(next);
   const best = read?.subject === subject && !isMatch ? read.best : 0;
+  const title = (waiting && nameOfWaiting(translator, game, waiting)) ?? game.name;
   return (
     <>
       <span id={id}>
-        <b>{t((waiting && nameOfWaiting(translator, game, waiting)) ?? game.name)}</b>{" "}
-        <small>{waiting ? waitingLine(translator, game, waiting) : setupLine(translator, game, next)}</small>
+        <b>{t(title)}</b>{" "}
+        <small>
+          {waiting ? waitingLine(translator, game, waiting, title) : setupLine(translator, game, next)}
+        </small>
       </span>{" "}
       {best > 0 && (
         <span class="best">
@@ -76,12 +80,13 @@ export function QuickPlay({ entry, game, waiting }: Props): VNode {
   const { router, settings } = useApp();
   const { t } = useTranslator();
   const caption = useId();
+  const holder = useEnterKey<HTMLDivElement>();
   const isLevel = game && (waiting ? waiting.slot === game.levels?.path : playsLevels(settings, game));
   const levels = isLevel ? game.levels : undefined;
   const isDaily = waiting && [game?.daily?.path, game?.daily?.pastPath].includes(waiting.slot);
   const ownScreen = isDaily ? waiting.slot : entry.id;
   return (
-    <div class="quick-play">
+    <div class="quick-play" ref={holder}>
       <button
         type="button"
         class="button primary large"

@@ -25,10 +25,7 @@ function Row({ list: { key, title, details, game, config, summary }, isShown, on
   return (
     <button type="button" class="button best-row" aria-current={isShown} onClick={() => onChoose(key)}>
       <Poster picture={modeOf(game, config)?.picture ?? game.tile.picture} />
-      <span>
-        {title} <small>{details}</small>
-      </span>{" "}
-      <b>{standing}</b>
+      <span>{title}</span> <small>{details}</small> <b>{standing}</b>
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTranslator } from "../../../app/hooks.ts";
 import type { Config } from "../../../engine/rules.ts";
 import type { Option } from "../../../game/game.ts";
@@ -7,21 +8,29 @@ import { Choices } from "../../components/choices.tsx";
 interface Props {
   readonly option: Option;
   readonly config: Config;
+  /** A choice that the screen's link has made is in view on arrival. */
+  readonly isLinked: boolean;
   readonly onChange: (change: Config) => void;
 }
 
-export function OptionField({ option, config, onChange }: Props): VNode {
+export function OptionField({ option, config, isLinked, onChange }: Props): VNode {
   const { t } = useTranslator();
   const { key, label } = option;
+  const group = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (isLinked) group.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   if (option.kind === "choice") {
     const choices = option.choices.map(({ value, label }) => ({ value, label: t(label) }));
     return (
-      <Choices
-        legend={t(label)}
-        choices={choices}
-        value={config[key]}
-        onChange={(value) => onChange({ [key]: value })}
-      />
+      <div ref={group}>
+        <Choices
+          legend={t(label)}
+          choices={choices}
+          value={config[key]}
+          onChange={(value) => onChange({ [key]: value })}
+        />
+      </div>
     );
   }
   const value = Number(config[key]);

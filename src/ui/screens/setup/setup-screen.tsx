@@ -5,17 +5,17 @@ import { modeOf } from "../../../app/format.ts";
 import { configOf, currentChoices, lastChoices, loadGame } from "../../../app/games.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import type { Route } from "../../../app/router.ts";
-import { continueRun, endsWaitingRun, startPlaying, useWaitingRun, waitingLine } from "../../../app/runs.ts";
+import { shortWaitingLine, startPlaying, useWaitingRun } from "../../../app/runs.ts";
 import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
 import { checkLinkSize, readSetupLink, type SetupLink } from "../../../engine/link.ts";
 import type { ConfigChange, Game, Option } from "../../../game/game.ts";
 import type { SetupParts } from "../../../game/screens.ts";
 import { newRun } from "../../../session/active-run.ts";
 import { Choices } from "../../components/choices.tsx";
-import { ICONS, Icon } from "../../components/icon.tsx";
 import { WithCode } from "../../components/loading.tsx";
 import { Problem } from "../../components/problem.tsx";
 import { Screen } from "../../components/screen.tsx";
+import { StartButtons } from "../../components/start-buttons.tsx";
 import { Poster } from "../../components/tile.tsx";
 import { OptionField } from "./option-field.tsx";
 import "./setup-screen.css";
@@ -26,7 +26,12 @@ interface Loaded {
   readonly extras: SetupParts | undefined;
 }
 
-function SetupForm({ game, extras, link }: Loaded & { link: SetupLink | undefined }): VNode {
+interface FormProps extends Loaded {
+  readonly link: SetupLink | undefined;
+  readonly query: string;
+}
+
+function SetupForm({ game, extras, link, query }: FormProps): VNode {
   const app = useApp();
   const translator = useTranslator();
   const { t } = translator;
@@ -64,22 +69,11 @@ function SetupForm({ game, extras, link }: Loaded & { link: SetupLink | undefine
           {t(refusal.reason)}
         </p>
       )}
-      {waiting && (
-        <p class="muted">
-          {t(endsWaitingRun(waiting))} <b class="waiting-run">{waitingLine(translator, game, waiting)}</b>
-        </p>
-      )}
-      <div class="row">
-        <button type="button" class="button primary large" onClick={start}>
-          <Icon path={ICONS.play} filled />
-          {t("app.start")}
-        </button>
-        {waiting && (
-          <button type="button" class="button" onClick={() => continueRun(id, app.router.replace)}>
-            {t("app.continue")}
-          </button>
-        )}
-      </div>
+      <StartButtons
+        waiting={waiting && { run: waiting, line: shortWaitingLine(translator, game, waiting) }}
+        wantsNew={link !== undefined}
+        onStart={start}
+      />
     </footer>
   );
   const own = extras?.ownMode;
@@ -103,7 +97,15 @@ function SetupForm({ game, extras, link }: Loaded & { link: SetupLink | undefine
     game
       .options(config)
       .filter((option) => option.kind === kind)
-      .map((option) => <OptionField key={option.key} option={option} config={config} onChange={change} />);
+      .map((option) => (
+        <OptionField
+          key={option.key}
+          option={option}
+          config={config}
+          isLinked={new URLSearchParams(query).has(option.key)}
+          onChange={change}
+        />
+      ));
   const modes = game.modes.map(({ id, name, picture }) => ({
     value: id,
     label: (
@@ -152,7 +154,7 @@ function SetupOfGame({ game, extras, query }: Loaded & { query: string }): VNode
   if (!(link instanceof BadInput)) {
     if (link && extras?.LevelSetup && game.levels?.has(link.config))
       return <extras.LevelSetup game={game} config={link.config} seed={link.seed} />;
-    return <SetupForm game={game} extras={extras} link={link} />;
+    return <SetupForm game={game} extras={extras} link={link} query={query} />;
   }
   return (
     <Problem title="app.badLink" cause={link.reason}>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { dayFormat } from "../../../../app/format.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { Earned } from "../../../../game/game.ts";
 import { dailyProgressOf } from "../../definition/daily-progress.ts";
@@ -16,8 +17,8 @@ interface Props {
 }
 
 function Standing({ day, score, highest }: Props): VNode {
-  const { t } = useTranslator();
-  const { current, medalOf, isRead } = useDaily();
+  const { t, locale } = useTranslator();
+  const { today, current, medalOf, isRead } = useDaily();
   const won = medalAt(day, highest ?? 0);
   const held = Math.max(won, medalOf(day));
   const next = targetsOfDay(day)[held];
@@ -25,6 +26,11 @@ function Standing({ day, score, highest }: Props): VNode {
     <div class="daily-result">
       {highest !== undefined && <MedalRow day={day} won={won} />}
       <p style={{ visibility: isRead ? "visible" : "hidden" }}>
+        {day !== today && (
+          <time dateTime={day}>
+            {dayFormat(locale, { weekday: "long", month: "long", day: "numeric" })(day)}
+          </time>
+        )}{" "}
         <b>
           <Flame isLit={current.length > 0} />
           {t("daily.streakLine", { streak: current.length })}
@@ -40,7 +46,7 @@ function Standing({ day, score, highest }: Props): VNode {
   );
 }
 
-/** The medal, the next target and the streak, if a run was a daily challenge. */
+/** For a daily challenge: the medal, the next target, the streak and, unless it is today, the day. */
 export function DailyResult({ earned, score }: { earned: Earned; score: number }): VNode | null {
   const { counted, bests } = dailyProgressOf(new Map(Object.entries(earned)));
   const [day] = [...bests.keys(), ...counted];

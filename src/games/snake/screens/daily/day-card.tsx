@@ -3,22 +3,14 @@ import { useMemo } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { dayFormat, setupLine } from "../../../../app/format.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
-import {
-  continueRun,
-  endsWaitingRun,
-  listOfRun,
-  newDaily,
-  scoresLink,
-  startPlaying,
-  useWaitingRun,
-} from "../../../../app/runs.ts";
+import { listOfRun, newDaily, scoresLink, startPlaying, useWaitingRun } from "../../../../app/runs.ts";
 import { colorsOf } from "../../../../app/world.ts";
 import { isDay, weekdayOf } from "../../../../engine/days.ts";
 import { today } from "../../../../game/daily.ts";
 import type { Game } from "../../../../game/game.ts";
-import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Picture } from "../../../../ui/components/picture.tsx";
 import { ShareBestButton } from "../../../../ui/components/run-buttons.tsx";
+import { StartButtons } from "../../../../ui/components/start-buttons.tsx";
 import { Poster } from "../../../../ui/components/tile.tsx";
 import { Topic } from "../../../../ui/components/topic.tsx";
 import { FIRST_DESIGNED_DAY, WEEKDAYS } from "../../rules/daily/schedule.ts";
@@ -51,8 +43,8 @@ function Difficulty({ day }: { day: string }): VNode {
   );
 }
 
-/** Start, and what there is to say or do about the run that it would end. */
-function StartButtons({ game, day, standing }: Props): VNode {
+/** The primary button always plays the day that is shown. A run of another day says which it is. */
+function DayButtons({ game, day, standing }: Props): VNode {
   const { router, connection } = useApp();
   const { t, locale } = useTranslator();
   const slot = day === standing.today ? daily.path : daily.pastPath;
@@ -64,27 +56,11 @@ function StartButtons({ game, day, standing }: Props): VNode {
     standing.today === today()
       ? startPlaying(newDaily(game, daily, day), router.replace)
       : connection.refresh();
-  return (
-    <>
-      {waiting && (
-        <div class="muted">
-          {waitingDay !== day && isDay(waitingDay) && (
-            <p>{t("daily.waitingFrom", { day: dayFormat(locale, { dateStyle: "full" })(waitingDay) })}</p>
-          )}
-          <p>{t(endsWaitingRun(waiting))}</p>
-        </div>
-      )}
-      {waiting && (
-        <button type="button" class="button primary large" onClick={() => continueRun(slot, router.replace)}>
-          {t("app.continue")}
-        </button>
-      )}
-      <button type="button" class={waiting ? "button" : "button primary large"} onClick={start}>
-        {!waiting && <Icon path={ICONS.play} filled />}
-        {t("app.start")}
-      </button>
-    </>
-  );
+  const isOtherDay = waitingDay !== day && isDay(waitingDay);
+  const line = isOtherDay
+    ? dayFormat(locale, { month: "long", day: "numeric" })(waitingDay)
+    : t("app.scoreOf", { score: waiting?.score ?? 0 });
+  return <StartButtons waiting={waiting && { run: waiting, line }} wantsNew={isOtherDay} onStart={start} />;
 }
 
 /** The weekday is never broken, and a line may begin with it even in a language without spaces. */
@@ -135,7 +111,7 @@ export function DayCard({ game, day, standing }: Props): VNode {
           {score > 0 && <b>{t("daily.best", { score })} </b>}
           {t(!isToday ? "daily.pastDay" : counted.has(day) ? "daily.streakKept" : "daily.bronzeKeeps")}
         </p>
-        <StartButtons game={game} day={day} standing={standing} />
+        <DayButtons game={game} day={day} standing={standing} />
         {score > 0 && (
           <div class="row">
             <a class="button" href={scoresLink(list)}>

@@ -19,9 +19,12 @@ export function TileFace({ children }: { children: ComponentChildren }): VNode {
   const { t, number } = useTranslator();
   const own = useApp().look.value.theme;
   const { today, counted, current, medalOf, isRead } = useDaily();
-  const waiting = useWaitingRun(DAILY_PATH);
+  const found = useWaitingRun(DAILY_PATH);
+  const waiting = found?.category.day === today ? found : undefined;
+
   const { picture, theme, twists, snakeAt } = useMemo(() => boardOfDay(today, own), [today, own]);
   const [medal, isDone, newest] = [medalOf(today), counted.has(today), twists.at(-1)];
+  const status = waiting ? "waiting" : isDone ? "done" : "new";
   const note = waiting
     ? t("daily.unfinished", { score: waiting.score })
     : t(joined([`world.${worldOfDaily(today)}`, ...twists.map(({ title }) => title)], "app.dotSeparator"));
@@ -47,11 +50,7 @@ export function TileFace({ children }: { children: ComponentChildren }): VNode {
         </span>
       </PictureBox>
       {children} <small>{note}</small>{" "}
-      {isRead && (
-        <span class={`badge ${isDone && !waiting ? "done" : ""}`}>
-          {t(waiting ? "daily.waiting" : isDone ? "daily.done" : "daily.new")}
-        </span>
-      )}
+      {isRead && <span class={`badge ${status}`}>{t(`daily.${status}`)}</span>}
     </>
   );
 }

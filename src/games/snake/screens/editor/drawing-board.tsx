@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import * as v from "valibot";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { BadInput } from "../../../../engine/bad-input.ts";
 import { DIRECTIONS, VECTORS } from "../../../../engine/direction.ts";
@@ -10,11 +9,10 @@ import type { Point } from "../../rules/grid.ts";
 import { PIECE_MARKS } from "../../rules/maze-text.ts";
 import { mazePicture } from "../../view/illustrations.ts";
 import { lineBetween, toolOf } from "../mazes/drafts.ts";
+import { placed } from "./fault-note.tsx";
 import { watchPinch } from "./pinch.ts";
 import { toolName } from "./tool-picker.tsx";
 import "./drawing-board.css";
-
-const placedSchema = v.object({ values: v.object({ line: v.number(), column: v.number() }) });
 
 interface Props {
   readonly draft: string;
@@ -92,7 +90,7 @@ export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props)
     });
   });
 
-  const reason: unknown = fault?.reason;
+  const ringed = placed(fault);
   const mark = draft.split("\n")[y]?.[x] ?? "";
   const [tool, heading] = [toolOf(mark), PIECE_MARKS[mark]?.way];
   const name = t(tool === "erase" ? "editor.free" : toolName(tool));
@@ -108,9 +106,7 @@ export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props)
           style={{ "--columns": width, "--rows": height, "--x": x, "--y": y }}
         >
           <Picture picture={picture} />
-          {v.is(placedSchema, reason) && (
-            <i style={{ "--x": reason.values.column - 1, "--y": reason.values.line - 1 }} />
-          )}
+          {ringed && <i style={{ "--x": ringed.column - 1, "--y": ringed.row - 1 }} />}
         </button>
       </div>
       <p class="unseen" aria-live="polite">

@@ -32,6 +32,7 @@ import {
 } from "../mazes/editor-state.ts";
 import { useSavedMazes } from "../mazes/saved.ts";
 import { DrawingBoard } from "./drawing-board.tsx";
+import { FaultNote } from "./fault-note.tsx";
 import { MazeText, mazeFile } from "./maze-text.tsx";
 import { OwnMazes } from "./own-mazes.tsx";
 import { SizeFields } from "./size-fields.tsx";
@@ -92,10 +93,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
         </div>
         <div class="stack">
           <ToolPicker tool={tool} onChange={setTool} />
-          <p class="notice fault" role="status">
-            {fault && t(fault.reason)}
-          </p>
-          <div class="row">
+          <div class="editor-actions">
             <button type="button" class="button" disabled={!canUndo} onClick={undo}>
               {t("editor.undo")}
             </button>
@@ -103,6 +101,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
               <Icon path={ICONS.play} filled />
               {t("editor.tryIt")}
             </button>
+            <FaultNote fault={fault} />
           </div>
           <p class="muted">{t("editor.how")}</p>
           <div class="card">

@@ -7,6 +7,7 @@ import { useLookOfRun } from "../../../../app/world.ts";
 import type { Game } from "../../../../game/game.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Picture } from "../../../../ui/components/picture.tsx";
+import { useEnterKey } from "../../../../ui/components/use-enter-key.ts";
 import type { JourneyProgress } from "../../definition/journey-progress.ts";
 import { levelWords } from "../../definition/level-words.ts";
 import { JOURNEY_PATH } from "../../definition/paths.ts";
@@ -29,6 +30,7 @@ interface Props {
 export function LevelCard({ game, config, journey, isFromLink, seed }: Props): VNode {
   const { router } = useApp();
   const { t } = useTranslator();
+  const card = useEnterKey();
   const { level } = config;
   const words = levelWords(level);
   const picture = useMemo(() => levelPicture(level), [level]);
@@ -38,7 +40,7 @@ export function LevelCard({ game, config, journey, isFromLink, seed }: Props): V
   const continues = begun === level && !isFromLink;
   const [stars, best] = [journey.starsOf(level), journey.bestOf(level)];
   return (
-    <section class="card level-card">
+    <section class="card level-card" ref={card}>
       <Picture picture={picture} look={{ theme, pictures: {} }} />
       <div>
         <small>

@@ -36,8 +36,12 @@ export function Region({ name, onEnter, children }: Props): VNode {
   const index = WORLD_NAMES.indexOf(name);
   const [world, next] = [name, WORLD_NAMES[index + 1]].map((shown) => shown && worldOnMap(theme, shown));
   const path = useMemo(() => pathThrough(trailOf(index, SWAY.most)), []);
-  const trailWidth = (): number => ref.current?.querySelector(".trail")?.clientWidth ?? 0;
-  const load = useCallback(async () => (world ? mapOf(world, next, trailWidth) : () => {}), [theme]);
+  const trail = useRef<HTMLDivElement>(null);
+  const trailRoom = (): { left: number; width: number } => ({
+    left: trail.current?.offsetLeft ?? 0,
+    width: trail.current?.clientWidth ?? 0,
+  });
+  const load = useCallback(async () => (world ? mapOf(world, next, trailRoom) : () => {}), [theme]);
   useLayoutEffect(() => (ref.current ? watchView(ref.current, "60% 0px", setNear) : undefined), []);
   useLayoutEffect(
     () =>
@@ -47,7 +51,7 @@ export function Region({ name, onEnter, children }: Props): VNode {
   return (
     <section ref={ref} class="region" style={{ height: `${WORLD_HEIGHT}px`, backgroundColor: world?.land }}>
       <h2 class="unseen">{t(`world.${name}`)}</h2>
-      <div class="trail">
+      <div class="trail" ref={trail}>
         <svg
           viewBox={`${-2 * SWAY.most} 0 ${4 * SWAY.most} ${WORLD_HEIGHT}`}
           preserveAspectRatio="none"

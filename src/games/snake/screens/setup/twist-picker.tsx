@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { parse, passes } from "../../../../engine/bad-input.ts";
 import { joined, type Message, message, type Phrase } from "../../../../engine/message.ts";
@@ -40,6 +40,8 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
   const [inHand, setInHand] = useState<TwistName>();
   /** What the twist that was last turned on has turned off. */
   const [replaced, setReplaced] = useState<readonly TwistName[]>([]);
+  const [isSurprise, setSurprise] = useState(false);
+  const noteRow = useRef<HTMLDivElement>(null);
   const [heading, note] = [useId(), useId()];
   const unfit = useMemo((): TwistName[] => {
     if (mode === "arena") return TWIST_NAMES.filter((twist) => !offered.includes(twist));
@@ -61,10 +63,17 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
   function hold(twist: TwistName | undefined): void {
     if (twist !== inHand) setReplaced([]);
     setInHand(twist);
+    setSurprise(false);
+  }
+
+  /** On a small screen the words are below the fold. They are drawn by the next frame. */
+  function showNote(): void {
+    const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+    requestAnimationFrame(() => noteRow.current?.scrollIntoView({ block: "nearest", behavior }));
   }
 
   function toggle(twist: TwistName): void {
-    setInHand(twist);
+    hold(twist);
     const clashes = clashesOf(twist, twists);
     const others = twists.filter((other) => other !== twist && !clashes.includes(other));
     setReplaced(clashes);
@@ -77,6 +86,12 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
     choose(chosen);
   }
 
+  function pickSurprise(): void {
+    replaceAll(surprise(config, unfit));
+    setSurprise(true);
+    showNote();
+  }
+
   function warningOf(twist: TwistName): Message | undefined {
     if (unfit.includes(twist)) return mode === "arena" ? "arena.notHere" : "snake.needsSymmetry";
     const clashes = clashesOf(twist, twists);
@@ -86,8 +101,17 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
       : undefined;
   }
 
-  const described = inHand && shown.includes(inHand) ? inHand : twists.length === 1 ? twists[0] : undefined;
-  const warning = described && warningOf(described);
+  const described =
+    inHand && shown.includes(inHand) ? [inHand] : isSurprise || twists.length === 1 ? twists : [];
+  const sentences = described.map((twist) => {
+    const warning = warningOf(twist);
+    return (
+      <span key={twist}>
+        <b>{t(`snake.twist.${twist}.name`)}</b> {t(`snake.twist.${twist}.summary`)}{" "}
+        {warning && <strong>{t(warning)}</strong>}
+      </span>
+    );
+  });
   const tabs = TWIST_GROUPS.map((value) => {
     const count = twists.filter((twist) => groupOf(twist) === value).length;
     return {
@@ -132,7 +156,10 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
                   checked={twists.includes(twist)}
                   aria-describedby={note}
                   aria-disabled={unfit.includes(twist)}
-                  onClick={(event) => unfit.includes(twist) && event.preventDefault()}
+                  onClick={(event) => {
+                    if (unfit.includes(twist)) event.preventDefault();
+                    showNote();
+                  }}
                   onChange={() => toggle(twist)}
                   onFocus={() => hold(twist)}
                 />
@@ -141,25 +168,20 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
               </label>
             );
           })}
-        <button
-          type="button"
-          class="button tile surprise"
-          onClick={() => replaceAll(surprise(config, unfit))}
-        >
+        <button type="button" class="button tile surprise" onClick={pickSurprise}>
           <Poster picture={SURPRISE_PICTURE} />
           <b>{t("snake.surprise")}</b>
         </button>
       </div>
-      <div class="twists-note">
+      <div class="twists-note" ref={noteRow}>
         <small id={note} class="choice-note">
-          {described ? (
-            <>
-              <b>{t(`snake.twist.${described}.name`)}</b> {t(`snake.twist.${described}.summary`)}{" "}
-              {warning && <strong>{t(warning)}</strong>}
-            </>
-          ) : (
-            t(twists.length > 0 ? message("snake.twistsOn", { twists: namesOf(twists) }) : "snake.twistsNote")
-          )}
+          {sentences.length > 0
+            ? sentences
+            : t(
+                twists.length > 0
+                  ? message("snake.twistsOn", { twists: namesOf(twists) })
+                  : "snake.twistsNote",
+              )}
         </small>
         {twists.length > 0 && (
           <button type="button" class="button quiet" onClick={() => replaceAll([])}>
