@@ -41,7 +41,13 @@ export function ConfirmButton({
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class={`button ${name}`} disabled={disabled} onClick={() => setAsking(true)}>
+      <button
+        type="button"
+        class={`button ${name}`}
+        aria-haspopup="dialog"
+        disabled={disabled}
+        onClick={() => setAsking(true)}
+      >
         {icon}
         {props.label}
       </button>
