@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, SIDEWAYS } from "../../../engine/direction.ts";
+import { DIRECTIONS, type Direction, OPPOSITE } from "../../../engine/direction.ts";
 import type { Board } from "./board.ts";
 import { forcedWay } from "./entry.ts";
 import { type Cell, neighbour } from "./grid.ts";
@@ -6,54 +6,93 @@ import type { Start } from "./layout.ts";
 
 // A search over poses. A pose is a head's cell and the way it came in, as 4 × the cell + the direction's index.
 
-type Links = readonly (readonly number[])[];
+type Pose = number;
 
-function reachedFrom(links: Links, from: number): Set<number> {
-  const reached = new Set([from]);
-  for (const pose of reached) for (const next of links[pose] ?? []) reached.add(next);
-  return reached;
+/** Calls back with each pose that is one step from this one. */
+type Links = (pose: Pose, visit: (other: Pose) => void) => void;
+
+/** A 64×64 maze has 16,384 poses, so their links are bits in typed arrays and not lists. */
+interface Graph {
+  /** All that can be reached from the first. */
+  readonly poses: readonly Pose[];
+  /** For each pose, a bit for each direction in which it can be left. */
+  readonly exits: Uint8Array;
+  readonly forwards: Links;
+  readonly backwards: Links;
 }
 
-/** The steps between the poses that can be reached from the first, forwards and backwards. */
-function linksFrom(
-  board: Board,
-  first: number,
-  canEnter: (cell: Cell, way: Direction) => boolean,
-): [poses: number[], forwards: number[][], backwards: number[][]] {
-  const forwards: number[][] = Array(4 * board.holds.length);
-  const backwards: number[][] = Array(4 * board.holds.length);
+const UNTRIED = -2;
+const BLOCKED = -1;
+
+function graphFrom(board: Board, first: Pose, canEnter: (cell: Cell, way: Direction) => boolean): Graph {
+  const count = 4 * board.holds.length;
+  const exits = new Uint8Array(count);
+  /** The pose that comes of leaving a cell, by 4 × the cell + the direction's index. */
+  const steps = new Int32Array(count).fill(UNTRIED);
+  /** The cell from which each pose is entered. */
+  const origins = new Int32Array(count).fill(BLOCKED);
   const poses = [first];
-  backwards[first] = [];
-  for (const pose of poses) {
-    const [cell, heading = "up"] = [pose >> 2, DIRECTIONS[pose & 3]];
-    const forced = forcedWay(board, cell, heading);
-    const onwards: number[] = [];
-    for (const way of forced ? [forced] : [heading, ...SIDEWAYS[heading]]) {
-      const entry = neighbour(board, cell, way);
-      if (entry === null || !canEnter(entry, way)) continue;
-      const next = 4 * entry + DIRECTIONS.indexOf(way);
-      onwards.push(next);
-      if (backwards[next]) backwards[next].push(pose);
-      else {
-        backwards[next] = [pose];
-        poses.push(next);
-      }
-    }
-    forwards[pose] = onwards;
+
+  function step(cell: Cell, way: Direction, index: number): Pose {
+    const entry = neighbour(board, cell, way);
+    if (entry === null || !canEnter(entry, way)) return BLOCKED;
+    const next = 4 * entry + index;
+    origins[next] = cell;
+    if (next !== first) poses.push(next);
+    return next;
   }
-  return [poses, forwards, backwards];
+
+  for (const pose of poses) {
+    const cell = pose >> 2;
+    const heading = DIRECTIONS[pose & 3] ?? "up";
+    const forced = forcedWay(board, cell, heading);
+    let bits = 0;
+    DIRECTIONS.forEach((way, index) => {
+      if (forced ? way !== forced : way === OPPOSITE[heading]) return;
+      if (steps[4 * cell + index] === UNTRIED) steps[4 * cell + index] = step(cell, way, index);
+      if (steps[4 * cell + index] !== BLOCKED) bits |= 1 << index;
+    });
+    exits[pose] = bits;
+  }
+
+  const leaves = (pose: Pose, index: number): boolean => ((exits[pose] ?? 0) & (1 << index)) !== 0;
+  return {
+    poses,
+    exits,
+    forwards(pose, visit) {
+      for (let index = 0; index < 4; index++)
+        if (leaves(pose, index)) visit(steps[(pose & ~3) + index] ?? BLOCKED);
+    },
+    backwards(pose, visit) {
+      const cell = origins[pose] ?? BLOCKED;
+      for (let before = 4 * cell; cell !== BLOCKED && before < 4 * cell + 4; before++)
+        if (leaves(before, pose & 3)) visit(before);
+    },
+  };
 }
 
 /** Cuts the links to poses from which every way ends in a crash. */
-function pruneDeadEnds(poses: readonly number[], forwards: number[][], backwards: Links): void {
-  const doomed = poses.filter((pose) => forwards[pose]?.length === 0);
+function pruneDeadEnds({ poses, exits, backwards }: Graph): void {
+  const doomed = poses.filter((pose) => exits[pose] === 0);
   for (const pose of doomed) {
-    for (const before of backwards[pose] ?? []) {
-      const onwards = forwards[before] ?? [];
-      onwards.splice(onwards.indexOf(pose), 1);
-      if (onwards.length === 0) doomed.push(before);
-    }
+    backwards(pose, (before) => {
+      exits[before] = (exits[before] ?? 0) & ~(1 << (pose & 3));
+      if (exits[before] === 0) doomed.push(before);
+    });
   }
+}
+
+/** The poses in the order that they are reached, and a 1 for each among all. */
+function reachedFrom({ exits }: Graph, links: Links, from: Pose): [poses: Pose[], marks: Uint8Array] {
+  const poses: Pose[] = [];
+  const marks = new Uint8Array(exits.length);
+  function visit(pose: Pose): void {
+    if (!marks[pose]) poses.push(pose);
+    marks[pose] = 1;
+  }
+  visit(from);
+  for (const pose of poses) links(pose, visit);
+  return [poses, marks];
 }
 
 /**
@@ -65,20 +104,22 @@ export function circuitOf(
   { head, heading }: Start,
   canEnter: (cell: Cell, way: Direction) => boolean,
 ): Uint8Array {
-  const [poses, forwards, backwards] = linksFrom(board, 4 * head + DIRECTIONS.indexOf(heading), canEnter);
-  pruneDeadEnds(poses, forwards, backwards);
-  let open = poses.filter((pose) => forwards[pose]?.length !== 0);
-  let circuit: Set<Cell> | undefined;
+  const graph = graphFrom(board, 4 * head + DIRECTIONS.indexOf(heading), canEnter);
+  pruneDeadEnds(graph);
+  let open = graph.poses.filter((pose) => graph.exits[pose] !== 0);
+  let circuit = new Uint8Array(board.holds.length).fill(Number(open.length > 0));
   // Each round finds a set of poses that a head can never leave, and keeps only the cells that are in it too.
-  for (let pose = open.at(-1); pose !== undefined && circuit?.size !== 0; ) {
-    const [after, before] = [[...reachedFrom(forwards, pose)], reachedFrom(backwards, pose)];
-    const further = after.findLast((other) => !before.has(other));
+  for (let pose = open.at(-1); pose !== undefined && circuit.includes(1); ) {
+    const [after] = reachedFrom(graph, graph.forwards, pose);
+    const [, before] = reachedFrom(graph, graph.backwards, pose);
+    const further = after.findLast((other) => !before[other]);
     if (further === undefined) {
       const known = circuit;
-      circuit = new Set(after.map((other) => other >> 2).filter((cell) => known?.has(cell) ?? true));
-      open = open.filter((other) => !before.has(other));
+      circuit = new Uint8Array(known.length);
+      for (const other of after) circuit[other >> 2] = known[other >> 2] ?? 0;
+      open = open.filter((other) => !before[other]);
     }
     pose = further ?? open.at(-1);
   }
-  return board.holds.map((_, cell) => Number(circuit?.has(cell) ?? false));
+  return circuit;
 }

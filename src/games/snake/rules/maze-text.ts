@@ -151,8 +151,9 @@ export function readMaze(text: string): Maze {
   const marks = rows.join("");
   function cellsOf(wanted: string): Cell[] {
     const cells: Cell[] = [];
-    for (let cell = 0; cell < marks.length; cell++) if (wanted.includes(marks.charAt(cell))) cells.push(cell);
-    return cells;
+    for (const mark of wanted)
+      for (let cell = marks.indexOf(mark); cell >= 0; cell = marks.indexOf(mark, cell + 1)) cells.push(cell);
+    return cells.sort((a, b) => a - b);
   }
   const placeOf = (cell: Cell): TextPlace =>
     placeIn(grid[Math.floor(cell / width)] ?? firstLine, cell % width);
