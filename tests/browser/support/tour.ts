@@ -115,7 +115,7 @@ export async function tour(arcade, look) {
   await arcade.open("#/scores");
   await discloseAll();
   await shown("scores", ".top-ten");
-  await page.locator("button[aria-haspopup]").click();
+  await page.locator("button[aria-haspopup]:not(.picker-key)").click();
   await shown("clearing", "dialog:modal");
   await page.keyboard.press("Escape");
   await page
