@@ -159,7 +159,7 @@ export function leaksOnTour(lab) {
           await rest(500);
           if (window.arcade.snapshot().offer) throw new Error(`${link} never came to a wave`);
           press("p");
-          await click(".end-run");
+          await click(".ways-out > :last-child");
           await click("dialog:has(.figures)");
         }
         location.hash = "#/";

@@ -167,7 +167,7 @@ export async function tour(arcade, look) {
   await arcade.untilPhase("countdown");
   await shown("daily run", ".medal-target");
   await page.keyboard.press("p");
-  await page.locator(".end-run").click();
+  await page.locator(".ways-out > :last-child").click();
   await shown("daily result", ".daily-result .flame");
 }
 
