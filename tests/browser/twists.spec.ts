@@ -153,7 +153,7 @@ test("the editor paints pieces, names a gate that cannot open, and plays what wa
   }
   await paint("Ice", [3, 0], [12, 0]);
   await paint("Gate", [10, 3]);
-  await expect(page.getByText("line 4, column 11: this gate can never open")).toBeVisible();
+  await expect(page.getByText("Column 11, row 4: The ringed gate needs a key.")).toBeVisible();
   await paint("Key", [2, 3]);
   await paint("Current", [12, 13], [12, 12]);
   await paint("Poison", [1, 14]);
