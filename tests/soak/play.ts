@@ -58,6 +58,13 @@ async function recoverRun(arcade, before, found, seen) {
   return { run, resumed, isDone: false, lostMs: playLostMs(seen, resumed) };
 }
 
+/** A kill may come before a new run's first save has landed. All of it then counts as play lost. */
+function recoverNewRun(arcade, before, found, seen) {
+  if (runsAdded(before, found).length > 0) return recoverRun(arcade, before, found, seen);
+  assert(!seen.showsResult, "a run whose result was shown is listed");
+  return { isDone: false, lostMs: playLostMs(seen, { tick: -1, elapsedMs: 0 }) };
+}
+
 /** A new run, which takes the place of any that waits. It is interrupted between `from` and `to` ms. */
 const newRun = (name, link, keys, from, to) => ({
   name,
@@ -67,7 +74,7 @@ const newRun = (name, link, keys, from, to) => ({
     await arcade.page.keyboard.press("ArrowRight");
     await sleep(between(from, to));
   },
-  recover: recoverRun,
+  recover: recoverNewRun,
 });
 
 const midLevel = (name, levels) => ({
@@ -78,7 +85,7 @@ const midLevel = (name, levels) => ({
     await watchRun(arcade.page, keysLeft(level, { commandCount: 0 }));
     await sleep(between(100, 2000));
   },
-  recover: recoverRun,
+  recover: recoverNewRun,
 });
 
 /** Continues a level along its solution. It sits the countdown out, since a key to cut it short could be a turn. */
