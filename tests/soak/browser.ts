@@ -30,14 +30,17 @@ export async function startBrowser(profile) {
     detached: true,
     stdio: ["ignore", "ignore", "pipe"],
   });
-  const exited = once(child, "exit");
+  const killAll = () =>
+    child.signalCode === null && child.exitCode === null && process.kill(-child.pid, "SIGKILL");
+  process.once("exit", killAll);
+  const exited = once(child, "exit").then(() => process.off("exit", killAll));
   const browser = await chromium.connectOverCDP(await addressOf(child));
   const [context] = browser.contexts();
   return {
     version: browser.version(),
     page: context.pages()[0] ?? (await context.newPage()),
     async kill() {
-      if (child.signalCode === null && child.exitCode === null) process.kill(-child.pid, "SIGKILL");
+      killAll();
       await exited;
     },
   };

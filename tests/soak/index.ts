@@ -102,9 +102,8 @@ async function soak({ name, count, interrupt }) {
   }
 }
 
-// The browser is in a process group of its own, which Ctrl+C does not reach.
-for (const signal of ["SIGINT", "SIGTERM"])
-  process.once(signal, () => browser.kill().then(() => process.exit(1)));
+// Exiting takes the browser along, whose process group Ctrl+C does not reach.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
 try {
   console.log(`Chromium ${browser.version}, ${cpus().length} × ${cpus()[0]?.model}, seed ${SEED}`);
