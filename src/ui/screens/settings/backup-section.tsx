@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { useTranslator } from "../../../app/hooks.ts";
-import { protectData } from "../../../app/install-reminder.ts";
 import { storageError } from "../../../app/storage-errors.ts";
 import { BadInput } from "../../../engine/bad-input.ts";
 import { type Message, message } from "../../../engine/message.ts";
 import { today } from "../../../game/daily.ts";
 import type { Game } from "../../../game/game.ts";
-import { hasTouchScreen } from "../../../platform/device.ts";
+import { askToPersist, hasTouchScreen } from "../../../platform/device.ts";
 import { readTextFile } from "../../../platform/files.ts";
 import { inSlices, type Job, stageOf } from "../../../platform/job.ts";
 import { saveFile } from "../../../platform/share.ts";
@@ -82,7 +81,7 @@ export function BackupSection({ games }: { games: readonly Game[] }): VNode {
         undefined,
       );
     if (latest && imported.runs.added > 0) app.settings.set(LAST_LIST, listOf(latest));
-    protectData(app.settings);
+    askToPersist();
     setReport({ imported, merge, theirs });
   }
 
