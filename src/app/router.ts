@@ -143,14 +143,14 @@ export function createRouter(): Router {
     } else depth -= stepsBack;
   }
 
-  if (history.state === null) history.replaceState({ depth }, "");
+  if (currentEntry().depth === undefined) history.replaceState({ depth }, "");
   listen(window, {
     popstate: onTraversal,
     pageshow() {
       goingBack = false;
     },
     hashchange() {
-      if (history.state === null) history.replaceState(nextEntry(), "");
+      if (currentEntry().depth === undefined) history.replaceState(nextEntry(), "");
       const next = location.hash || HOME;
       if (next !== hash && !staying) show(next, kept.get(pathOf(next)));
     },

@@ -12,7 +12,7 @@ import type { Translator } from "./language.ts";
 import { HOME, type Navigate, type Router } from "./router.ts";
 
 // All that a screen needs to begin a run, which a game's own screens may not take from session/.
-export { listOfRun, newDaily, newRun, newTrial } from "../session/active-run.ts";
+export { LONG_RUN_MS, listOfRun, newDaily, newRun, newTrial } from "../session/active-run.ts";
 
 export function startPlaying(active: ActiveRun, navigate: Navigate): void {
   navigate(`#/${active.slot}/play`, { type: "start", active });
@@ -37,9 +37,10 @@ export function exitRun(router: Router, { game, slot, kind }: ActiveRun): void {
   else router.home();
 }
 
-export function useWaitingRun(slot: string): WaitingRecord | undefined {
+/** A slot's waiting run, or `null` if it has none. It is `undefined` until storage has answered. */
+export function useWaitingRun(slot: string): WaitingRecord | null | undefined {
   const { runs } = useApp();
-  return useStored(async () => (await runs.waiting()).find((run) => run.slot === slot), [slot]);
+  return useStored(async () => (await runs.waiting()).find((run) => run.slot === slot) ?? null, [slot]);
 }
 
 /** The last result of each list, newest first. */

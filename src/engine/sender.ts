@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isolated } from "./message.ts";
 import { MAX_NAME_LENGTH, wholeNumber } from "./schemas.ts";
 
 /** Whose a shared run is. It is only for show: the rules never see it, and nothing vouches for it. */
@@ -27,8 +28,8 @@ export function cleanName(typed: string): string {
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** A name for use in a sentence. One that runs from right to left must not take the figures beside it along. */
-export function isolated(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+export function nameInSentence(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? isolated(name) : name;
 }
 
 const nameSchema = v.fallback(v.pipe(v.string(), v.transform(cleanName)), "");

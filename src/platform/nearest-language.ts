@@ -7,14 +7,16 @@ export function nearestLanguage(wanted: readonly string[], offered: readonly str
   for (const tag of wanted) {
     const fitting = offered.filter((other) => languageOf(other) === languageOf(tag));
     // `Intl.Locale` has the browser load its locale data, which is slow, so it is asked only when in doubt.
-    if (fitting.length > 1) {
-      // "zh-TW" becomes zh-Hant-TW. Some systems add a suffix that no tag may have, as in "en-US@posix".
-      const inFull = (short: string): Intl.Locale => new Intl.Locale(short.replace(/[@.].*/, "")).maximize();
-      const { baseName, script } = inFull(tag);
+    try {
+      // "zh-TW" becomes zh-Hant-TW.
+      const inFull = (short: string): Intl.Locale => new Intl.Locale(short).maximize();
       const nearest =
-        fitting.find((other) => inFull(other).baseName === baseName) ??
-        fitting.find((other) => inFull(other).script === script);
+        fitting.length > 1 &&
+        (fitting.find((other) => inFull(other).baseName === inFull(tag).baseName) ??
+          fitting.find((other) => inFull(other).script === inFull(tag).script));
       if (nearest) return nearest;
+    } catch {
+      // Some systems report a tag that is not valid, such as "zh-CHS". Its language is still known.
     }
     if (fitting[0]) return fitting[0];
   }

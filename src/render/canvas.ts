@@ -26,6 +26,8 @@ export function surfaceOn(
 export function blankSheet(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext("2d");
   if (!context) throw new Error("The browser gave no canvas to draw on");
+  // It would take the page's, and Arabic would show "+50" as "50+".
+  context.direction = "ltr";
   return context;
 }
 
@@ -74,8 +76,10 @@ export function showStill(
   height: number,
   paint: (context: OffscreenCanvasRenderingContext2D) => void,
 ): void {
-  if (width === 0 || height === 0) return;
-  const sheet = blankSheet(width, height);
+  // A picture is decoration, so a browser that is short of canvas memory may leave it out.
+  const sheet = width > 0 && height > 0 && new OffscreenCanvas(width, height).getContext("2d");
+  if (!sheet) return;
+  sheet.direction = "ltr";
   Object.assign(canvas, { width, height });
   try {
     paint(sheet);

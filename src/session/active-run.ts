@@ -192,3 +192,6 @@ export function earnedBy(active: ActiveRun): Earned {
   for (const [key, value] of Object.entries(earnedBefore)) earned[key] = Math.max(value, earned[key] ?? 0);
   return earned;
 }
+
+/** The player is asked before a run that has been played for longer is ended. */
+export const LONG_RUN_MS = 120_000;

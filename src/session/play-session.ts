@@ -4,7 +4,7 @@ import { undoCommand } from "../engine/playback.ts";
 import type { Command } from "../engine/rules.ts";
 import { advance, giveCommand } from "../engine/run.ts";
 import type { Drag, Held, Intent } from "../game/intent.ts";
-import { type ActiveRun, actionsOf, dayShownOf, isPuzzle, levelsOf } from "./active-run.ts";
+import { type ActiveRun, actionsOf, dayShownOf, isPuzzle, LONG_RUN_MS, levelsOf } from "./active-run.ts";
 import { type Clock, createSession, type Phase, type Session } from "./session.ts";
 
 const COUNTDOWN_SECONDS = 3;
@@ -12,8 +12,6 @@ const COUNTDOWN_SECONDS = 3;
 const STARTING_DRAG = 0.03;
 /** Effects play on for this long after the last step. */
 const OUTRO_MS = 900;
-/** A run with more play than this is not given up without a question. */
-const LONG_RUN_MS = 120_000;
 
 /** The two ways to give up a paused run. */
 export type GivingUp = "restart" | "end";

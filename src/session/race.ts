@@ -1,7 +1,7 @@
 import { type Message, message, type Phrase } from "../engine/message.ts";
 import { playOut } from "../engine/playback.ts";
 import type { Run } from "../engine/run.ts";
-import { isolated } from "../engine/sender.ts";
+import { nameInSentence } from "../engine/sender.ts";
 import { type ActiveRun, type Ghost, isPuzzle, levelsOf } from "./active-run.ts";
 
 /** How a race has ended. */
@@ -48,6 +48,6 @@ export function verdictOf({ ghost, winner, margin }: RaceResult): Message {
   if (winner === "player") return message("race.youWin", { margin });
   const name = ghost.sender?.name;
   return name
-    ? message("race.nameWins", { name: isolated(name), margin })
+    ? message("race.nameWins", { name: nameInSentence(name), margin })
     : message("race.ghostWins", { margin });
 }

@@ -2,7 +2,7 @@ import { expect, test } from "./support/arcade.ts";
 import { picker } from "./support/runs.ts";
 
 const WATCH = "#/autopilot?board=10x10&seed=1";
-const NO_SCORES = "No scores yet. Play a run, and it will be listed here.";
+const NO_SCORES = /^No scores yet/;
 
 test.use({ viewport: { width: 640, height: 400 } });
 test.beforeEach(({ arcade }) => arcade.freezeTime());

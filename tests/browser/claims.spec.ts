@@ -72,7 +72,7 @@ test("a waiting duel is not said to count, and a shared one calls nobody You", a
   await arcade.start("#/snake?mode=duel&board=10x10");
   await expect(figure(page, "You ◆")).toBeVisible();
   await arcade.open("#/snake");
-  await expect(page.locator("footer")).toContainText(/neither won nor lost.*Duel · Small 10×10/);
+  await expect(page.locator("footer")).toContainText(/waiting run\.StartContinueDuel · Small 10×10$/);
   await arcade.open(
     `#/challenge?${await pack(writeChallenge(replayOf(begin({ mode: "duel" }).step(3).run)))}`,
   );

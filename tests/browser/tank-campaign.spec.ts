@@ -46,7 +46,7 @@ test("a long run's pause says how it stands, and asks before R or End run gives 
   await expect(page.locator(".confirm")).toHaveCount(0);
   await arcade.button("End run").press("Enter");
   expect(await arcade.snapshot()).toMatchObject({ phase: "paused", wave: 9 });
-  await page.locator(".confirm .primary").press("Enter");
+  await page.locator(".confirm").getByRole("button", { name: "End run" }).press("Enter");
   await arcade.untilPhase("over");
 });
 

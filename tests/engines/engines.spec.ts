@@ -15,7 +15,7 @@ function drive(browser, url) {
   const snapshot = async () =>
     JSON.parse(await browser.run(() => JSON.stringify(window.arcade?.snapshot() ?? null)));
   async function start(key) {
-    await shown("footer .primary");
+    await shown("footer .primary:enabled");
     // Not by its place on the screen, which changes as the rest of the set-up arrives.
     await browser.run(() => document.querySelector("footer .primary").click());
     await shown(".countdown b");

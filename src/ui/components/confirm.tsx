@@ -20,10 +20,10 @@ export function Confirm({ label, question, onConfirm, onClose }: Props & { onClo
     <dialog ref={dialog} class="card confirm" aria-labelledby={id} onClose={onClose}>
       <p id={id}>{question}</p>
       <form method="dialog" class="row">
-        <button type="submit" class="button">
+        <button type="submit" class="button primary">
           {t("app.cancel")}
         </button>
-        <button type="submit" class="button primary" onClick={onConfirm}>
+        <button type="submit" class="button" onClick={onConfirm}>
           {label}
         </button>
       </form>

@@ -34,7 +34,7 @@ export function KeyList({
       {rows.map(([label, keys]) => (
         <div key={label}>
           <dt>{t(label)}</dt>
-          <dd>
+          <dd dir="ltr">
             {keys.map((key) => (
               <Keycap key={key} name={key} />
             ))}

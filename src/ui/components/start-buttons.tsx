@@ -2,19 +2,16 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { useTranslator } from "../../app/hooks.ts";
-import { continueRun, endsWaitingRun } from "../../app/runs.ts";
+import { continueRun, endsWaitingRun, LONG_RUN_MS } from "../../app/runs.ts";
 import type { WaitingRecord } from "../../storage/records.ts";
 import { ConfirmButton } from "./confirm.tsx";
 import { ICONS, Icon } from "./icon.tsx";
 import { useEnterKey } from "./use-enter-key.ts";
 import "./start-buttons.css";
 
-/** Start asks before it ends a run that has been played for longer. */
-const LONG_RUN_MS = 120_000;
-
 interface Props {
-  /** The run that Start would end, and what it is in a few words. */
-  readonly waiting: { readonly run: WaitingRecord; readonly line: string } | undefined;
+  /** The run that Start would end, and what it is in a few words. Start waits until that is known. */
+  readonly waiting: { readonly run: WaitingRecord; readonly line: string } | null | undefined;
   /** Whether the player has come for a new run, so that Start stays the primary button. */
   readonly wantsNew: boolean;
   readonly onStart: () => void;
@@ -42,7 +39,12 @@ export function StartButtons({ waiting, wantsNew, onStart }: Props): VNode {
             onConfirm={onStart}
           />
         ) : (
-          <button type="button" class={`button ${startClass}`} onClick={onStart}>
+          <button
+            type="button"
+            class={`button ${startClass}`}
+            disabled={waiting === undefined}
+            onClick={onStart}
+          >
             {startLeads && icon}
             {t("app.start")}
           </button>

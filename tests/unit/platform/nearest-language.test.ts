@@ -10,7 +10,8 @@ it.each([
   [["pt-PT"], "pt-PT"],
   [["fr", "en-GB", "zh"], "en"],
   [["en-US@posix"], "en"],
-  [["zh-TW@stroke"], "zh-Hant"],
+  [["zh-CHS"], "zh-Hans"],
+  [["zh-cmn-Hans"], "zh-Hans"],
   [["zh-Hans-HK"], "zh-Hans"],
   [["fr"], undefined],
 ])("a browser that wants %j gets %s", (wanted, expected) => {

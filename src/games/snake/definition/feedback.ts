@@ -3,8 +3,7 @@ import type { Feedback, Sound } from "../../../game/feedback.ts";
 import { playersOf } from "../rules/choices.ts";
 import { isPuzzle } from "../rules/journey/plan.ts";
 import { fruitEarnedStar } from "../rules/stars.ts";
-import type { Action, SnakeEvent, SnakeState } from "../rules/state.ts";
-import { EXTRA_KINDS } from "../rules/state.ts";
+import { type Action, EXTRA_KINDS, type SnakeEvent, type SnakeState } from "../rules/state.ts";
 import { knockOutsAt, roundLine } from "./arena-words.ts";
 import { seatName } from "./names.ts";
 

@@ -3,8 +3,7 @@ import type { Arena } from "../rules/arena/state.ts";
 import type { Piece } from "../rules/board.ts";
 import { type Cell, pointOf, stepsBetween } from "../rules/grid.ts";
 import { headOf, inPlay } from "../rules/snake.ts";
-import type { SnakeState } from "../rules/state.ts";
-import { EXTRA_KINDS } from "../rules/state.ts";
+import { EXTRA_KINDS, type SnakeState } from "../rules/state.ts";
 import { secondsToWall } from "./arena-words.ts";
 import { snakeName } from "./names.ts";
 

@@ -1,7 +1,7 @@
 import { dailyName, type LabelledValue, setupLine } from "../../../app/format.ts";
 import type { Translator } from "../../../app/language.ts";
 import { type Message, message, nested } from "../../../engine/message.ts";
-import { isolated } from "../../../engine/sender.ts";
+import { nameInSentence } from "../../../engine/sender.ts";
 import type { RaceResult } from "../../../session/race.ts";
 import type { SharedRun } from "./shared-run.ts";
 
@@ -21,7 +21,7 @@ export interface CardWords {
 function toldBySender({ ghost, winner, margin }: RaceResult, ownName: string): Message {
   if (!winner) return "race.draw";
   const name = winner === "player" ? ownName : ghost.sender?.name;
-  if (name) return message("race.nameWins", { name: isolated(name), margin });
+  if (name) return message("race.nameWins", { name: nameInSentence(name), margin });
   return message(winner === "player" ? "race.iWin" : "race.youWin", { margin });
 }
 
@@ -73,19 +73,19 @@ export function lineOf(translator: Translator, run: SharedRun, name: string): st
   };
   if (game.isMatch?.(replay.config))
     return name
-      ? t("share.namedMatchLine", { ...values, name: isolated(name) })
+      ? t("share.namedMatchLine", { ...values, name: nameInSentence(name) })
       : t("share.matchLine", values);
   const { score } = state;
   if (!race)
     return name
-      ? t("share.namedLine", { ...values, score, name: isolated(name) })
+      ? t("share.namedLine", { ...values, score, name: nameInSentence(name) })
       : t("share.line", { ...values, score });
   const [own, theirs] = namesIn(translator, race, name);
   return t("share.answerLine", {
     ...values,
     score,
-    name: isolated(own),
-    theirName: isolated(theirs),
+    name: nameInSentence(own),
+    theirName: nameInSentence(theirs),
     theirScore: race.ghost.score,
     verdict: nested(toldBySender(race, name)),
   });

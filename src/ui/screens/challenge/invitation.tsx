@@ -8,7 +8,7 @@ import type { Recording } from "../../../app/router.ts";
 import { colorsOf, useLookOfRun } from "../../../app/world.ts";
 import { type Message, message } from "../../../engine/message.ts";
 import type { State } from "../../../engine/rules.ts";
-import { isolated, type Sender } from "../../../engine/sender.ts";
+import { nameInSentence, type Sender } from "../../../engine/sender.ts";
 import { recentDayOf } from "../../../game/daily.ts";
 import type { Artwork } from "../../../render/artwork.ts";
 import { at } from "../../../render/brush.ts";
@@ -46,7 +46,7 @@ function Scene({ stage, look }: { stage: Stage; look: Look }): VNode {
 }
 
 function headingOf({ name, answers }: Sender, isMatch: boolean): Message {
-  const values = { name: isolated(name) };
+  const values = { name: nameInSentence(name) };
   if (isMatch) return name ? message("challenge.namedMatch", values) : "challenge.match";
   if (answers) return name ? message("challenge.namedAnswer", values) : "challenge.answer";
   return name ? message("challenge.named", values) : "challenge.unnamed";
@@ -83,7 +83,7 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
         {answers && (
           <p>
             {answers.name
-              ? t("challenge.answersNamed", { name: isolated(answers.name), score: answers.score })
+              ? t("challenge.answersNamed", { name: nameInSentence(answers.name), score: answers.score })
               : t("challenge.answers", { score: answers.score })}
           </p>
         )}

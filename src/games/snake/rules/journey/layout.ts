@@ -1,6 +1,5 @@
 import type { Piece } from "../board.ts";
-import type { JourneyConfig } from "../choices.ts";
-import { isSlowPace } from "../choices.ts";
+import { isSlowPace, type JourneyConfig } from "../choices.ts";
 import type { Cell } from "../grid.ts";
 import type { Layout } from "../layout.ts";
 import { readMaze } from "../maze-text.ts";

@@ -49,7 +49,7 @@ function DayButtons({ game, day, standing }: Props): VNode {
   const { t, locale } = useTranslator();
   const slot = day === standing.today ? daily.path : daily.pastPath;
   const found = useWaitingRun(slot);
-  const waiting = found?.slot === slot ? found : undefined;
+  const waiting = found && found.slot !== slot ? undefined : found;
   const waitingDay = String(waiting?.category.day);
   // If the date has changed unseen, the player sees the new day's challenge before starting it.
   const start = (): void =>
