@@ -152,7 +152,7 @@ export function leaksOnTour(lab) {
           location.hash = "#/collection";
           await click(".prize-group:first-of-type .shelves button", skin);
           location.hash = link;
-          await click(".primary");
+          await click(".primary:enabled");
           await click(hasPicks ? ".offer-actions .button" : ".hud");
           await rest(ms - 500);
           press("ArrowUp");
