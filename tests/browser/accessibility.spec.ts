@@ -2,7 +2,7 @@ import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
 import { takeAnyOffer } from "./support/campaign.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { picker, tile } from "./support/runs.ts";
-import { expectNone } from "./support/tour.ts";
+import { expectNone, TOUR_TIME } from "./support/tour.ts";
 
 test.setTimeout(300_000);
 
@@ -16,7 +16,7 @@ for (const [name, viewport] of Object.entries({
     test("every screen still fits", { tag: "@matrix" }, async ({ arcade, page }) => {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-      await arcade.freezeTime();
+      await arcade.freezeTime(TOUR_TIME);
       await expectNone(arcade, () => layoutFaults(page));
       expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
       await arcade.start("#/snake?mode=classic");

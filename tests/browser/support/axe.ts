@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { TOUR_TIME } from "./tour.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -10,7 +11,7 @@ export async function prepareAxe(arcade) {
     const clearTimeout = window.clearTimeout.bind(window);
     window.loadAxe = () => { ${AXE} };
   }`);
-  await arcade.freezeTime();
+  await arcade.freezeTime(TOUR_TIME);
 }
 
 export function axeFaults(page) {

@@ -8,9 +8,12 @@ import { keyOf } from "./journey.ts";
 import { backupWith, putRecord } from "./keeping.ts";
 import { followSharedLink } from "./sharing.ts";
 
+/** The daily differs from day to day, and the tour must not. */
+export const TOUR_TIME = new Date(2026, 11, 31, 12).getTime();
+
 /**
  * Goes through every screen and dialog, in any language, and calls `look` with the name of each.
- * The page's clock must be frozen.
+ * The page's clock must be frozen at `TOUR_TIME`.
  */
 export async function tour(arcade, look) {
   const { page } = arcade;
