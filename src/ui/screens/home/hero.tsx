@@ -11,6 +11,7 @@ import { ICONS, Icon } from "../../components/icon.tsx";
 import { Toast } from "../../components/notices.tsx";
 import { Heading } from "../../components/screen.tsx";
 import { Poster } from "../../components/tile.tsx";
+import "./hero.css";
 
 async function loadLandscape(): Promise<Artwork> {
   return (await import("../../../render/scenery/landscape.ts")).landscape;

@@ -13,6 +13,7 @@ import { listOf, type WaitingRecord } from "../../../storage/records.ts";
 import { ICONS, Icon } from "../../components/icon.tsx";
 import { useEnterKey } from "../../components/use-enter-key.ts";
 import { nameOfWaiting } from "./waiting-runs.tsx";
+import "./quick-play.css";
 
 interface Props {
   readonly entry: GameEntry;
