@@ -71,10 +71,11 @@ function waitingWords(
     const value = figures[key];
     return isProgress && value ? message("app.figure", { label: t(label), value }) : [];
   });
-  return [...progress, ...scored, ...setupWords(game, setup)];
+  // "Wave 7" already says which mode it is.
+  return [...progress, ...scored, ...(progress.length > 0 ? game.describe(setup) : setupWords(game, setup))];
 }
 
-/** "Wave 7 · Score 50 · Waves · Cadet", without repeating the `title` that it stands under. */
+/** "Wave 7 · Score 50 · Cadet", without repeating the `title` that it stands under. */
 export function waitingLine(translator: Translator, game: Game, run: WaitingRecord, title?: Message): string {
   const words = waitingWords(game, run, translator).filter((word) => word !== title);
   return translator.t(joined(words, "app.dotSeparator"));

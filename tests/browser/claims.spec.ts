@@ -14,10 +14,11 @@ test.beforeEach(({ arcade }) => arcade.freezeTime());
 
 test("Home gives a slowed run's best under the speeds that it is the best of", async ({ arcade, page }) => {
   await arcade.start("#/snake?board=10x10&speed=11&seed=5");
+  await putEarlierScore(page, 30, 10);
   for (const key of ["-", "ArrowRight"]) await page.keyboard.press(key);
   await passSteps(arcade, 5);
   await arcade.open();
-  await expect(quickPlay(page)).toContainText(/Score 10 · Classic · Small 10×10 · Speed 1–10.*Best 10/);
+  await expect(quickPlay(page)).toContainText(/Score 10 · Classic · Small 10×10 · Speed 1–10.*Best 30/);
 });
 
 test("turning the phone does not change the set-up that was played", async ({ arcade, page }) => {

@@ -18,9 +18,10 @@ test("the large button takes the run that was left last, or else the game that w
 }) => {
   await arcade.freezeTime();
   await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
-  await expect(quickPlay(page)).toContainText(/Continue.*Free play Score 10 · Classic.*Best 10/);
+  await expect(quickPlay(page)).toContainText(/Continue.*Free play Score 10 · Classic/);
+  await expect(quickPlay(page)).not.toContainText("Best");
   await playAndLeave(arcade, "#/tanks?mode=waves", ["Exit"]);
-  await expect(quickPlay(page)).toContainText(/Continue.*Tank Battle Wave 1 · Waves/);
+  await expect(quickPlay(page)).toContainText(/Continue.*Tank Battle Wave 1 · Captain/);
   await arcade.button("Continue Free play").press("Enter");
   expect(await arcade.untilPhase("countdown")).toMatchObject({ game: "snake", score: 10 });
   await page.keyboard.press("p");

@@ -137,9 +137,9 @@ export function resultIn(choices, changes) {
   return savedRun(run, { category: category(state), ticks: 9, outcome: "lost", ...changes }).record;
 }
 
-/** Gives `SHORT_RUN` a score to beat, without a gesture. */
-export function putEarlierScore(page, score) {
-  const result = resultIn({ board: "10x10", speed: 25 }, { score });
+/** Gives `SHORT_RUN`, or its board at another speed, a score to beat, without a gesture. */
+export function putEarlierScore(page, score, speed = 25) {
+  const result = resultIn({ board: "10x10", speed }, { score });
   return putRecord(page, "results", { ...result, list: listOf(result) });
 }
 

@@ -22,7 +22,7 @@ interface Props {
   readonly waiting: WaitingRecord | undefined;
 }
 
-/** Says what the button plays, with the best score of that set-up, which the waiting run's own may be. */
+/** Says what the button plays, with the best score of that set-up, unless the waiting run has reached it. */
 function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props["waiting"] }): VNode {
   const { settings, runs } = useApp();
   const translator = useTranslator();
@@ -31,7 +31,7 @@ function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props
   const subject = JSON.stringify(waiting ?? next);
   const read = useStored(async () => {
     const [top] = await runs.topTen(waiting ? listOf(waiting) : listOfRun(newRun(game, next)));
-    return { subject, best: Math.max(top?.score ?? 0, waiting?.score ?? 0) };
+    return { subject, best: top?.score ?? 0 };
   }, [subject]);
   const isMatch = waiting ? waiting.countsAs === "match" : game.isMatch?.(next);
   const best = read?.subject === subject && !isMatch ? read.best : 0;
@@ -44,7 +44,7 @@ function Subject({ id, game, waiting }: { id: string; game: Game; waiting: Props
           {waiting ? waitingLine(translator, game, waiting, title) : setupLine(translator, game, next)}
         </small>
       </span>{" "}
-      {best > 0 && (
+      {best > (waiting?.score ?? 0) && (
         <span class="best">
           <small>{t("app.best")}</small> <b>{number(best)}</b>
         </span>
