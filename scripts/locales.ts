@@ -76,21 +76,23 @@ function isolateValues(text: string): string {
 function catalogueModule(tag: string): string {
   const { script = "" } = new Intl.Locale(tag).maximize();
   const direction = RIGHT_TO_LEFT_SCRIPTS.includes(script) ? "rtl" : "ltr";
-  // Clocks and canvases show the digits 0 to 9, and browsers differ on which digits Arabic takes.
-  const locale = script === "Arab" ? `${tag}-u-nu-latn` : tag;
   const source = readLocale(tag);
   const texts = Object.entries(readLocale("en")).map(([key, english]) => {
     // A test names what is missing. Until then, a new message can be tried out.
     const text = source[key] ?? english;
     return direction === "rtl" ? isolateValues(text) : text;
   });
-  const compiled = compileModule(new MessageFormat(locale), Object.fromEntries(texts.entries()))
+  const compiled = compileModule(new MessageFormat(tag), Object.fromEntries(texts.entries()))
     .replace(/^ {2}"\d+": /gm, "")
-    .replace(/export default \{(.*)\}$/s, "const list = [$1];");
+    .replaceAll(`number("${tag}",`, "number(locale,")
+    .replace(/export default \{(.*)\}$/s, "const listIn = (locale) => [$1];");
   return `import keys from "${KEYS_ID}";
     ${compiled}
-    const messages = Object.fromEntries(keys.map((key, index) => [key, list[index]]));
-    export default { ...${JSON.stringify({ locale, direction })}, messages };`;
+    export default (locale) => ({
+      locale,
+      direction: "${direction}",
+      messages: Object.fromEntries(listIn(locale).map((message, index) => [keys[index], message])),
+    });`;
 }
 
 /** In the order of their own names. */
@@ -105,7 +107,7 @@ function listModule(): string {
   return `export const LANGUAGES = { ${entries.join(", ")} };`;
 }
 
-/** `virtual:locales` lists the languages, and `virtual:locales/TAG` is one language's messages, compiled. */
+/** `virtual:locales` lists the languages, and `virtual:locales/TAG` makes one language's catalogue, given the locale of its numbers. */
 export const locales: Plugin = {
   name: "locales",
   buildStart: writeMessageTypes,

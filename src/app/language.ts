@@ -11,6 +11,7 @@ import {
   translate,
 } from "../engine/message.ts";
 import { type Settings, setting } from "../game/settings.ts";
+import { localeOf } from "../platform/locale.ts";
 import { nearestLanguage } from "../platform/nearest-language.ts";
 
 export { LANGUAGES };
@@ -36,7 +37,7 @@ export interface Translator extends Pick<Catalogue, "locale" | "direction"> {
 
 /** Rejects if the language's file cannot be fetched. */
 export async function loadTranslator(language: string): Promise<Translator> {
-  const catalogue = (await LANGUAGES[language]?.load())?.default;
+  const catalogue = (await LANGUAGES[language]?.load())?.default(localeOf(language, navigator.languages));
   if (!catalogue) throw new Error(`There is no locales/${language}.json`);
   const { locale, direction } = catalogue;
   let numbers: Intl.NumberFormat | undefined;

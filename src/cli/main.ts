@@ -77,7 +77,7 @@ try {
   const { code, message } = error as NodeJS.ErrnoException;
   // A reader that has seen enough, as `head` does, is no failure.
   if (code !== "EPIPE") {
-    const cause = error instanceof BadInput ? translate(english, error.reason) : message;
+    const cause = error instanceof BadInput ? translate(english("en"), error.reason) : message;
     const advice = code === "EADDRINUSE" ? "; choose another with --port" : "";
     console.error(`pocket-arcade: ${cause.replace(/\s+/g, " ")}${advice}`);
     process.exitCode = 2;

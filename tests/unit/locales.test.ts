@@ -2,10 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import arabic from "virtual:locales/ar";
 import english from "virtual:locales/en";
 import { parse } from "@messageformat/parser";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { languageTags, readLocale, valuesOf } from "../../scripts/locales.ts";
+import { dayFormat } from "../../src/app/format.ts";
+import { loadTranslator } from "../../src/app/language.ts";
 import { joined, message, translate, verbatim } from "../../src/engine/message.ts";
 import { LEVEL_COUNT } from "../../src/games/snake/rules/journey/plan.ts";
+import { localeOf } from "../../src/platform/locale.ts";
 
 const namesIn = (locale) =>
   Object.fromEntries(
@@ -57,11 +60,32 @@ test.each(languageTags())("%s keeps every case of a select, and has its own plur
 });
 
 test("in Arabic a name or a size keeps its own direction, and digits are 0 to 9", () => {
-  const say = (said) => translate(arabic, said);
+  const say = (said) => translate(arabic(localeOf("ar", ["ar-EG"])), said);
   expect(say(message("challenge.named", { name: "Al!" }))).toContain("\u2068Al!\u2069");
   expect(say(message("snake.untitledMaze", { width: 16, height: 26 }))).toContain("\u206816×26\u2069");
   expect(say(verbatim("16×26"))).toBe("\u206816×26\u2069");
   expect(say(message("app.scoreOf", { score: 1250 }))).toContain("1,250");
+});
+
+test.each([
+  ["es", ["es"], "116.980", "31/1/2027"],
+  ["es", ["en-GB", "es", "es-MX", "es-ES"], "116,980", "31/1/2027"],
+  ["es", ["es-419"], "116,980", "31/1/2027"],
+  ["pt", ["pt-PT"], "116\u00a0980", "31/01/2027"],
+  ["de", ["de-AT"], "116\u00a0980", "31.1.2027"],
+  ["de", ["fr-CH"], "116.980", "31.1.2027"],
+  ["en", ["en-IN"], "1,16,980", "31/1/2027"],
+  ["en", ["en-US@posix"], "116,980", "1/31/2027"],
+  ["zh-Hant", ["zh-CHT", "zh-Hant-HK"], "116,980", "31/1/2027"],
+  ["ar", ["ar-SA"], "116,980", "31\u200f/1\u200f/2027"],
+])("%s in a browser set to %j writes %s and %s", async (language, languages, grouped, day) => {
+  vi.stubGlobal("navigator", { languages });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { t, number, locale } = await loadTranslator(language);
+  expect(number(116_980)).toBe(grouped);
+  expect(t("app.scoreOf", { score: 116_980 })).toContain(grouped);
+  expect(t("tanks.livesLeft", { lives: 116_980 })).toContain(grouped);
+  expect(dayFormat(locale, {})("2027-01-31")).toBe(day);
 });
 
 test("every message is used", () => {
@@ -85,7 +109,7 @@ test("no source file holds a translation", () => {
 });
 
 test("plurals agree, messages nest, and a player's text stays as it is", () => {
-  const say = (said) => translate(english, said);
+  const say = (said) => translate(english("en"), said);
   expect([0, 1, 2].map((lives) => say(message("tanks.livesLeft", { lives })))).toEqual([
     "No lives left",
     "1 life left",

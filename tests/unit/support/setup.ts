@@ -5,7 +5,7 @@ import { translate } from "../../../src/engine/message.ts";
 // Tests read a `BadInput`'s message as a player would, in English.
 Object.defineProperty(BadInput.prototype, "message", {
   get() {
-    return translate(english, this.reason);
+    return translate(english("en"), this.reason);
   },
 });
 
