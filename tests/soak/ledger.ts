@@ -1,28 +1,11 @@
 import assert from "node:assert/strict";
 import { highest, recordsOf } from "../../src/storage/progress.ts";
-
-/** Runs in the page. It answers in text, since thousands of objects are slow to hand over. */
-async function dump() {
-  const done = (request) =>
-    new Promise((resolve, reject) =>
-      Object.assign(request, {
-        onsuccess: () => resolve(request.result),
-        onerror: () => reject(request.error),
-      }),
-    );
-  const database = await done(indexedDB.open("pocket-arcade"));
-  const names = [...database.objectStoreNames];
-  const transaction = database.transaction(names);
-  const read = async (name) => [name, await done(transaction.objectStore(name).getAll())];
-  const stores = Object.fromEntries(await Promise.all(names.map(read)));
-  database.close();
-  return JSON.stringify({ version: database.version, ...stores });
-}
+import { readDatabase } from "../browser/support/keeping.ts";
 
 /** All that a player has. It leaves the app first, so that nothing is mended or added before it is seen. */
 export async function readLedger(arcade) {
   await arcade.open("icon.svg");
-  const stored = JSON.parse(await arcade.page.evaluate(dump));
+  const stored = await readDatabase(arcade.page);
   const { results, waiting, progress = [] } = stored;
   const runs = new Map([...results, ...waiting].map((run) => [run.id, run]));
   assert.equal(runs.size, results.length + waiting.length, "no run is both listed and waiting");

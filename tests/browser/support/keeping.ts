@@ -11,9 +11,10 @@ export const SHORT_RUN = "#/snake?board=10x10&speed=25&seed=1";
 /** Going straight on eats a fruit after 1.6 seconds and hits the wall after 2.4. */
 export const WIDE_RUN = "#/snake?board=64x8&speed=25&seed=1";
 
-/** Every record of the app's database, by store. Bytes are given as lists. */
-export function readDatabase(page) {
-  return page.evaluate(async () => {
+/** The version of the app's database and every record, by store. Bytes are given as lists. */
+export async function readDatabase(page) {
+  // The page answers in text, since thousands of objects are slow to hand over.
+  const text = await page.evaluate(async () => {
     const done = (request) =>
       new Promise((resolve, reject) =>
         Object.assign(request, {
@@ -29,8 +30,9 @@ export function readDatabase(page) {
     );
     database.close();
     const plain = (_, value) => (value instanceof ArrayBuffer ? [...new Uint8Array(value)] : value);
-    return JSON.parse(JSON.stringify(Object.fromEntries(stores), plain));
+    return JSON.stringify({ version: database.version, ...Object.fromEntries(stores) }, plain);
   });
+  return JSON.parse(text);
 }
 
 /** The same, once the review of stored runs has written its list of feats. That goes on in the background of a menu. */
