@@ -88,9 +88,12 @@ function designOf(look: Look, name: PieceName, { way = "right", phase = 0 }: Pos
     // Over a background it has a halo already.
     return look.pictures.background ? picture : setOff(look, picture);
   }
-  const art = artSprite(reach, 1, (c) =>
-    ART[name](c, way, phase, look.theme.world?.name ?? "garden", look.outfit),
-  );
+  const { world } = look.theme;
+  const art = artSprite(reach, 1, (c) => {
+    // Dark ground shows through ice, which would otherwise stand out as a wall does.
+    if (name === "ice" && world?.pieceRim) c.globalAlpha = 0.42;
+    ART[name](c, way, phase, world?.name ?? "garden", look.outfit);
+  });
   const piece = FLOOR.includes(name) ? art : setOff(look, art);
   if (name !== "fruit") return piece;
   return {
@@ -99,7 +102,7 @@ function designOf(look: Look, name: PieceName, { way = "right", phase = 0 }: Pos
       const { context } = sprite;
       at(context, 0, 0, 1, 0, () => piece.paint(sprite));
       context.globalCompositeOperation = "destination-over";
-      glow(context, 0, 0, 0.95, look.theme.world?.pieceRim ? "#fff8c950" : "#fff8c9aa");
+      glow(context, 0, 0, 0.95, world?.pieceRim ? "#fff8c950" : "#fff8c9aa");
     },
   };
 }
