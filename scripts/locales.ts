@@ -3,7 +3,7 @@ import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import { parse, type Select, type Token } from "@messageformat/parser";
 import type { Plugin } from "vite";
-import { isolated } from "../src/engine/message.ts";
+import { isolated, unbroken } from "../src/engine/message.ts";
 
 const FOLDER = "locales";
 const TYPES_FILE = "src/engine/message-types.d.ts";
@@ -79,7 +79,7 @@ function catalogueModule(tag: string): string {
   const source = readLocale(tag);
   const texts = Object.entries(readLocale("en")).map(([key, english]) => {
     // A test names what is missing. Until then, a new message can be tried out.
-    const text = source[key] ?? english;
+    const text = unbroken(source[key] ?? english);
     return direction === "rtl" ? isolateValues(text) : text;
   });
   const compiled = compileModule(new MessageFormat(tag), Object.fromEntries(texts.entries()))

@@ -46,6 +46,11 @@ export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
+/** Text whose ranges stay on one line. Without this, a line may end within "11–19". */
+export function unbroken(text: string): string {
+  return text.replace(/[–〜～](?=[\d{])/g, "\u2060$&\u2060");
+}
+
 export function message<Key extends MessageKey>(key: Key, ...[values]: MessageArguments<Key>): Phrase {
   return phraseOf({ key, values: values ?? {} });
 }

@@ -18,7 +18,7 @@ test("Home gives a slowed run's best under the speeds that it is the best of", a
   for (const key of ["-", "ArrowRight"]) await page.keyboard.press(key);
   await passSteps(arcade, 5);
   await arcade.open();
-  await expect(quickPlay(page)).toContainText(/Score 10 · Classic · Small 10×10 · Speed 1–10.*Best 30/);
+  await expect(quickPlay(page)).toContainText(/Score 10 · Classic · Small 10×10 · Speed 1\W+10.*Best 30/);
 });
 
 test("turning the phone does not change the set-up that was played", async ({ arcade, page }) => {

@@ -59,9 +59,9 @@ test("each category has its list, the last played opens first, and clearing one 
   await eatTwice(arcade);
   await playStraight(arcade, "#/snake?board=10x10&speed=19&seed=42");
   await arcade.expectScores([10]);
-  await expect(category.locator("option")).toHaveText([/10×10.*11–19/, /10×10.*20–25/]);
+  await expect(category.locator("option")).toHaveText([/10×10.*11\W+19/, /10×10.*20\W+25/]);
   const bests = page.locator(".best-row");
-  await expect(bests).toHaveText([/Classic.*11–19 10$/, /Classic.*20–25 20$/]);
+  await expect(bests).toHaveText([/Classic.*11\W+19 10$/, /Classic.*20\W+25 20$/]);
   await bests.last().click();
   await expect(page.locator("td.score")).toHaveText(["20"]);
   await category.selectOption({ index: 0 });
@@ -70,14 +70,14 @@ test("each category has its list, the last played opens first, and clearing one 
   await expect(page.locator("td.score")).toHaveText(["20"]);
   await disclose(page);
   await arcade.button("Clear").click();
-  await expect(page.getByRole("dialog")).toContainText("20–25");
+  await expect(page.getByRole("dialog")).toContainText(/20\W+25/);
   await answer("Cancel");
   await page.reload();
   await expect(page.locator("td.score")).toHaveText(["20"]);
   await disclose(page);
   await arcade.button("Clear").click();
   await answer("Clear");
-  await expect(category.locator("option")).toHaveText([/11–19/]);
+  await expect(category.locator("option")).toHaveText([/11\W+19/]);
   await expect(page.locator("td.score")).toHaveText(["10"]);
 });
 

@@ -7,6 +7,7 @@ import { languageTags, readLocale, valuesOf } from "../../scripts/locales.ts";
 import { dayFormat } from "../../src/app/format.ts";
 import { loadTranslator } from "../../src/app/language.ts";
 import { joined, message, translate, verbatim } from "../../src/engine/message.ts";
+import { describe as wordsOf } from "../../src/games/snake/definition/describe.ts";
 import { LEVEL_COUNT } from "../../src/games/snake/rules/journey/plan.ts";
 import { localeOf } from "../../src/platform/locale.ts";
 
@@ -86,6 +87,12 @@ test.each([
   expect(t("app.scoreOf", { score: 116_980 })).toContain(grouped);
   expect(t("tanks.livesLeft", { lives: 116_980 })).toContain(grouped);
   expect(dayFormat(locale, {})("2027-01-31")).toBe(day);
+});
+
+test("a range has word joiners, so that no line ends within it", () => {
+  const say = (said) => translate(english("en"), said);
+  expect(wordsOf({ speed: "11–19" }).map(say)).toEqual(["Speed 11\u2060–\u206019"]);
+  expect(say(message("scores.tally", { won: 3, lost: 1 }))).toBe("3\u2060–\u20601");
 });
 
 test("every message is used", () => {

@@ -1,4 +1,4 @@
-import { type Message, message, verbatim } from "../../../engine/message.ts";
+import { type Message, message, unbroken, verbatim } from "../../../engine/message.ts";
 import type { Config } from "../../../engine/rules.ts";
 import { ORCHARD_LEVELS, RIVALS, TWIST_NAMES } from "../rules/choices.ts";
 import { readMaze } from "../rules/maze-text.ts";
@@ -48,7 +48,7 @@ export function describe({
     ...(snakes ? [message("arena.snakeCount", { count: Number(snakes) })] : []),
     ...(board ? [boardLabel(String(board))] : []),
     ...(maze ? [mazeTitle(String(maze))] : []),
-    ...(speed ? [message("snake.speedOf", { speed: String(speed) })] : []),
+    ...(speed ? [message("snake.speedOf", { speed: unbroken(String(speed)) })] : []),
     ...[...RIVALS, ...ORCHARD_LEVELS]
       .filter((word) => words.includes(word))
       .map((word): Message => `snake.${word}`),
