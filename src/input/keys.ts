@@ -75,8 +75,7 @@ export function readKey(keys: KeyMap, event: KeyboardEvent): { set: number; cont
   return { set: 2 + index, controls: STEERING.filter((_, place) => spare[index]?.[place] === event.code) };
 }
 
-/** The names of the keys that steer, set by set. */
-export function steeringKeys(keys: KeyMap): string[][] {
-  const lettered = [STEERING.map((control) => keys[control]), ...spareSets(keys)];
-  return [["↑", "←", "↓", "→"], ...lettered.map((set) => set.map(keyName))];
+/** The keys that steer, set by set. */
+export function steeringKeys(keys: KeyMap): (readonly string[])[] {
+  return [["↑", "←", "↓", "→"], STEERING.map((control) => keys[control]), ...spareSets(keys)];
 }

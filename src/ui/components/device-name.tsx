@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useSetting, useTranslator } from "../../app/hooks.ts";
 import { KEYS } from "../../app/preferences.ts";
 import { steeringKeys } from "../../input/keys.ts";
+import { printedName } from "../../input/layout.ts";
 import { Keycap } from "./keycap.tsx";
 import "./key-list.css";
 
@@ -11,7 +12,7 @@ export function KeySet({ set }: { set: number }): VNode {
   return (
     <span class="key-set">
       {steeringKeys(keys)[set]?.map((key) => (
-        <Keycap key={key} name={key} />
+        <Keycap key={key} name={printedName(key)} />
       ))}
     </span>
   );

@@ -3,7 +3,8 @@ import { useSetting, useTranslator } from "../../app/hooks.ts";
 import { KEYS } from "../../app/preferences.ts";
 import type { Message } from "../../engine/message.ts";
 import { markedPlayer, type Shortcut } from "../../game/game.ts";
-import { keyName, steeringKeys } from "../../input/keys.ts";
+import { steeringKeys } from "../../input/keys.ts";
+import { printedName } from "../../input/layout.ts";
 import { Keycap } from "./keycap.tsx";
 import "./key-list.css";
 
@@ -17,13 +18,15 @@ export function KeyList({
   const { t } = useTranslator();
   const [chosen] = useSetting(KEYS);
   const { pause, restart } = chosen;
-  const steering = steeringKeys(chosen).slice(0, Math.max(2, seats));
+  const steering = steeringKeys(chosen)
+    .slice(0, Math.max(2, seats))
+    .map((set) => set.map(printedName));
   const rows: (readonly [Message, readonly string[]])[] = [
     ...(seats === 1
       ? [["keys.steer", steering.flat()] as const]
       : steering.map((keys, seat) => [markedPlayer(seat), keys] as const)),
-    ["app.pause", [t("keys.space"), keyName(pause)]],
-    ["keys.restart", [keyName(restart)]],
+    ["app.pause", [t("keys.space"), printedName(pause)]],
+    ["keys.restart", [printedName(restart)]],
     ...[...new Set(shortcuts.map(({ label }) => label))].map(
       (label) =>
         [label, shortcuts.filter((each) => each.label === label).map(({ keys }) => keys[0])] as const,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_KEYS, readKey, steeringKeys } from "../../../src/input/keys.ts";
+import { DEFAULT_KEYS, keyName, readKey, steeringKeys } from "../../../src/input/keys.ts";
 import { cornerOwners, dealSeats, seatPads } from "../../../src/input/seats.ts";
 
 const indexes = (pads) => pads.map((pad) => (pad?.isGone ? "gone" : pad?.index));
@@ -44,7 +44,7 @@ test("the spare sets of keys keep clear of the player's own", () => {
   const spare = (keys) =>
     steeringKeys(keys)
       .slice(2)
-      .map((set) => set.join(""));
+      .map((set) => set.map(keyName).join(""));
   const own = { ...DEFAULT_KEYS, pause: "k" };
   expect(spare(DEFAULT_KEYS)).toEqual(["IJKL", "TFGH"]);
   expect(spare(own)).toEqual(["TFGH", "Numpad8Numpad4Numpad5Numpad6"]);

@@ -14,8 +14,8 @@ export const CHOICES: readonly [string, ...string[]] = ["choose-0", "choose-1", 
 
 const SPECIAL = { control: "special", label: "tanks.special", gamepad: "confirm" } as const;
 const FIRST_SPECIAL: Shortcut = { ...SPECIAL, keys: ["Enter", "x", "X"] };
-/** E is for a keyboard on which Q steers. */
-const SECOND_SPECIAL: Shortcut = { ...SPECIAL, keys: ["Q", "q", "e", "E"], seat: 1 };
+/** E is the one that is named, since on some keyboards Q steers. */
+const SECOND_SPECIAL: Shortcut = { ...SPECIAL, keys: ["E", "e", "Q", "q"], seat: 1 };
 
 export function shortcuts(state: TanksState): Shortcut[] {
   const hasSpecial = state.mode === "waves" && tablesOf(state).killsACharge !== null;

@@ -6,6 +6,7 @@ import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { hinted, KEYS } from "../../../app/preferences.ts";
 import { type Message, message } from "../../../engine/message.ts";
 import { type KeyMap, steeringKeys } from "../../../input/keys.ts";
+import { printedName } from "../../../input/layout.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";
 import { isPuzzle, levelsOf } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
@@ -16,7 +17,7 @@ const NOTICE_MS = 2500;
 const HINT_MS = 4000;
 
 function keysOfSeats(keys: KeyMap): Message {
-  const [first = "", second = ""] = steeringKeys(keys).map((names) => names.join("\u00a0"));
+  const [first = "", second = ""] = steeringKeys(keys).map((set) => set.map(printedName).join("\u00a0"));
   return message("keys.seats", { first, second });
 }
 

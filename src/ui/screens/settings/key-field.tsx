@@ -9,8 +9,8 @@ import {
   DEFAULT_KEYS,
   FIXED_KEYS,
   hasModifier,
-  keyName,
 } from "../../../input/keys.ts";
+import { printedName } from "../../../input/layout.ts";
 
 /** Keys that the browser or the menus need. */
 const RESERVED = /^(Tab|Enter|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+)$/;
@@ -56,7 +56,7 @@ export function KeyField(): VNode {
           >
             {t(`app.${control}`)}{" "}
             <kbd aria-live="polite">
-              {listening === control ? t("settings.pressKey") : keyName(keys[control])}
+              {listening === control ? t("settings.pressKey") : printedName(keys[control])}
             </kbd>
           </button>
         ))}
