@@ -385,3 +385,15 @@ test("typing a width crops nothing on the way, and a file that is not UTF-8 is r
   const { width, walls } = await tryIt(arcade);
   expect([width, walls.length]).toEqual([28, wide.join("").split("#").length - 1]);
 });
+
+test.describe("on the smallest phone", () => {
+  test.use(SMALL_PHONE);
+
+  test("the editor shows every tool and its name without a scroll", async ({ arcade, page }) => {
+    await arcade.open("#/editor");
+    const note = await page.locator(".choice-note").boundingBox();
+    const actions = await page.locator(".editor-actions").boundingBox();
+    expect(note.y + note.height).toBeLessThanOrEqual(actions.y);
+    await expect(page.locator(".editor-actions")).toBeInViewport({ ratio: 1 });
+  });
+});
