@@ -1,5 +1,5 @@
 import { chromium, devices } from "@playwright/test";
-import { drive, expect, PHONE, test } from "./support/arcade.ts";
+import { drive, expect, PHONE, SIZES, test } from "./support/arcade.ts";
 import { launchOptions } from "./support/chromium.mjs";
 import { playStraight, quickPlay, untilStored } from "./support/runs.ts";
 
@@ -109,6 +109,30 @@ test.describe("the reminder to install", () => {
     await expect(page.getByRole("dialog")).toContainText("in the browser’s menu");
     await arcade.button("Done").click();
     await expect(reminder(page)).toBeHidden();
+  });
+
+  test("leaves a toast a place that is clear of every control", { tag: "@matrix" }, async ({
+    arcade,
+    page,
+  }) => {
+    await homeWithScore(arcade);
+    await expect(reminder(page)).toBeVisible();
+    await arcade.stored();
+    const toast = page.getByText("Ready to play offline.");
+    const covered = (toast) => {
+      const { left, right, top, bottom } = toast.getBoundingClientRect();
+      return [...document.querySelectorAll("h1, a, button, .install-reminder")]
+        .filter((other) => other.checkVisibility({ opacityProperty: true }))
+        .filter((other) => {
+          const box = other.getBoundingClientRect();
+          return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+        })
+        .map((other) => other.textContent);
+    };
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await expect.poll(() => toast.evaluate(covered), `at ${size.width} px`).toEqual([]);
+    }
   });
 
   test("is not given in the installed app", async ({ arcade, page }) => {
