@@ -3,6 +3,8 @@ import { useId } from "preact/hooks";
 
 interface Props<Value> {
   readonly legend: string;
+  /** Where the choices speak for themselves, only a screen reader needs the legend. */
+  readonly hidesLegend?: boolean;
   /** A line about what is chosen. */
   readonly note?: ComponentChildren;
   readonly class?: string;
@@ -18,6 +20,7 @@ interface Props<Value> {
 /** A group of radio buttons, each drawn as its label alone. */
 export function Choices<Value>({
   legend,
+  hidesLegend,
   note,
   class: name = "segments",
   choices,
@@ -27,7 +30,7 @@ export function Choices<Value>({
   const group = useId();
   return (
     <fieldset>
-      <legend>{legend}</legend>
+      <legend class={hidesLegend ? "unseen" : ""}>{legend}</legend>
       <div class={name}>
         {choices.map((choice) => (
           <label key={choice.value} class="choice">

@@ -6,9 +6,12 @@ import "./figures.css";
 export function Figures({
   figures,
   class: name = "",
+  hasHeadline,
 }: {
   figures: readonly LabelledValue[];
   class?: string;
+  /** Whether the first figure is so large that only a screen reader needs its label. */
+  hasHeadline?: boolean;
 }): VNode {
   const { direction } = useTranslator();
   // For a layout that must fit them on one line.
@@ -17,7 +20,7 @@ export function Figures({
     <dl class={`figures ${name}`} dir={direction} style={{ "--digits": digits }}>
       {figures.map(([label, value], index) => (
         <div key={index}>
-          <dt>{label}</dt>
+          <dt class={hasHeadline && index === 0 ? "unseen" : ""}>{label}</dt>
           <dd translate={false}>{value}</dd>
         </div>
       ))}

@@ -46,6 +46,7 @@ export function Scoreboard({ session, look, stats, crowd, children }: Props): VN
       ) : (
         <Figures
           class={`lettering large-score ${isMatch ? "match" : ""}`}
+          hasHeadline={!isMatch}
           figures={isMatch ? own : [[t("app.score"), number(score)]]}
         />
       )}

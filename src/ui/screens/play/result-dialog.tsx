@@ -141,6 +141,7 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
     race: race?.ghost.sender && race,
   };
   const summary = useId();
+  const isMatch = countsAs(active) === "match";
   const ending: Ending = state.outcome === null ? { cause: "app.endedByPlayer" } : game.ending(state);
   const { cause, place } = ending;
   const verdict =
@@ -168,11 +169,11 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
     >
       {gameOver && state.outcome === "lost" && <img src={gameOver.src} alt="" />}
       {Extra && <Extra earned={earnedBy(active)} state={state} />}
-      <div id={summary} class={`summary ${countsAs(active) === "match" ? "of-match" : "headline"}`}>
+      <div id={summary} class={`summary ${isMatch ? "of-match" : "headline"}`}>
         <p class="cause">{t(cause)}</p>
         {race && <p class={`race-result ${race.winner ?? ""}`}>{t(verdictOf(race))}</p>}
         {badge && <p class="badge">{t(badge)}</p>}
-        <Figures figures={figures} />
+        <Figures figures={figures} hasHeadline={!isMatch} />
         {levels && <levels.Report state={session.state} look={look} />}
       </div>
       {hasPrizes && <PrizeStrip session={session} />}

@@ -54,6 +54,7 @@ export function ToolPicker({ tool, onChange }: { tool: Tool; onChange: (tool: To
   return (
     <Choices
       legend={t("editor.tool")}
+      hidesLegend
       note={note}
       class="tiles editor-tools"
       choices={choices}

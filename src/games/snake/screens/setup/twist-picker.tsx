@@ -130,7 +130,8 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
         <b id={heading}>{t("snake.twists")}</b>
         <Choices
           legend={t("snake.twistGroups")}
-          class="twist-groups"
+          hidesLegend
+          class="twist-groups quiet"
           choices={tabs}
           value={group}
           onChange={(chosen) => {

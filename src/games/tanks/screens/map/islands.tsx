@@ -109,7 +109,7 @@ export function Islands(props: Props): VNode {
     <>
       <Art load={loadSea} class="scenery" />
       <fieldset class="islands" dir="ltr" ref={box} style={style}>
-        <legend>{t("tanks.map.region")}</legend>
+        <legend class="unseen">{t("tanks.map.region")}</legend>
         {layout && props.medals && <Scene {...props} layout={layout} medals={props.medals} />}
       </fieldset>
     </>

@@ -55,6 +55,7 @@ export function Orders({ game, config, stage, medals, onChange, children }: Prop
       <div class="card">
         <Choices
           legend={t("tanks.map.difficulty")}
+          hidesLegend
           note={t(`tanks.map.${difficulty}`)}
           class="tiles"
           choices={difficulties}
