@@ -71,9 +71,9 @@ test("with storage that never opens, the game plays, says so, and saves once it 
   await expectToOutlast(arcade, "not answering", () => page.evaluate("delete indexedDB.open"));
 });
 
-test("a run that ends while storage hangs is listed once when it answers", async ({ arcade, page }) => {
-  await playFor(arcade, WIDE_RUN, 600);
-  await page.evaluate(
+/** Keeps the waiting runs locked until `window.storageHeld` is cleared. */
+function holdStorage(page) {
+  return page.evaluate(
     () =>
       new Promise((resolve) => {
         indexedDB.open("pocket-arcade").onsuccess = ({ target: { result: database } }) => {
@@ -84,6 +84,21 @@ test("a run that ends while storage hangs is listed once when it answers", async
         };
       }),
   );
+}
+
+test("Start waits until storage has said which run it would end", async ({ arcade, page }) => {
+  await arcade.open();
+  await expect(arcade.button("Play")).toBeVisible();
+  await holdStorage(page);
+  await arcade.open(WIDE_RUN);
+  await expect(arcade.button("Start")).toBeDisabled();
+  await page.evaluate("window.storageHeld = false");
+  await expect(arcade.button("Start")).toBeEnabled();
+});
+
+test("a run that ends while storage hangs is listed once when it answers", async ({ arcade, page }) => {
+  await playFor(arcade, WIDE_RUN, 600);
+  await holdStorage(page);
   const { score } = await finish(arcade);
   await expect(page.locator(".status")).toHaveText("Not being saved");
   await expect(warning(page, "not being saved")).toBeVisible();

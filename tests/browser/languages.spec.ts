@@ -1,6 +1,6 @@
 import { languageTags, readLocale } from "../../scripts/locales.ts";
 import { expect, PHONE, test } from "./support/arcade.ts";
-import { headingOf, playStraight, untilStored } from "./support/runs.ts";
+import { headingOf, playStraight, SHORT_RUN, untilStored } from "./support/runs.ts";
 
 const LANGUAGE_FILE = new RegExp(`assets/(${languageTags().join("|")})-[\\w-]{8}\\.js`);
 
@@ -98,5 +98,27 @@ test.describe("in Arabic", () => {
     await arcade.button(words["app.left"]).tap();
     await arcade.pass(300);
     expect(headingOf(await arcade.snapshot())).toBe("left");
+  });
+
+  test("keys and floating points still read from the left", async ({ arcade, page }) => {
+    await page.addInitScript(() => {
+      const { prototype } = OffscreenCanvasRenderingContext2D;
+      const { fillText } = prototype;
+      window.directions = {};
+      prototype.fillText = function (text, ...place) {
+        window.directions[text] = this.direction;
+        fillText.call(this, text, ...place);
+      };
+    });
+    await arcade.freezeTime();
+    await arcade.open(SHORT_RUN);
+    await arcade.button(words["app.start"]).tap();
+    await arcade.untilPhase("countdown");
+    await page.keyboard.press("ArrowRight");
+    await arcade.pass(500);
+    expect(await page.evaluate("directions['+10']")).toBe("ltr");
+    await arcade.open("#/help");
+    const xOf = async (key) => (await arcade.centreOf(page.getByText(key, { exact: true }))).x;
+    expect(await xOf("W")).toBeLessThan(await xOf("D"));
   });
 });

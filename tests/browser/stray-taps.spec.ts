@@ -102,6 +102,7 @@ test.describe("on a laptop", () => {
       );
     await page.mouse.dblclick(place.x + 30, place.y + 20);
     await expect(question.getByRole("button", { name: "Cancel" })).toBeFocused();
+    await expect(question.locator(".primary")).toHaveText("Cancel");
     expect((await readDatabase(page)).results).toHaveLength(1);
     for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
     await expect(page.getByText("No scores yet")).toBeVisible();

@@ -96,6 +96,25 @@ test.describe("with touches", () => {
     await expectLossToBeListed(arcade);
   });
 
+  test("the score and Pause lie over the shots, and the other figures under them", async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 600 });
+    await arcade.start(WAVES);
+    await page.addStyleTag({ content: ".play-area * { pointer-events: auto !important }" });
+    const isOnTop = (selector) =>
+      page.locator(selector).evaluate((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    expect(await Promise.all([".large-score", ".tools", ".wave-pill"].map(isOnTop))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
   test("a direction held on the D-pad is released when the touch is cancelled", async ({ arcade }) => {
     await arcade.open("#/settings");
     await choose(arcade.page, "D-pad", "Centre");
