@@ -83,16 +83,15 @@ function catalogueModule(tag: string): string {
     return direction === "rtl" ? isolateValues(text) : text;
   });
   const compiled = compileModule(new MessageFormat(tag), Object.fromEntries(texts.entries()))
-    .replace(/^ {2}"\d+": /gm, "")
+    .replace(/^ {2}"\d+": (\(\) => )?/gm, "")
     .replaceAll(`number("${tag}",`, "number(locale,")
     .replace(/export default \{(.*)\}$/s, "const listIn = (locale) => [$1];");
   return `import keys from "${KEYS_ID}";
     ${compiled}
-    export default (locale) => ({
-      locale,
-      direction: "${direction}",
-      messages: Object.fromEntries(listIn(locale).map((message, index) => [keys[index], message])),
-    });`;
+    export default (locale) => {
+      const list = listIn(locale);
+      return { locale, direction: "${direction}", messageAt: (key) => list[keys.indexOf(key)] };
+    };`;
 }
 
 /** In the order of their own names. */

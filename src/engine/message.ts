@@ -38,7 +38,8 @@ export interface Catalogue {
   /** The tag to give `Intl`. */
   readonly locale: string;
   readonly direction: "ltr" | "rtl";
-  readonly messages: Readonly<Record<MessageKey, (values: object) => string>>;
+  /** A message without values is its text. */
+  messageAt(key: MessageKey): string | ((values: object) => string);
 }
 
 /** Text that keeps its own direction, whatever stands around it. Without this, Arabic shows "16×26" as "26×16". */
@@ -77,9 +78,11 @@ export function translate(catalogue: Catalogue, source: Message): string {
       .map((part) => translate(catalogue, part))
       .join(translate(catalogue, phrase.separator));
   }
+  const compiled = catalogue.messageAt(phrase.key);
+  if (typeof compiled === "string") return compiled;
   const values = Object.entries(phrase.values).map(([name, value]: [string, MessageValue]) => [
     name,
     typeof value === "object" ? translate(catalogue, value) : value,
   ]);
-  return catalogue.messages[phrase.key](Object.fromEntries(values));
+  return compiled(Object.fromEntries(values));
 }
