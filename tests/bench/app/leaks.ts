@@ -48,11 +48,21 @@ async function countPixels(devtools) {
   return pixels;
 }
 
-async function weigh({ devtools, metrics }) {
+async function weigh({ page, devtools, metrics }) {
   // Long enough for a paused run to have painted its sprites ahead, and for a toast to go.
   await sleep(6000);
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-  return { ...(await metrics()), ...(await weighHeap(devtools)), Pixels: await countPixels(devtools) };
+  const { Nodes, JSEventListeners } = await metrics();
+  // Each file of code gets one link when it is first needed, which for a late prize's picture is after 100 runs.
+  const files = await page.evaluate(
+    () => new Set(Array.from(document.querySelectorAll("link"), ({ href }) => href)).size,
+  );
+  return {
+    Nodes: Nodes - files,
+    JSEventListeners,
+    ...(await weighHeap(devtools)),
+    Pixels: await countPixels(devtools),
+  };
 }
 
 function growth(title, before, after) {

@@ -18,6 +18,28 @@ async function floor(phone, sample = busyTime) {
   return sample(phone);
 }
 
+/** A page that only clears a 16×26 field, and copies one sprite for each cell of a snake. */
+function barePage(length) {
+  return async (phone) => {
+    await phone.page.setContent(`<meta name="viewport" content="width=device-width"><body style="margin:0">
+      <canvas width="1140" height="1830" style="width:380px"></canvas>`);
+    await phone.page.evaluate((cells) => {
+      const sheet = new OffscreenCanvas(67, 76).getContext("2d");
+      sheet.fillRect(0, 4, 67, 60);
+      const sprite = sheet.canvas.transferToImageBitmap();
+      const context = document.querySelector("canvas").getContext("2d");
+      requestAnimationFrame(function frame() {
+        context.clearRect(0, 0, 1140, 1830);
+        for (let cell = 0; cell < cells; cell++)
+          context.drawImage(sprite, 67 * (cell % 16), 67 * (cell >> 4));
+        requestAnimationFrame(frame);
+      });
+    }, length);
+    await sleep(1000);
+    return busyTime(phone);
+  };
+}
+
 async function switchOffSmoothMotion(phone) {
   await phone.open("#/settings");
   await phone.page.getByLabel("Smooth motion").tap();
@@ -84,8 +106,10 @@ export const mainThread = (lab) =>
     ["Snake at length 30", 2, playing(short)],
     ["  with a background picture", null, playing(short, chooseBackground)],
     ["  with nothing painted", null, playing(short, without("fill", "stroke", "drawImage"))],
+    ["  a bare page of 30 sprites", null, barePage(30)],
     ["Snake at length 350", 3.5, playing(long)],
     ["  with a background picture", null, playing(long, chooseBackground)],
+    ["  a bare page of 350 sprites", null, barePage(350)],
     ["Smooth motion off, length 30", 0.4, playing(short, switchOffSmoothMotion)],
     ["Smooth motion off, length 350", 0.4, playing(long, switchOffSmoothMotion)],
   ]);

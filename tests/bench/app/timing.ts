@@ -21,7 +21,7 @@ function watchFace() {
     addEventListener(
       type,
       ({ timeStamp }) => {
-        const noted = { timeStamp, late: false };
+        const noted = { timeStamp, heardAt: performance.now(), late: false };
         input = noted;
         // Asked for now, this runs in the very next frame, after the app has drawn.
         request(() => Object.assign(noted, { late: true }));
@@ -46,9 +46,12 @@ function watchFace() {
     const way = angles.get(sprite);
     if (way === undefined) return;
     if (input && facing !== way) {
-      const { timeStamp, late } = input;
+      const { timeStamp, heardAt, late } = input;
       const afterFrame = new MessageChannel();
-      afterFrame.port1.onmessage = () => window.answers.push({ ms: performance.now() - timeStamp, late });
+      afterFrame.port1.onmessage = () => {
+        const now = performance.now();
+        window.answers.push({ ms: now - timeStamp, inPage: now - heardAt, late });
+      };
       afterFrame.port2.postMessage(null);
       input = null;
     }
@@ -83,14 +86,16 @@ export async function latency(lab) {
       }
       return phone.page.evaluate(() => window.answers);
     });
-    const p95 = percentile(
-      answers.map(({ ms }) => ms),
-      0.95,
+    const [p95, inPage] = ["ms", "inPage"].map((key) =>
+      percentile(
+        answers.map((answer) => answer[key]),
+        0.95,
+      ),
     );
     const prompt = answers.filter(({ late }) => !late).length;
     rows.push([
       `${name} to a visible turn`,
-      `p95 ${p95.toFixed(0)} ms, next frame ${prompt} of ${TURNS}`,
+      `p95 ${p95.toFixed(0)} ms (${inPage.toFixed(0)} in the page), next frame ${prompt} of ${TURNS}`,
       "≤ 34 ms, all",
       p95 <= 34 && prompt === TURNS,
     ]);
