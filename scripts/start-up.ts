@@ -8,8 +8,11 @@ import { languageTags } from "./locales.ts";
  */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", test: /index\.html$|@messageformat[\\/]runtime|make-plural|virtual:locales-keys/ },
-  { name: "snake", test: /games[\\/]snake[\\/]index\.ts$/ },
-  { name: "play-screen", test: /[\\/]play-screen\.tsx$|games[\\/]snake[\\/]view[\\/]index\.ts$/ },
+  { name: "snake", test: /games[\\/]snake[\\/]index\.ts$|run-lines\.tsx$/ },
+  {
+    name: "play-screen",
+    test: /[\\/](play-screen\.tsx|gamepads\.ts)$|games[\\/]snake[\\/]view[\\/]index\.ts$/,
+  },
 ];
 
 function chunkNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.OutputChunk {
@@ -18,37 +21,60 @@ function chunkNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.Outpu
   return found;
 }
 
-/** A script that fetches the language that app/language.ts will ask for: the last one used, or else the browser's. */
-function languagePreloader(bundle: Rolldown.OutputBundle): string {
+/**
+ * A script that fetches the language that app/language.ts will ask for: the last one used, or else the browser's.
+ * On a first visit it then asks for a first run's files, which so follow Home's with no gap on the line.
+ */
+function preloaderOf(bundle: Rolldown.OutputBundle): string {
   const files = Object.fromEntries(languageTags().map((tag) => [tag, chunkNamed(bundle, tag).fileName]));
+  const firstRun = ["snake", "play-screen"].map((name) => chunkNamed(bundle, name));
+  const scripts = firstRun.map(({ fileName }) => fileName);
+  const styles = firstRun.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
   const script = `{
+    const preload = (attributes) => document.head.appendChild(Object.assign(document.createElement("link"), attributes));
     const files = ${JSON.stringify(files)};
     let tag;
     try {
       tag = localStorage.getItem("pocket-arcade-language");
     } catch {}
     if (!(tag in files)) tag = (${nearestLanguage})(navigator.languages, Object.keys(files)) ?? "en";
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: files[tag] }));
-    // The first one loads the browser's locale data, which is better done while a first visit's files are on their way.
-    if (!navigator.serviceWorker?.controller) new Intl.NumberFormat(tag).format(0);
+    const language = preload({ rel: "modulepreload", href: files[tag] });
+    if (!navigator.serviceWorker?.controller) {
+      language.onload = () => {
+        for (const href of ${JSON.stringify(styles)}) preload({ rel: "preload", as: "style", crossOrigin: "", href });
+        for (const href of ${JSON.stringify(scripts)}) preload({ rel: "modulepreload", href });
+      };
+      // The first one loads the browser's locale data, which is better done while the files are on their way.
+      new Intl.NumberFormat(tag).format(0);
+    }
   }`;
-  return minifySync("preload-language.js", script).code;
+  return minifySync("preloader.js", script).code;
 }
 
-/** Has the page itself ask for the language, so that Home waits for no second round trip. */
+/** Takes the shell's style sheet out of the build, and gives its text. In the page, it travels while the line is idle. */
+function takeShellStyles(bundle: Rolldown.OutputBundle): string {
+  const sheets = chunkNamed(bundle, "index").viteMetadata?.importedCss ?? new Set<string>();
+  const texts = [...sheets].map((name) => {
+    const sheet = bundle[name];
+    delete bundle[name];
+    return sheet?.type === "asset" ? sheet.source : "";
+  });
+  sheets.clear();
+  return texts.join("");
+}
+
+/** Has the page itself bring the styles and ask for the language, so that Home waits for no further round trip. */
 export const openQuickly: Plugin = {
   name: "open-quickly",
   apply: "build",
   transformIndexHtml: {
     order: "post",
     handler(html, { bundle = {} }) {
-      const preloader = languagePreloader(bundle);
+      const [preloader, styles] = [preloaderOf(bundle), takeShellStyles(bundle)];
       // There is nothing to show without the first script, so the browser need not paint an empty page first.
-      // The preloader comes before the style sheets, or it would wait for them.
-      return html.replace(
-        '<script type="module"',
-        (tag) => `<script>${preloader}</script>\n${tag} blocking="render"`,
-      );
+      return html
+        .replace('<script type="module"', (tag) => `<script>${preloader}</script>\n${tag} blocking="render"`)
+        .replace(/<link rel="stylesheet".*?>/, () => `<style>${styles}</style>`);
     },
   },
   // V8 compiles all of these off the main thread, and not function by function on it.

@@ -10,7 +10,7 @@ import { surviveTranslation } from "./platform/translation.ts";
 import { snapshotOf } from "./session/inspect.ts";
 import { type Connection, connect } from "./storage/connection.ts";
 import { BusyScreen } from "./ui/components/progress.tsx";
-import { preloadPlayScreen, preloadScreens, Shell } from "./ui/routes.tsx";
+import { preloadScreens, Shell } from "./ui/routes.tsx";
 
 /** A large migration keeps the settings out of reach for some seconds, so it is shown in the browser's language. */
 function showMigration(connection: Connection, root: Element): Teardown {
@@ -34,7 +34,6 @@ function showNotLoaded(error: unknown): undefined {
 async function main(root: Element): Promise<void> {
   const connection = connect();
   const stopShowingMigration = showMigration(connection, root);
-  preloadPlayScreen();
   const app = await createApp(games, connection).catch(showNotLoaded);
   stopShowingMigration();
   if (!app) return;
@@ -44,8 +43,9 @@ async function main(root: Element): Promise<void> {
   guardTaps(root);
   tapWithSecondFinger(root);
   surviveTranslation(root);
-  startServices(app);
   render(h(Shell, { app }), root);
+  await app.firstFrame;
+  startServices(app);
   await preloadScreens(app);
 }
 

@@ -5,6 +5,7 @@ import type { Message } from "../engine/message.ts";
 import type { GameEntry } from "../game/game.ts";
 import { type Held, type Intent, noteHeld } from "../game/intent.ts";
 import type { SeatPads } from "../input/seats.ts";
+import { afterFrame } from "../platform/after-frame.ts";
 import { watchInstallOffer } from "../platform/install.ts";
 import { loadOnce } from "../platform/load-once.ts";
 import type { Look } from "../render/surface.ts";
@@ -19,6 +20,8 @@ import { createRouter, type Router } from "./router.ts";
 /** All that the screens share. */
 export interface App extends Stores {
   readonly games: readonly GameEntry[];
+  /** Resolves once the first screen has been drawn. Nothing else is loaded or started until then. */
+  readonly firstFrame: Promise<void>;
   readonly router: Router;
   readonly translator: ReadonlySignal<Translator>;
   readonly look: Signal<Look>;
@@ -44,8 +47,6 @@ export interface App extends Stores {
 
 export async function createApp(entries: readonly GameEntry[], connection: Connection): Promise<App> {
   const games = entries.map((entry) => ({ ...entry, load: loadOnce(entry.load) }));
-  // Play is likely to want the first game, so its code is loaded while storage is read. Home reports a failure.
-  games[0]?.load().catch(() => {});
   const installOffer = watchInstallOffer();
   const toast = signal<Message | null>(null);
   const stores = await openStores(connection);
@@ -57,6 +58,7 @@ export async function createApp(entries: readonly GameEntry[], connection: Conne
   return {
     ...stores,
     games,
+    firstFrame: afterFrame(),
     router: createRouter(),
     translator,
     look,

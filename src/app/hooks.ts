@@ -20,10 +20,11 @@ export function useTranslator(): Translator {
 
 /** The result of `load`, once there is one. The last result stays while a newer one loads. */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Value | undefined {
+  const { firstFrame } = useApp();
   const [loaded, setLoaded] = useState<{ value: Value }>();
   useLayoutEffect(() => {
     let wanted = true;
-    void load().then((value) => wanted && setLoaded({ value }));
+    void firstFrame.then(load).then((value) => wanted && setLoaded({ value }));
     return () => {
       wanted = false;
     };

@@ -1,30 +1,21 @@
 import { passes } from "../engine/bad-input.ts";
 import { joined, type Message, message } from "../engine/message.ts";
 import type { Game } from "../game/game.ts";
-import { type ActiveRun, RACE_SLOT } from "../session/active-run.ts";
+import type { ActiveRun } from "../session/active-run.ts";
 import { readHistory } from "../storage/history.ts";
-import { mainSlot, type RunRecord, type WaitingRecord } from "../storage/records.ts";
+import type { RunRecord, WaitingRecord } from "../storage/records.ts";
 import { useApp } from "./app.ts";
 import { setupWords } from "./format.ts";
 import { configOf } from "./games.ts";
 import { useStored } from "./hooks.ts";
 import type { Translator } from "./language.ts";
-import { HOME, type Navigate, type Router } from "./router.ts";
+import type { Navigate, Router } from "./router.ts";
 
 // All that a screen needs to begin a run, which a game's own screens may not take from session/.
 export { LONG_RUN_MS, listOfRun, newDaily, newRun, newTrial } from "../session/active-run.ts";
 
 export function startPlaying(active: ActiveRun, navigate: Navigate): void {
   navigate(`#/${active.slot}/play`, { type: "start", active });
-}
-
-export function continueRun(slot: string, navigate: Navigate): void {
-  navigate(`#/${slot}/play`, { type: "continue" });
-}
-
-/** The screen that starts a slot's runs. */
-export function screenOfSlot(slot: string): string {
-  return mainSlot(slot) === RACE_SLOT ? HOME : `#/${mainSlot(slot)}`;
 }
 
 export function scoresLink(list: string): string {
@@ -35,12 +26,6 @@ export function scoresLink(list: string): string {
 export function exitRun(router: Router, { game, slot, kind }: ActiveRun): void {
   if (kind.type === "trial" || (kind.type === "free" && slot !== game.rules.game)) router.back();
   else router.home();
-}
-
-/** A slot's waiting run, or `null` if it has none. It is `undefined` until storage has answered. */
-export function useWaitingRun(slot: string): WaitingRecord | null | undefined {
-  const { runs } = useApp();
-  return useStored(async () => (await runs.waiting()).find((run) => run.slot === slot) ?? null, [slot]);
 }
 
 /** The last result of each list, newest first. */

@@ -2,7 +2,6 @@ import { createAudio } from "../audio/player.ts";
 import { listen, onReturn } from "../platform/listen.ts";
 import { watchUpdates } from "../platform/updates.ts";
 import type { App } from "./app.ts";
-import { connectGamepads } from "./gamepads.ts";
 import { afterFirstGame } from "./games.ts";
 import { watchPictures } from "./look.ts";
 import { SOUND } from "./preferences.ts";
@@ -13,6 +12,11 @@ async function startSound(app: App): Promise<void> {
   await afterFirstGame(app.games);
   const loaded = await import("./sound.ts").catch(() => undefined);
   loaded?.connectSound(app, withAudio);
+}
+
+async function startGamepads(app: App): Promise<void> {
+  const loaded = await import("./gamepads.ts").catch(() => undefined);
+  loaded?.connectGamepads(app);
 }
 
 async function startCollection(app: App): Promise<void> {
@@ -45,6 +49,6 @@ export function startServices(app: App): void {
   void startSound(app);
   void startCollection(app);
   void startUpdates(app);
-  connectGamepads(app);
+  void startGamepads(app);
   watchPictures(connection, look);
 }

@@ -6,11 +6,8 @@ import { type Attempt, type Daily, dayOfChallenge, recentDayOf, today } from "..
 import type { Action, Earned, Game, Shortcut } from "../game/game.ts";
 import type { Levels } from "../game/levels.ts";
 import { newId, newSeed } from "../platform/device.ts";
-import { listOf, type RunRecord } from "../storage/records.ts";
+import { listOf, RACE_SLOT, type RunRecord } from "../storage/records.ts";
 import type { Tally } from "./tally.ts";
-
-/** A race has a slot of its own, so that a friend's link never ends the player's own run. */
-export const RACE_SLOT = "challenge";
 
 /** A replay that a run races against. */
 export interface Ghost {

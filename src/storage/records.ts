@@ -125,6 +125,9 @@ export function listOf({
 
 // A slot holds one waiting run. An imported run whose slot is taken waits in a spare one: `snake-2`, `snake-3`.
 
+/** A race has a slot of its own, so that a friend's link never ends the player's own run. */
+export const RACE_SLOT = "challenge";
+
 export function mainSlot(slot: string): string {
   return slot.replace(/-\d+$/, "");
 }

@@ -1,4 +1,5 @@
 import type { Connection } from "./connection.ts";
+import type { WaitingRecord } from "./records.ts";
 import { createRuns, type Runs } from "./runs.ts";
 import { loadSettings, type StoredSettings } from "./settings.ts";
 
@@ -7,9 +8,13 @@ export interface Stores {
   readonly connection: Connection;
   readonly runs: Runs;
   readonly settings: StoredSettings;
+  /** The runs that were waiting when the app opened. */
+  readonly waitingAtStart: readonly WaitingRecord[];
 }
 
-/** Resolves once the settings have been read, or storage has turned out to be broken. */
+/** Resolves once the settings and the waiting runs have been read, or storage has turned out to be broken. */
 export async function openStores(connection: Connection): Promise<Stores> {
-  return { connection, runs: createRuns(connection), settings: await loadSettings(connection) };
+  const runs = createRuns(connection);
+  const [settings, waitingAtStart] = await Promise.all([loadSettings(connection), runs.waiting()]);
+  return { connection, runs, settings, waitingAtStart };
 }

@@ -11,7 +11,7 @@ import { CrashGuard } from "./crash-guard.tsx";
 import { useEarlyInput } from "./early-input.tsx";
 import { HomeScreen } from "./screens/home/home-screen.tsx";
 
-/** The other screens' code would hold up Home's first frame, and a run that is started at once. */
+/** The other screens' code would hold up a run that is started at once. */
 const PRELOAD_DELAY_MS = 500;
 
 type ScreenComponent = FunctionComponent<{ route: Route }>;
@@ -100,12 +100,7 @@ function CurrentScreen({ route }: { route: Route }): VNode {
   );
 }
 
-/** What a Play button needs. A failure is reported by the screen, once it is wanted. */
-export function preloadPlayScreen(): void {
-  PLAY.load().catch(() => {});
-}
-
-/** Fetches every other screen's code in the same way, so that none has to wait for it. */
+/** Fetches every screen's code, so that none has to wait for it. A failure is reported by the screen, once it is wanted. */
 export async function preloadScreens(app: App): Promise<void> {
   await PLAY.load().catch(() => {});
   await new Promise((resolve) => setTimeout(resolve, PRELOAD_DELAY_MS));

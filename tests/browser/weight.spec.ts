@@ -1,8 +1,8 @@
 import { expect, PHONE, test } from "./support/arcade.ts";
 import { headingOf, quickPlay, tile } from "./support/runs.ts";
-import { firstPlayFiles, gzippedBytes, homeFiles, wholeVisitFiles } from "./support/weight.ts";
+import { firstPlayFiles, gzippedBytes, heaviestHome, homeFiles, wholeVisitFiles } from "./support/weight.ts";
 
-test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more than its own code and screen", async ({
+test("Home needs at most 80 kB gzipped in any language, and Snake then plays with nothing more than its own code and screen", async ({
   arcade,
   page,
   server,
@@ -12,7 +12,7 @@ test("Home needs at most 80 kB gzipped, and Snake then plays with nothing more t
   await page.goto(server.url, { waitUntil: "commit" });
   await expect(arcade.button("Play")).toBeVisible();
   await expect(tile(page, "Daily")).toBeVisible();
-  expect(gzippedBytes(homeFiles())).toBeLessThanOrEqual(80_000);
+  expect(heaviestHome()).toBeLessThanOrEqual(80_000);
 
   allow(firstPlayFiles());
   release();
@@ -41,15 +41,49 @@ test("Home's files are asked for first, then a first run's, and only then the ot
   page.on("request", (request) => asked.add(request.url().slice(server.url.length)));
   const scripts = (files) => [...files].filter((file) => file.endsWith(".js")).sort();
   const later = () => scripts(asked).filter((file) => /\/(tanks|sound|workbox)-/.test(file));
-  const [releaseHome, releasePlay] = [/index-.*\.js/, /play-screen-.*\.js/].map(server.hold);
+  const [releaseLanguage, releaseShell, releasePlay] = ["en", "index", "play-screen"].map((name) =>
+    server.hold(new RegExp(`/${name}-.*js`)),
+  );
   await page.goto(server.url, { waitUntil: "commit" });
   await expect.poll(() => scripts(asked)).toEqual(scripts(homeFiles()));
-  releaseHome();
+  releaseLanguage();
+  await expect
+    .poll(() => scripts(asked).filter((file) => /\/(snake|play-screen)-/.test(file)))
+    .toHaveLength(2);
+  releaseShell();
   await expect(quickPlay(page)).toContainText("Level 1");
   expect(scripts(asked)).toEqual(expect.arrayContaining(scripts(firstPlayFiles())));
   expect(later()).toEqual([]);
   releasePlay();
   await expect.poll(later).toHaveLength(3);
+});
+
+test("the installed app's first frame has Continue on it, and comes before any other code is asked for", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.start("#/snake?twists=wrap");
+  await arcade.stored();
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("main")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        window.firstFrame = {
+          button: document.querySelector(".primary").textContent,
+          code: Array.from(
+            document.querySelectorAll("link[rel=modulepreload]"),
+            ({ href }) => /assets\/(\w+)/.exec(href)[1],
+          ),
+        };
+      });
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await arcade.open();
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(() => window.firstFrame))
+    .toEqual({ button: "Continue", code: ["en"] });
 });
 
 test.describe("after Home's Play button, while code is on its way", () => {

@@ -1,14 +1,15 @@
-import { gzippedBytes, homeFiles, wholeVisitFiles } from "../../browser/support/weight.ts";
+import { gzippedBytes, heaviestHome, homeFiles, wholeVisitFiles } from "../../browser/support/weight.ts";
 
 export function bytes() {
-  const row = (name, files, most) => [
+  const row = (name, size, most) => [
     name,
-    `${(gzippedBytes(files) / 1000).toFixed(1)} kB`,
+    `${(size / 1000).toFixed(1)} kB`,
     `≤ ${most}`,
-    gzippedBytes(files) <= most * 1000,
+    size <= most * 1000,
   ];
   return [
-    row("Gzipped to a usable Home", homeFiles(), 80),
-    row("Gzipped, the whole first visit", wholeVisitFiles(), 600),
+    row("Gzipped to a usable Home", gzippedBytes(homeFiles()), 80),
+    row("  in the largest language", heaviestHome(), 80),
+    row("Gzipped, the whole first visit", gzippedBytes(wholeVisitFiles()), 600),
   ];
 }

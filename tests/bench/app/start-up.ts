@@ -8,6 +8,8 @@ import { median, sleep } from "./lab.ts";
 
 const OPENINGS = 21;
 const FIRST_VISITS = 5;
+/** How many times the release's time a first visit may take. */
+const MOST = 1.25;
 /** Round trips in milliseconds, and 1.6 Mbit/s down and 750 kbit/s up in bytes a second. */
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
@@ -130,17 +132,14 @@ export async function firstVisit(lab) {
     for (const [index, { url }] of hosts.entries()) visits[index].push(await firstVisitMs(lab, url));
   }
   for (const host of hosts) host.stop();
-  function row(name, moment, most) {
+  function row(name, moment) {
     const [now, released] = visits.map((times) => median(times.map((time) => time[moment])));
     return [
       name,
       `${(now / released).toFixed(2)} × (${now.toFixed(0)} and ${released.toFixed(0)} ms)`,
-      most ? `≤ ${most} × ${RELEASE}` : "",
-      !most || now <= most * released,
+      `≤ ${MOST} × ${RELEASE}`,
+      now <= MOST * released,
     ];
   }
-  return [
-    row("First visit, to the Play button", "button"),
-    row("First visit, to a run on screen", "run", 1.25),
-  ];
+  return [row("First visit, to the Play button", "button"), row("First visit, to a run on screen", "run")];
 }

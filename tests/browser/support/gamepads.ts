@@ -1,3 +1,5 @@
+import { expect } from "@playwright/test";
+
 const BUTTONS = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** An init script, which also counts how often the page asks for them. */
@@ -13,6 +15,8 @@ export function fakeGamepads() {
 /** Holds one button, or with `null` none, for a frame of frozen time and onwards. The first call connects the pad. */
 export async function hold(arcade, button, { axes = [0, 0], index = 0 } = {}) {
   const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: number === BUTTONS[button] }));
+  // The app looks for gamepads as soon as their code has come.
+  await expect.poll(() => arcade.page.evaluate(() => window.polls)).toBeGreaterThan(0);
   await arcade.page.evaluate(
     (pad) => {
       const isNew = !window.pads[pad.index];

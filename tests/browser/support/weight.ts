@@ -1,17 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { languageTags } from "../../../scripts/locales.ts";
 import { DIST } from "./server.ts";
 
 export function gzippedBytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
 }
 
-/** The page, its logo, the scripts and styles that it names, and English and any other `parts`. */
-export function homeFiles(...parts) {
+/** The page, its logo, the script that it names, and the files of some chunks. */
+function pageWith(...parts) {
   const html = readFileSync(join(DIST, "index.html"), "utf8");
   const assets = readdirSync(join(DIST, "assets")).filter((file) =>
-    ["en", ...parts].some((part) => file.startsWith(`${part}-`)),
+    parts.some((part) => file.startsWith(`${part}-`)),
   );
   const files = new Set([
     ...Array.from(html.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file),
@@ -25,8 +26,12 @@ export function homeFiles(...parts) {
   return ["index.html", "icon.svg", ...files];
 }
 
+export const homeFiles = (language = "en") => pageWith(language);
+
 /** Those, with all that Snake and the play screen add. */
-export const firstPlayFiles = () => homeFiles("snake", "play-screen");
+export const firstPlayFiles = () => pageWith("en", "snake", "play-screen");
+
+export const heaviestHome = () => Math.max(...languageTags().map((tag) => gzippedBytes(homeFiles(tag))));
 
 /** Every file but the large icons and the screenshots, which a browser fetches only to install the app, the links' picture and the licences. */
 export function wholeVisitFiles() {

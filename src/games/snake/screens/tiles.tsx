@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useTranslator } from "../../../app/hooks.ts";
-import { useWaitingRun } from "../../../app/runs.ts";
+import { useWaitingRun } from "../../../app/slots.ts";
 import { LinkTile } from "../../../ui/components/tile.tsx";
 import { ARENA_PATH, JOURNEY_PATH } from "../definition/paths.ts";
 import { ARENA_PICTURE, EDITOR_PICTURE, JOURNEY_PICTURE } from "../definition/tiles.ts";

@@ -13,7 +13,7 @@ import { recentDayOf } from "../../../game/daily.ts";
 import type { Artwork } from "../../../render/artwork.ts";
 import { at } from "../../../render/brush.ts";
 import type { Look } from "../../../render/surface.ts";
-import { RACE_SLOT } from "../../../session/active-run.ts";
+import { RACE_SLOT } from "../../../storage/records.ts";
 import { Art } from "../../components/art.tsx";
 import { Figures } from "../../components/figures.tsx";
 import { Picture } from "../../components/picture.tsx";

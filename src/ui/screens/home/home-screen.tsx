@@ -13,7 +13,6 @@ import { Hero } from "./hero.tsx";
 import { IosSteps, PasteLink } from "./ios.tsx";
 import { MenuBar } from "./menu-bar.tsx";
 import { QuickPlay } from "./quick-play.tsx";
-import { WaitingStrip } from "./waiting-runs.tsx";
 import "./home-screen.css";
 
 /** A game once its code has come, or `null` if it cannot be had. The first is fetched before the others. */
@@ -56,9 +55,10 @@ function latestOf(
 }
 
 export function HomeScreen(): VNode | null {
-  const { games, runs, settings } = useApp();
+  const { games, router, runs, settings, waitingAtStart } = useApp();
   const { t } = useTranslator();
-  const waiting = useStored(runs.waiting, []);
+  const waiting = useStored(runs.waiting, []) ?? (router.route.peek().visit === 0 && waitingAtStart);
+  const lines = useLoaded(() => import("./run-lines.tsx").catch(() => undefined), []);
   // The registry never changes, so these hooks are always the same.
   const loaded = games.map((entry) => useGame(games, entry));
   const gameOf = (id: string | undefined): Game | null | undefined => {
@@ -80,7 +80,9 @@ export function HomeScreen(): VNode | null {
   return (
     <main class="screen home">
       <Hero cover={first.cover} />
-      {featured && <QuickPlay entry={featured} game={gameOf(featured.id) ?? undefined} waiting={latest} />}
+      {featured && (
+        <QuickPlay entry={featured} lines={lines} game={gameOf(featured.id) ?? undefined} waiting={latest} />
+      )}
       <div class="home-body">
         <Notices />
         <div class="home-tiles">
@@ -91,7 +93,7 @@ export function HomeScreen(): VNode | null {
         <div class="columns">
           {waiting.map((run) => {
             const game = run !== latest && gameOf(run.game);
-            return game && <WaitingStrip key={run.id} game={game} run={run} />;
+            return game && lines && <lines.WaitingStrip key={run.id} game={game} run={run} />;
           })}
           {isIosBrowserTab() && (
             <Disclosure class="card" title={t("install.title")}>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
 import { useTranslator } from "../../../app/hooks.ts";
-import { startPlaying, useWaitingRun } from "../../../app/runs.ts";
+import { startPlaying } from "../../../app/runs.ts";
+import { useWaitingRun } from "../../../app/slots.ts";
 import { setupEntries } from "../../../engine/link.ts";
 import type { Config } from "../../../engine/rules.ts";
 import type { Levels } from "../../../game/levels.ts";

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
-import { useWaitingRun } from "../../../../app/runs.ts";
+import { useWaitingRun } from "../../../../app/slots.ts";
 import { colorsOf } from "../../../../app/world.ts";
 import { joined } from "../../../../engine/message.ts";
 import { Picture } from "../../../../ui/components/picture.tsx";

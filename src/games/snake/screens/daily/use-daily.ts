@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { useStored, useToday } from "../../../../app/hooks.ts";
-import { screenOfSlot } from "../../../../app/runs.ts";
+import { screenOfSlot } from "../../../../app/slots.ts";
 import { isDay } from "../../../../engine/days.ts";
 import { DAY_PREFIX, type DailyProgress, dailyProgressOf } from "../../definition/daily-progress.ts";
 import { CALENDAR_PATH } from "../../definition/paths.ts";

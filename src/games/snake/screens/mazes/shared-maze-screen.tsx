@@ -3,14 +3,8 @@ import { useMemo } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { configOf, currentChoices } from "../../../../app/games.ts";
 import { useLoaded, useTranslator } from "../../../../app/hooks.ts";
-import {
-  continueRun,
-  endsWaitingRun,
-  newRun,
-  startPlaying,
-  useWaitingRun,
-  waitingLine,
-} from "../../../../app/runs.ts";
+import { endsWaitingRun, newRun, startPlaying, waitingLine } from "../../../../app/runs.ts";
+import { continueRun, useWaitingRun } from "../../../../app/slots.ts";
 import { asBadInput, BadInput } from "../../../../engine/bad-input.ts";
 import type { Config } from "../../../../engine/rules.ts";
 import type { Game } from "../../../../game/game.ts";
