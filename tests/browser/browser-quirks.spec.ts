@@ -82,7 +82,7 @@ for (const [name, spoil] of Object.entries({
     AudioContext.prototype.suspend = () => Promise.reject(new DOMException("", "InvalidStateError"));
   },
 })) {
-  test(`a run and the menus go on when audio ${name}`, async ({ arcade, page }) => {
+  test(`a run and the menus go on when audio ${name} @matrix`, async ({ arcade, page }) => {
     await page.addInitScript(spoil);
     await arcade.open();
     await arcade.stored();

@@ -52,7 +52,7 @@ test("gamepads are polled only while one is connected", async ({ arcade, page })
   expect([await pollsInTenFrames(), await pollsInTenFrames()]).toEqual([1, 0]);
 });
 
-test("in a right-to-left menu, left leads on to the left", async ({ arcade, page }) => {
+test("in a right-to-left menu, left leads on to the left @matrix", async ({ arcade, page }) => {
   await arcade.open("#/settings");
   await page.getByRole("radio", { name: "العربية" }).check();
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");

@@ -71,7 +71,7 @@ test.describe("the reminder to install", () => {
     await expect(quickPlay(arcade.page)).toBeVisible();
   }
 
-  test("waits for a score, installs, and never comes again", async ({ arcade, page }) => {
+  test("waits for a score, installs, and never comes again @matrix", async ({ arcade, page }) => {
     await arcade.freezeTime();
     await arcade.start("#/snake?board=10x10&speed=25&seed=5");
     await page.keyboard.press("ArrowUp");

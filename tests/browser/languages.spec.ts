@@ -52,7 +52,7 @@ test("a language chosen in Settings applies at once, to dates too, and is rememb
   expect(await page.locator("main").innerText()).not.toMatch(/[a-z]{3}/i);
 });
 
-test("after one visit every language can be chosen offline, with its typeface", async ({
+test("after one visit every language can be chosen offline, with its typeface @matrix", async ({
   arcade,
   page,
   server,

@@ -58,7 +58,7 @@ test("Home's files are asked for first, then a first run's, and only then the ot
   await expect.poll(later).toHaveLength(3);
 });
 
-test("the installed app's first frame has Continue on it, and comes before any other code is asked for", async ({
+test("the installed app's first frame has Continue on it, and comes before any other code is asked for @matrix", async ({
   arcade,
   page,
 }) => {
