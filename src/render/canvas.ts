@@ -22,12 +22,17 @@ export function surfaceOn(
   return { context, scale, look };
 }
 
+function askForSheet(width: number, height: number): OffscreenCanvasRenderingContext2D | null {
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  // It would take the page's, and Arabic would show "+50" as "50+".
+  if (context) context.direction = "ltr";
+  return context;
+}
+
 /** A canvas to paint on, off the screen. */
 export function blankSheet(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext("2d");
+  const context = askForSheet(width, height);
   if (!context) throw new Error("The browser gave no canvas to draw on");
-  // It would take the page's, and Arabic would show "+50" as "50+".
-  context.direction = "ltr";
   return context;
 }
 
@@ -77,9 +82,8 @@ export function showStill(
   paint: (context: OffscreenCanvasRenderingContext2D) => void,
 ): void {
   // A picture is decoration, so a browser that is short of canvas memory may leave it out.
-  const sheet = width > 0 && height > 0 && new OffscreenCanvas(width, height).getContext("2d");
+  const sheet = width > 0 && height > 0 && askForSheet(width, height);
   if (!sheet) return;
-  sheet.direction = "ltr";
   Object.assign(canvas, { width, height });
   try {
     paint(sheet);

@@ -1,5 +1,6 @@
 import type { LabelledValue } from "../../../app/format.ts";
 import { at, box, type Context, verticalFade } from "../../../render/brush.ts";
+import { blankSheet } from "../../../render/canvas.ts";
 import { drawLogo, widthOf, write } from "../../../render/lettering.ts";
 import { drawStar } from "../../../render/poster-parts.ts";
 import type { Look } from "../../../render/surface.ts";
@@ -20,8 +21,7 @@ const INK = "#2b1a33";
 const MUTED = "#6b4f45";
 
 function blankCard(): OffscreenCanvasRenderingContext2D {
-  const c = new OffscreenCanvas(WHOLE.width * SHARPNESS, WHOLE.height * SHARPNESS).getContext("2d");
-  if (!c) throw new Error("The browser gave no canvas to draw on");
+  const c = blankSheet(WHOLE.width * SHARPNESS, WHOLE.height * SHARPNESS);
   c.scale(SHARPNESS, SHARPNESS);
   return c;
 }
