@@ -14,6 +14,6 @@ export function screenOfSlot(slot: string): string {
 
 /** A slot's waiting run, or `null` if it has none. It is `undefined` until storage has answered. */
 export function useWaitingRun(slot: string): WaitingRecord | null | undefined {
-  const { runs } = useApp();
-  return useStored(async () => (await runs.waiting()).find((run) => run.slot === slot) ?? null, [slot]);
+  const waiting = useStored(useApp().runs.waiting, []);
+  return waiting && (waiting.find((run) => run.slot === slot) ?? null);
 }

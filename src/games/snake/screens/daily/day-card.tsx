@@ -48,9 +48,7 @@ function Difficulty({ day }: { day: string }): VNode {
 function DayButtons({ game, day, standing }: Props): VNode {
   const { router, connection } = useApp();
   const { t, locale } = useTranslator();
-  const slot = day === standing.today ? daily.path : daily.pastPath;
-  const found = useWaitingRun(slot);
-  const waiting = found && found.slot !== slot ? undefined : found;
+  const waiting = useWaitingRun(day === standing.today ? daily.path : daily.pastPath);
   const waitingDay = String(waiting?.category.day);
   // If the date has changed unseen, the player sees the new day's challenge before starting it.
   const start = (): void =>
