@@ -25,7 +25,7 @@ function toldBySender({ ghost, winner, margin }: RaceResult, ownName: string): M
   return message(winner === "player" ? "race.iWin" : "race.youWin", { margin });
 }
 
-export function titleOf(translator: Translator, { game, day }: Pick<SharedRun, "game" | "day">): Message {
+function titleOf(translator: Translator, { game, day }: Pick<SharedRun, "game" | "day">): Message {
   return day && game.daily ? dailyName(translator, game.daily, day) : game.name;
 }
 
@@ -48,15 +48,21 @@ function scoresOf(translator: Translator, run: SharedRun, name: string): Labelle
   ];
 }
 
+/** What was played: "Snake · Classic · 24×24". */
+export function captionOf(translator: Translator, run: Pick<SharedRun, "game" | "day" | "replay">): string {
+  const { t } = translator;
+  return (
+    t(titleOf(translator, run)) + t("app.dotSeparator") + setupLine(translator, run.game, run.replay.config)
+  );
+}
+
 export function cardWords(translator: Translator, run: SharedRun, name: string): CardWords {
   const { t } = translator;
   const { game, replay, race } = run;
   const call = game.isMatch?.(replay.config) ? "share.watchThis" : "share.beatThis";
   return {
     logo: t("app.appName"),
-    caption: [t(titleOf(translator, run)), setupLine(translator, game, replay.config)].join(
-      t("app.dotSeparator"),
-    ),
+    caption: captionOf(translator, run),
     scores: scoresOf(translator, run, name),
     winner: race?.winner && (race.winner === "player" ? 0 : 1),
     call: t(race ? toldBySender(race, name) : call),

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
-import { type LabelledValue, resultFigures, setupLine } from "../../../app/format.ts";
+import { type LabelledValue, resultFigures } from "../../../app/format.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
 import { watch } from "../../../app/recordings.ts";
 import type { Recording } from "../../../app/router.ts";
@@ -19,7 +19,7 @@ import { Figures } from "../../components/figures.tsx";
 import { Picture } from "../../components/picture.tsx";
 import { RaceButton } from "../../components/run-buttons.tsx";
 import { drawBoard, drawHero, drawHonours, loadStage, type Stage } from "../../components/share/stage.ts";
-import { titleOf } from "../../components/share/words.ts";
+import { captionOf } from "../../components/share/words.ts";
 import "./invitation.css";
 
 export interface SentRun extends Recording {
@@ -75,11 +75,7 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
           class={isMatch ? "" : "to-beat"}
           figures={[...resultFigures(translator, game, replay.config, state, true), ...stars]}
         />
-        <p class="muted">
-          {[t(titleOf(translator, { game, day })), setupLine(translator, game, replay.config)].join(
-            t("app.dotSeparator"),
-          )}
-        </p>
+        <p class="muted">{captionOf(translator, { game, day, replay })}</p>
         {answers && (
           <p>
             {answers.name
