@@ -1,5 +1,5 @@
 import { passes } from "../engine/bad-input.ts";
-import { joined, type Message, message } from "../engine/message.ts";
+import { joined, type Message, message, nested } from "../engine/message.ts";
 import type { Game } from "../game/game.ts";
 import type { ActiveRun } from "../session/active-run.ts";
 import { readHistory } from "../storage/history.ts";
@@ -44,17 +44,13 @@ export function endsWaitingRun({ countsAs, score }: WaitingRecord): Message {
 }
 
 /** How far a run has come, and then its set-up, which is its category's, since its speed may have changed. */
-function waitingWords(
-  game: Game,
-  { score, config, category, figures }: WaitingRecord,
-  { t }: Translator,
-): Message[] {
+function waitingWords(game: Game, { score, config, category, figures }: WaitingRecord): Message[] {
   const scored = score > 0 ? [message("app.scoreOf", { score })] : [];
   const setup = { ...config, ...category };
   if (!passes(() => [configOf(game, config), game.describe(setup)])) return scored;
   const progress = game.figures(configOf(game, config)).flatMap(({ key, label, isProgress }) => {
     const value = figures[key];
-    return isProgress && value ? message("app.figure", { label: t(label), value }) : [];
+    return isProgress && value ? message("app.figure", { label: nested(label), value }) : [];
   });
   // "Wave 7" already says which mode it is.
   return [...progress, ...scored, ...(progress.length > 0 ? game.describe(setup) : setupWords(game, setup))];
@@ -62,11 +58,11 @@ function waitingWords(
 
 /** "Wave 7 · Score 50 · Cadet", without repeating the `title` that it stands under. */
 export function waitingLine(translator: Translator, game: Game, run: WaitingRecord, title?: Message): string {
-  const words = waitingWords(game, run, translator).filter((word) => word !== title);
+  const words = waitingWords(game, run).filter((word) => word !== title);
   return translator.t(joined(words, "app.dotSeparator"));
 }
 
 /** As much of that line as a button has room for. */
 export function shortWaitingLine(translator: Translator, game: Game, run: WaitingRecord): string {
-  return translator.t(joined(waitingWords(game, run, translator).slice(0, 2), "app.dotSeparator"));
+  return translator.t(joined(waitingWords(game, run).slice(0, 2), "app.dotSeparator"));
 }

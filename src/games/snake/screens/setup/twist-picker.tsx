@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { parse, passes } from "../../../../engine/bad-input.ts";
 import { joined, type Message, message, type Phrase } from "../../../../engine/message.ts";
@@ -33,6 +34,7 @@ function surprise(config: FreeConfig, unfit: readonly TwistName[]): readonly Twi
 }
 
 export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig>): VNode {
+  const { look } = useApp();
   const { t, number } = useTranslator();
   const { twists, mode, maze } = config;
   const offered = twistsFor(mode);
@@ -68,7 +70,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
 
   /** On a small screen the words are below the fold. They are drawn by the next frame. */
   function showNote(): void {
-    const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+    const behavior = look.peek().reducedMotion ? "instant" : "smooth";
     requestAnimationFrame(() => noteRow.current?.scrollIntoView({ block: "nearest", behavior }));
   }
 
