@@ -38,7 +38,7 @@ function distancesTo(state, target) {
 }
 
 /** Estimates the steps to the next thing that must be done, and to the golden fruit. */
-export function createGuide() {
+function createGuide() {
   const known = new Map();
   function stepsTo(state, target, snakes = state.snakes.filter(({ isBoss }) => !isBoss)) {
     const fixed = state.pieces.filter(({ kind }) => ["gate", "mine", "shell"].includes(kind));

@@ -33,7 +33,7 @@ export function ahead([x, y]: Point, way: Direction, distance: number): Point {
 }
 
 /** From a cell's middle to another's, the short way round if the board wraps. */
-export function offsetBetween(grid: Grid, from: Cell, to: Cell): Point {
+function offsetBetween(grid: Grid, from: Cell, to: Cell): Point {
   const [[x1, y1], [x2, y2]] = [centreOf(grid, from), centreOf(grid, to)];
   const shortest = (gap: number, side: number): number =>
     grid.wraps ? gap - side * Math.round(gap / side) : gap;

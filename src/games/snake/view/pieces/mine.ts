@@ -20,7 +20,7 @@ function warningOf({ theme }: Look): string {
 }
 
 /** The middles of a blast's square: one, and one more beyond each edge that it wraps round. */
-export function blastCentres(grid: Grid, cell: Cell): Point[] {
+function blastCentres(grid: Grid, cell: Cell): Point[] {
   const [x, y] = centreOf(grid, cell);
   const images = (place: number, side: number): number[] =>
     [place, place + side, place - side].filter(
