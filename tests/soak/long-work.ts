@@ -32,14 +32,17 @@ function watchLongWork() {
   window.longWork = new Promise((began) => {
     navigator.locks.request = (...given) => {
       began();
-      return request(...given);
+      window.longWorkEnded = request(...given);
+      return window.longWorkEnded;
     };
   });
 }
 
-async function intoLongWork(page, ms) {
+/** Stops within the work's first `ms`, or as often just after its commit. */
+async function intoLongWork(page, between, ms) {
   await page.evaluate(() => window.longWork);
-  await sleep(ms);
+  if (between(0, 1) === 0) await sleep(between(0, ms));
+  else await page.evaluate(() => window.longWorkEnded);
 }
 
 /** Gives an origin that has no data yet the released player's database 1, with more results. */
@@ -59,7 +62,7 @@ export const migration = {
     await arcade.page.addInitScript(watchLongWork);
     await arcade.page.evaluate(() => location.assign("./"));
     await arcade.page.waitForURL(/\/$/, { waitUntil: "commit" });
-    await intoLongWork(arcade.page, between(0, 300));
+    await intoLongWork(arcade.page, between, 300);
   },
   async recover(arcade, before, found) {
     const isDone = found.version > 1;
@@ -101,7 +104,7 @@ export const anImport = {
     await arcade.open("#/settings");
     await arcade.page.evaluate(watchLongWork);
     await upload(arcade.page, "Import backup", backupWith(BACKUP));
-    await intoLongWork(arcade.page, between(0, 600));
+    await intoLongWork(arcade.page, between, 600);
   },
   async recover(arcade, before, found) {
     const isDone = runsAdded(before, found).length > 0;
