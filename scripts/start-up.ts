@@ -54,13 +54,12 @@ function preloaderOf(bundle: Rolldown.OutputBundle): string {
 /** Takes the shell's style sheet out of the build, and gives its text. In the page, it travels while the line is idle. */
 function takeShellStyles(bundle: Rolldown.OutputBundle): string {
   const sheets = chunkNamed(bundle, "index").viteMetadata?.importedCss ?? new Set<string>();
-  const texts = [...sheets].map((name) => {
-    const sheet = bundle[name];
-    delete bundle[name];
-    return sheet?.type === "asset" ? sheet.source : "";
-  });
+  const [name = ""] = sheets;
+  const sheet = bundle[name];
+  if (sheet?.type !== "asset" || sheets.size > 1) throw new Error("The shell should have one style sheet");
+  delete bundle[name];
   sheets.clear();
-  return texts.join("");
+  return String(sheet.source);
 }
 
 /** Has the page itself bring the styles and ask for the language, so that Home waits for no further round trip. */

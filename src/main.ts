@@ -44,8 +44,7 @@ async function main(root: Element): Promise<void> {
   tapWithSecondFinger(root);
   surviveTranslation(root);
   render(h(Shell, { app }), root);
-  await app.firstFrame;
-  startServices(app);
+  await startServices(app);
   await preloadScreens(app);
 }
 

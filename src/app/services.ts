@@ -39,13 +39,15 @@ async function startUpdates({ games, toast, update }: App): Promise<void> {
 }
 
 /** Starts all that goes on whatever the screen. */
-export function startServices(app: App): void {
-  const { connection, look } = app;
+export async function startServices(app: App): Promise<void> {
+  const { connection, look, firstFrame } = app;
+  // A tab that opens in the background is returned to before its first frame.
   onReturn(connection.refresh);
   listen(window, {
     pagehide: ({ persisted }) => persisted && connection.suspend(),
     pageshow: connection.resume,
   });
+  await firstFrame;
   void startSound(app);
   void startCollection(app);
   void startUpdates(app);

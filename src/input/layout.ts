@@ -6,14 +6,14 @@ type Layout = ReadonlyMap<string, string>;
 
 declare global {
   interface Navigator {
-    readonly keyboard?: { getLayoutMap(): Promise<Layout> };
+    readonly keyboard?: { getLayoutMap?(): Promise<Layout> };
   }
 }
 
 const layout = signal<Layout>();
 
 // Only Chromium tells, and not to a page in another's frame. Elsewhere the keys keep their QWERTY names.
-navigator.keyboard?.getLayoutMap().then(
+navigator.keyboard?.getLayoutMap?.().then(
   (told) => {
     layout.value = told;
   },

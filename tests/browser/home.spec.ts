@@ -19,7 +19,6 @@ test("the large button takes the run that was left last, or else the game that w
   await arcade.freezeTime();
   await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
   await expect(quickPlay(page)).toContainText(/Continue.*Free play Score 10 · Classic/);
-  await expect(quickPlay(page)).not.toContainText("Best");
   await playAndLeave(arcade, "#/tanks?mode=waves", ["Exit"]);
   await expect(quickPlay(page)).toContainText(/Continue.*Tank Battle Wave 1 · Captain/);
   await arcade.button("Continue Free play").press("Enter");
@@ -33,6 +32,45 @@ test("the large button takes the run that was left last, or else the game that w
   await expect(page.getByRole("heading", { name: "Pocket Arcade" })).toBeFocused();
   await page.keyboard.press("Enter");
   expect(await arcade.untilPhase("countdown")).toMatchObject({ game: "tanks", tick: 0 });
+});
+
+test("the best score stands beside a waiting run only until the run has reached it @matrix", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.freezeTime();
+  await playAndLeave(arcade, SHORT_RUN, ["End run", "Exit"]);
+  await arcade.start(SHORT_RUN);
+  await page.keyboard.press("p");
+  await arcade.button("Exit").click();
+  await expect(quickPlay(page)).toContainText(/Continue.*Best 10/);
+  await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
+  await expect(quickPlay(page)).toContainText("Score 10");
+  await arcade.pass(16);
+  await expect(quickPlay(page)).not.toContainText("Best");
+});
+
+test("a tab that was opened in the background has the latest settings when it is first shown @matrix", async ({
+  arcade,
+  page,
+  server,
+}) => {
+  await arcade.freezeTime();
+  // A hidden tab draws no frame, and so its observers hear nothing.
+  await page.addInitScript(() => {
+    const { observe } = IntersectionObserver.prototype;
+    IntersectionObserver.prototype.observe = function (target) {
+      document.addEventListener("visibilitychange", () => observe.call(this, target));
+    };
+  });
+  await arcade.open();
+  await expect(arcade.button("Play")).toBeVisible();
+  const other = await page.context().newPage();
+  await other.goto(`${server.url}#/settings`);
+  await other.getByRole("radio", { name: "Deutsch" }).check();
+  await arcade.pass(16);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
 
 for (const viewport of [PHONE.viewport, { width: 1440, height: 900 }]) {
