@@ -1,4 +1,4 @@
-import { expect, PHONE, SIZES, test } from "./support/arcade.ts";
+import { drive, expect, PHONE, SIZES, test } from "./support/arcade.ts";
 import { playSolution } from "./support/journey.ts";
 import { passSteps, quickPlay, SHORT_RUN, tile } from "./support/runs.ts";
 
@@ -71,6 +71,49 @@ test("a tab that was opened in the background has the latest settings when it is
   await arcade.pass(16);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});
+
+test("a Play button that is out of date goes on with the run that another tab has left @matrix", async ({
+  arcade,
+  page,
+  server,
+}) => {
+  await arcade.freezeTime();
+  await playAndLeave(arcade, SHORT_RUN, ["End run", "Exit"]);
+  await expect(quickPlay(page)).toContainText("Best 10");
+  await playAndLeave(drive(await page.context().newPage(), server.url), SHORT_RUN, ["Exit"]);
+  await arcade.pass(16);
+  await arcade.button("Play").click();
+  expect(await arcade.untilPhase("countdown")).toMatchObject({ score: 10 });
+});
+
+test("with two runs waiting, Continue stays put as their lines arrive, and the second is in sight @matrix", async ({
+  arcade,
+  page,
+  server,
+}) => {
+  await arcade.freezeTime();
+  await playAndLeave(arcade, "#/tanks?mode=waves", ["Exit"]);
+  await playAndLeave(arcade, SHORT_RUN, ["Exit"]);
+  await arcade.pass(16);
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const release = server.hold(/(snake|tanks)-.*js/);
+    await page.reload({ waitUntil: "commit" });
+    const before = await arcade.centreOf(arcade.button("Continue"));
+    await expect(quickPlay(page).getByRole("link")).toHaveCount(0);
+    release();
+    await arcade.button("Continue Tank Battle").waitFor();
+    expect((await arcade.centreOf(arcade.button("Continue"))).y).toBe(before.y);
+    const { x, y } = await arcade.centreOf(arcade.button("Continue Tank Battle"));
+    expect(
+      await page.evaluate((point) => document.elementFromPoint(...point)?.textContent, [x, y + 15]),
+    ).toBe("Continue Tank Battle");
+  }
 });
 
 for (const viewport of [PHONE.viewport, { width: 1440, height: 900 }]) {

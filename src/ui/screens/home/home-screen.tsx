@@ -2,6 +2,7 @@ import { Fragment, type VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
 import { afterFirstGame } from "../../../app/games.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
+import { today } from "../../../game/daily.ts";
 import type { Game, GameEntry } from "../../../game/game.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
 import { categoryOfList, gameOfList, listOf, type WaitingRecord } from "../../../storage/records.ts";
@@ -77,8 +78,11 @@ export function HomeScreen(): VNode | null {
   if (!first) return null;
   const wanted = games.find(({ id }) => id === (latest?.game ?? gameOfList(lastList)));
   const featured = [wanted, first].find((entry) => entry && gameOf(entry.id) !== null);
+  const others = waiting.filter((run) => run !== latest);
+  // Their strips come with their games, so room is kept for them from the first frame. Today's daily has its tile.
+  const hasStrips = others.some(({ category }) => category.day !== today());
   return (
-    <main class="screen home">
+    <main class={`screen home ${hasStrips ? "has-strips" : ""}`}>
       <Hero cover={first.cover} />
       {featured && (
         <QuickPlay entry={featured} lines={lines} game={gameOf(featured.id) ?? undefined} waiting={latest} />
@@ -91,8 +95,8 @@ export function HomeScreen(): VNode | null {
           ))}
         </div>
         <div class="columns">
-          {waiting.map((run) => {
-            const game = run !== latest && gameOf(run.game);
+          {others.map((run) => {
+            const game = gameOf(run.game);
             return game && lines && <lines.WaitingStrip key={run.id} game={game} run={run} />;
           })}
           {isIosBrowserTab() && (

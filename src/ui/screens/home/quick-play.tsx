@@ -43,17 +43,18 @@ export function QuickPlay({ entry, lines, game, waiting }: Props): VNode {
         <Icon path={ICONS.play} filled />
         {t(waiting ? "app.continue" : "app.play")}
       </button>
-      <a class="button caption" href={screenOfSlot(levels?.path ?? ownScreen)}>
+      {/* Until the game has come, nothing tells where this leads. */}
+      <a class="button caption" href={game && screenOfSlot(levels?.path ?? ownScreen)}>
         {lines && game && levels ? (
           <lines.LevelSubject id={caption} game={game} levels={levels} />
         ) : lines && game ? (
           <lines.Subject id={caption} game={game} waiting={waiting} />
         ) : (
           <span id={caption}>
-            <b>{t(entry.cover.name)}</b> <small>{"\u00a0"}</small>
+            <b>{game ? t(entry.cover.name) : "\u00a0"}</b> <small>{"\u00a0"}</small>
           </span>
         )}
-        <Icon path={ICONS.next} />
+        {game && <Icon path={ICONS.next} />}
       </a>
     </div>
   );

@@ -131,6 +131,10 @@ export function PlayScreen({ route: { path, payload } }: { route: Route }): VNod
       if (leaving.signal.aborted) return;
       if (!game) return setShown(null);
       if (game.levels && playsLevels(app.settings, game)) return playLevel(game, game.levels);
+      // Another tab may have left a run since Home read them.
+      const waiting = await app.runs.waiting();
+      if (leaving.signal.aborted) return;
+      if (waiting.some((run) => run.slot === slot.current)) return restore(true);
       const choices = currentChoices(app.settings, game);
       // A new player's set-up follows the way that the phone is held, but only until it has been played.
       app.settings.set(lastChoices(slot.current), choices);
