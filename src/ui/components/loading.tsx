@@ -39,10 +39,5 @@ export function WithGames({ children }: Props<readonly Game[]>): VNode {
 
 /** Stands in for the play screen while its code is on its way, so that a swipe neither scrolls nor zooms. */
 export function SwipeSurface(): VNode {
-  return (
-    <div
-      style="position: fixed; inset: 0; touch-action: none"
-      onTouchMove={(event) => event.preventDefault()}
-    />
-  );
+  return <div class="swipe-surface" onTouchMove={(event) => event.preventDefault()} />;
 }
