@@ -49,12 +49,23 @@ export function dealSeats(players: number, joined: readonly Joined[]): Seat[] {
 }
 
 /** The seat that has each corner. One that nobody took goes to the person at the same end, or else on the same side. */
-export function cornerOwners(seats: readonly Seat[], isSideways: boolean): number[] {
+export function cornerOwners(seats: readonly Joined[], isSideways: boolean): number[] {
   const nearestFirst = isSideways ? [0, 2, 1, 3] : [0, 1, 2, 3];
   return [0, 1, 2, 3].map((corner) => {
     const near = nearestFirst.map((flip) => seats.findIndex((seat) => seat.corner === (corner ^ flip)));
     return near.find((seat) => seat >= 0) ?? 0;
   });
+}
+
+/**
+ * Numbers people by where they sit, since a game starts each seat by its corner in `CORNERS`. The last seat goes to
+ * whoever has its corner, and so on among the rest.
+ */
+export function inSeatOrder(joined: readonly Joined[], isSideways: boolean): Joined[] {
+  const owner = cornerOwners(joined, isSideways)[CORNERS[joined.length - 1] ?? 0];
+  const last = joined[owner ?? 0];
+  const others = joined.filter((one) => one !== last);
+  return last ? [...inSeatOrder(others, isSideways), last] : [];
 }
 
 /** A seat's gamepad. The seat is kept for it while it is gone. */

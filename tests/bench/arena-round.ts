@@ -18,9 +18,10 @@ export function startArena(choices, seed) {
  * `wrap` may watch or time the rivals, and `isEnough` may stop it early.
  */
 export function playRound(choices, seed, strengthOf, wrap = (crowd) => crowd, isEnough = () => false) {
-  const run = startArena({ ...choices, players: 2 }, seed);
+  // Begun alone, so that the seed deals every start, but played as a match of people, which goes on to the last snake.
+  const run = startArena(choices, seed);
   const { state } = run;
-  // Or the round would end when the first two seats were out.
+  state.match = startArena({ ...choices, players: 2 }, seed).state.match;
   state.arena.players = state.snakes.length;
   const starts = state.snakes.map((snake) =>
     state.mode.starts.findIndex(({ head }) => head === headOf(snake)),

@@ -76,12 +76,15 @@ test.describe("on a phone", () => {
     for (const _ of ["a tap", "and its double"]) {
       await arcade.touch("touchStart", ...corners.map((point, id) => ({ ...point, id })));
       await arcade.touch("touchEnd");
-      await expect(cards(page)).toHaveText([/Player 1/, /Player 2/, /Player 3/, /Player 4/]);
+      await expect(cards(page)).toHaveText([/Player 2/, /Player 4/, /Player 3/, /Player 1/]);
     }
     await arcade.button("Start").tap();
     await arcade.untilPhase("countdown");
     await expect(page.getByText("swipe in this corner")).toHaveCount(4);
-    await expectSwipes(arcade, corners);
+    await expectSwipes(
+      arcade,
+      [3, 0, 2, 1].map((corner) => corners[corner]),
+    );
   });
 
   test("one tap from Home plays five rivals to a podium, and leaves a waiting run alone", async ({
@@ -172,8 +175,8 @@ test("keys and gamepads join, and keep their seats through a drop-out, Restart a
   await expect(cards(page)).toHaveCount(4);
   await press(arcade, "start", { index: 0 });
   await arcade.untilPhase("countdown");
-  await expect(page.locator(".seat small")).toHaveText(["Gamepad 2", "IJKL", "↑←↓→", "Gamepad 1"]);
-  await expectSteering(arcade, 1, "ijkl", "arrows", 0);
+  await expect(page.locator(".seat small")).toHaveText(["Gamepad 2", "↑←↓→", "IJKL", "Gamepad 1"]);
+  await expectSteering(arcade, 1, "arrows", "ijkl", 0);
 
   await unplug(arcade, 1);
   await arcade.untilPhase("paused");
@@ -182,7 +185,7 @@ test("keys and gamepads join, and keep their seats through a drop-out, Restart a
   await expect(page.locator(".missing-pads")).toBeEmpty();
   await arcade.button("Restart").click();
   await arcade.until((run) => run.phase === "countdown" && run.tick === 0);
-  await expectSteering(arcade, 2, "ijkl", "arrows", 0);
+  await expectSteering(arcade, 2, "arrows", "ijkl", 0);
 
   // A reload hides the gamepads until each is pressed, so their seats fall back on keys.
   await page.keyboard.press("p");
@@ -193,7 +196,7 @@ test("keys and gamepads join, and keep their seats through a drop-out, Restart a
   await expect(page.locator(".missing-pads p")).toHaveText([/Player 1.*WASD/, /Player 4.*TFGH/]);
   await hold(arcade, null, { index: 0 });
   await arcade.button("Continue").click();
-  await expectSteering(arcade, "wasd", "ijkl", "arrows", 0);
+  await expectSteering(arcade, "wasd", "arrows", "ijkl", 0);
 });
 
 test("the lobby's Continue seats those who have just joined, if the match has room for them", async ({
@@ -215,7 +218,7 @@ test("the lobby's Continue seats those who have just joined, if the match has ro
   await page.keyboard.press("Backspace");
   await arcade.pass(500);
   await arcade.button("Continue").click();
-  await expect(page.locator(".seat small")).toHaveText(["IJKL", "TFGH"]);
+  await expect(page.locator(".seat small")).toHaveText(["TFGH", "IJKL"]);
 });
 
 test("a link deals four sets of keys, and gamepads to the last seats @matrix", async ({ arcade, page }) => {

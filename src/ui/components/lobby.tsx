@@ -35,8 +35,8 @@ function Place({
   seats,
 }: Pick<Props, "seats"> & { corner: Corner; joining: Joining }): VNode {
   const { t } = useTranslator();
-  const seat = joining.joined.value.findIndex((one) => one.corner === corner);
-  const [person, looks] = [joining.joined.value[seat], seats[seat]];
+  const seat = joining.people.findIndex((one) => one.corner === corner);
+  const [person, looks] = [joining.people[seat], seats[seat]];
   if (!person || !looks) {
     const keys = joining.keysAt(corner);
     return (
@@ -47,7 +47,7 @@ function Place({
         onPointerDown={({ button }) => button === 0 && joining.join(corner)}
         onClick={({ detail }) => detail === 0 && joining.join(corner)}
       >
-        <span class="place-picture">{seats[joining.joined.value.length]?.picture}</span>
+        <span class="place-picture">{seats[joining.people.length]?.picture}</span>
         <Icon path={ICONS.add} />
         <b>{t(hasTouchScreen() ? "seats.touchToJoin" : "seats.pressToJoin")}</b>{" "}
         {!hasTouchScreen() && keys !== undefined && <KeySet set={keys} />} <small>{t("seats.orPad")}</small>
@@ -94,7 +94,7 @@ export function Lobby({ game, title, slot, noteFor, seats, onStart }: Props): VN
   }
 
   const joining = useJoining(start);
-  const people = joining.joined.value;
+  const { people } = joining;
   /** The waiting run has as many seats as it began with. */
   const canContinue = waiting && people.length <= (game.seats?.(waiting.config) ?? 1);
 
@@ -106,7 +106,7 @@ export function Lobby({ game, title, slot, noteFor, seats, onStart }: Props): VN
 
   const isReady = people.length >= FEWEST;
   // What had the focus may have just gone, with its corner.
-  useLayoutEffect(() => void (people.length > 0 && startButton.current?.focus()), [people]);
+  useLayoutEffect(() => void (people.length > 0 && startButton.current?.focus()), [people.length]);
   return (
     <main class="lobby" dir="ltr">
       <div class="lobby-bar" dir={direction}>

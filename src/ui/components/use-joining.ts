@@ -1,18 +1,19 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { KEYS } from "../../app/preferences.ts";
 import { isDirection } from "../../engine/direction.ts";
 import { hasModifier, readKey } from "../../input/keys.ts";
-import { CORNERS, type Corner, freeCorners, freeKeys, type Joined } from "../../input/seats.ts";
+import { CORNERS, type Corner, freeCorners, freeKeys, inSeatOrder, type Joined } from "../../input/seats.ts";
 import { listen, together } from "../../platform/listen.ts";
+import { useIsSideways } from "./use-is-sideways.ts";
 
 /** For this long after somebody joins or leaves, another press there is the second half of a double tap. */
 const SETTLE_MS = 600;
 
 export interface Joining {
-  /** By seat, which is the order in which they came. */
-  readonly joined: ReadonlySignal<readonly Joined[]>;
+  /** By seat. */
+  readonly people: readonly Joined[];
   /** The set of keys that an empty corner offers. */
   keysAt(corner: Corner): number | undefined;
   /** By touch. */
@@ -23,13 +24,15 @@ export interface Joining {
 /** Lets people join by their keys or a gamepad's A, and leave by Backspace or its B. Its Start is `onStart`. */
 export function useJoining(onStart: (joined: readonly Joined[]) => void): Joining {
   const { settings, onPadPress } = useApp();
+  const isSideways = useIsSideways();
+  /** In the order in which they came. */
   const joined = useSignal<readonly Joined[]>([]);
   const changedAt = useRef(new Map<Corner, number>()).current;
   const isSettling = (corner: Corner): boolean =>
     performance.now() - (changedAt.get(corner) ?? -Infinity) < SETTLE_MS;
   const emptyCorners = (): Corner[] => freeCorners(joined.value);
-  const start = useRef(onStart);
-  start.current = onStart;
+  const start = useRef(() => {});
+  start.current = () => onStart(inSeatOrder(joined.value, isSideways));
 
   function change(corner: Corner, next: readonly Joined[]): void {
     changedAt.set(corner, performance.now());
@@ -66,7 +69,7 @@ export function useJoining(onStart: (joined: readonly Joined[]) => void): Joinin
 
   function onPad(pad: number, control: string): boolean {
     const own = joined.value.find((one) => one.pad === pad);
-    if (control === "pause" && own) start.current(joined.value);
+    if (control === "pause" && own) start.current();
     else if (control === "back" && own) remove(own.corner);
     // B goes back only from an empty screen, and not as the second half of the press that emptied it.
     else if (control === "back") return joined.value.length > 0 || CORNERS.some(isSettling);
@@ -84,7 +87,7 @@ export function useJoining(onStart: (joined: readonly Joined[]) => void): Joinin
   }, []);
 
   return {
-    joined,
+    people: inSeatOrder(joined.value, isSideways),
     keysAt,
     join: (corner) => isSettling(corner) || add(corner, {}),
     leave: (corner) => isSettling(corner) || remove(corner),

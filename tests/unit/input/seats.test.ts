@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_KEYS, keyName, readKey, steeringKeys } from "../../../src/input/keys.ts";
-import { cornerOwners, dealSeats, seatPads } from "../../../src/input/seats.ts";
+import { cornerOwners, dealSeats, inSeatOrder, seatPads } from "../../../src/input/seats.ts";
 
 const indexes = (pads) => pads.map((pad) => (pad?.isGone ? "gone" : pad?.index));
 
@@ -12,6 +12,32 @@ test("a corner that nobody took goes to the person at the same end, or else on t
   expect(owners(4)).toEqual(["1320", "1320"]);
   expect(owners(2, [{ corner: 2 }, { corner: 3 }])).toEqual(["0101", "0101"]);
 });
+
+test.each([
+  ["03", "30", "30"],
+  ["01", "10", "10"],
+  ["02", "20", "20"],
+  ["13", "31", "31"],
+  ["23", "32", "32"],
+  ["12", "21", "12"],
+  ["023", "302", "302"],
+  ["012", "102", "102"],
+  ["123", "312", "312"],
+  ["013", "103", "310"],
+  ["0123", "3021", "3021"],
+])(
+  "people in corners %s are numbered %s upright and %s sideways, whoever came first",
+  (corners, ...orders) => {
+    const joined = [...corners].map((corner) => ({ corner: Number(corner) }));
+    for (const came of [joined, [...joined].reverse()]) {
+      const order = (sideways) =>
+        inSeatOrder(came, sideways)
+          .map(({ corner }) => corner)
+          .join("");
+      expect([false, true].map(order)).toEqual(orders);
+    }
+  },
+);
 
 test("everybody has a set of keys of their own, whatever they joined with", () => {
   const joined = [{ corner: 0, pad: 0 }, { corner: 1, keys: 0 }, { corner: 2 }, { corner: 3, keys: 2 }];

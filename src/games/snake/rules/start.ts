@@ -1,6 +1,7 @@
-import { type Random, randomInt, seedRandom, shuffledBelow } from "../../../engine/random.ts";
+import { type Random, randomInt, seedRandom } from "../../../engine/random.ts";
 import { revisionOf } from "../../../engine/rules.ts";
 import { drawCast } from "./arena/cast.ts";
+import { dealStarts } from "./arena/starts.ts";
 import type { Arena } from "./arena/state.ts";
 import type { Board } from "./board.ts";
 import { playersOf, type SnakeConfig, SPEED } from "./choices.ts";
@@ -20,8 +21,9 @@ type Round = Board & Pick<SnakeState, "snakes" | "fruit" | "extras" | "poison" |
 
 type Setting = Pick<SnakeState, "mode" | "match" | "arena" | "random">;
 
-function startsBySeat({ mode: { starts, swapsStarts }, match, arena, random }: Setting): readonly Start[] {
-  if (arena) return [...shuffledBelow(random, starts.length)].flatMap((index) => starts[index] ?? []);
+function startsBySeat({ mode, match, arena, random }: Setting): readonly Start[] {
+  const { starts, swapsStarts } = mode;
+  if (arena) return dealStarts(mode, starts, arena.players, random);
   return swapsStarts && match !== null && match.round % 2 === 1 ? [...starts].reverse() : starts;
 }
 

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { seatsOf } from "../../../app/seating.ts";
@@ -7,11 +6,11 @@ import type { Contest } from "../../../game/contest.ts";
 import { markedPlayer } from "../../../game/game.ts";
 import { cornerOwners, type Seat } from "../../../input/seats.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";
-import { listen } from "../../../platform/listen.ts";
 import type { Look } from "../../../render/surface.ts";
 import type { ActiveRun } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import { KeySet, PadName } from "../../components/device-name.tsx";
+import { useIsSideways } from "../../components/use-is-sideways.ts";
 import "./seats.css";
 
 interface Props {
@@ -19,13 +18,6 @@ interface Props {
   readonly seats: readonly Seat[];
   readonly contest: Contest;
   readonly look: Look;
-}
-
-function useIsSideways(): boolean {
-  const [query] = useState(() => matchMedia("(orientation: landscape)"));
-  const [isSideways, setSideways] = useState(query.matches);
-  useLayoutEffect(() => listen(query, { change: () => setSideways(query.matches) }), []);
-  return isSideways;
 }
 
 function colorOf({ session, contest, look }: Props, seat: number): string {

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DIRECTIONS } from "../../../../src/engine/direction.ts";
 import { readReplayFile } from "../../../../src/engine/replay-file.ts";
@@ -12,6 +13,7 @@ import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
 import { stepMs } from "../../../../src/games/snake/rules/pace.ts";
 import { restOf } from "../../../../src/games/snake/rules/rounds.ts";
 import { starsOf } from "../../../../src/games/snake/rules/stars.ts";
+import { CORNERS } from "../../../../src/input/seats.ts";
 import { arena } from "./arena-game.ts";
 import { begin, configOf, maze } from "./support.ts";
 
@@ -228,6 +230,37 @@ describe("a lone run", () => {
 });
 
 describe("a match", () => {
+  const heads = (game) => game.now().snakes.map(({ cells }) => cells[0]);
+  const quarters = (game) =>
+    heads(game).map(([x, y]) => Number(x >= game.state.width / 2) + 2 * Number(y >= game.state.height / 2));
+
+  test("starts each person in their own quarter in every round, on the spots of a lone run", () => {
+    const setUps = fc.record({
+      board: fc.constantFrom("24x36", "36x24", "24x24", "14x18"),
+      snakes: fc.integer({ min: 4, max: 8 }),
+      players: fc.integer({ min: 2, max: 4 }),
+    });
+    const property = fc.property(setUps, fc.nat(), (choices, seed) => {
+      const game = arena(choices, seed);
+      const spots = heads(arena({ ...choices, players: 1 })).sort();
+      for (let round = 0; round < 3; round++) {
+        expect(quarters(game).slice(0, choices.players)).toEqual(CORNERS.slice(0, choices.players));
+        expect(heads(game).sort()).toEqual(spots);
+        sitOutRest(crash(game, ...spots.keys()));
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+
+  test("gives the first of three people the start on the right, though another is nearer", () => {
+    expect(quarters(arena({ board: "36x24", players: 3 }))).toEqual([1, 0, 2]);
+  });
+
+  test("lets the seed deal the rivals' starts", () => {
+    const games = Array.from({ length: 30 }, (_, seed) => arena({ snakes: 6, players: 2 }, seed));
+    expect(new Set(games.map((game) => String(heads(game)[2]))).size).toBe(4);
+  });
+
   test("goes to the first with three rounds, each on a new board", () => {
     const game = arena({ players: 3 });
     sitOutRest(crash(game.closeIn(1), 0, 2));

@@ -1,4 +1,5 @@
 import { type Direction, OPPOSITE, SIDEWAYS, VECTORS } from "../../../../engine/direction.ts";
+import { type Random, shuffledBelow } from "../../../../engine/random.ts";
 import { isEmpty } from "../board.ts";
 import { fruitCellsOf } from "../fruit-cells.ts";
 import { type Cell, type Grid, type Point, pointOf, shifted } from "../grid.ts";
@@ -10,6 +11,13 @@ const LANES = [9, 7, 5, 4];
 const FIRST_FRUIT = 3;
 /** How far the starts are from the edge, as a share of the shorter side. */
 const INSET = 0.2;
+/** Each person's corner by seat, as shares of the board: bottom right, top left, bottom left, top right. */
+const HOMES: readonly Point[] = [
+  [1, 1],
+  [0, 0],
+  [0, 1],
+  [1, 0],
+];
 
 interface Spot {
   readonly point: Point;
@@ -60,7 +68,7 @@ function startsNear(grid: Grid, open: readonly Cell[], spots: readonly Spot[], l
   return starts;
 }
 
-/** A start for each snake, or none if there is no room for them all. The seed decides who has which. */
+/** A start for each snake, or none if there is no room for them all. */
 export function arenaStarts(layout: Layout, count: number): Start[] {
   const [board, fruitCells] = [boardOf(layout), fruitCellsOf(layout)];
   const open = [...fruitCells.keys()].filter((cell) => fruitCells[cell] === 1 && isEmpty(board, cell));
@@ -69,6 +77,23 @@ export function arenaStarts(layout: Layout, count: number): Start[] {
     if (starts.length === count) return starts;
   }
   return [];
+}
+
+/** The starts by seat. Several people each have the nearest to their corner, and the seed deals all others. */
+export function dealStarts(grid: Grid, starts: readonly Start[], players: number, random: Random): Start[] {
+  const rest = [...shuffledBelow(random, starts.length)].flatMap((index) => starts[index] ?? []);
+  if (players === 1) return rest;
+  // The last seat chooses first, or among three snakes the first would take the only start near the third's corner.
+  const people = HOMES.slice(0, players)
+    .reverse()
+    .flatMap(([homeX, homeY]) => {
+      const distances = rest.map(({ head }) => {
+        const [x, y] = pointOf(grid, head);
+        return Math.abs(x / (grid.width - 1) - homeX) + Math.abs(y / (grid.height - 1) - homeY);
+      });
+      return rest.splice(distances.indexOf(Math.min(...distances)), 1);
+    });
+  return [...people.reverse(), ...rest];
 }
 
 export function firstFruitOf(grid: Grid, starts: readonly Start[]): Cell[] {
