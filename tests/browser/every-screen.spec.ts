@@ -8,8 +8,12 @@ import { expectNone } from "./support/tour.ts";
 test.setTimeout(300_000);
 
 // Only a phone has the D-pad, and only a desktop the side panel.
-const DEVICES = { "phone of 320 px": SMALL_PHONE, desktop: { reducedMotion: "reduce" } };
-const [PHONE, DESKTOP] = Object.keys(DEVICES);
+const DEVICES = {
+  "phone of 320 px": SMALL_PHONE,
+  desktop: { reducedMotion: "reduce" },
+  "phone held sideways": { ...SMALL_PHONE, viewport: { width: 568, height: 320 } },
+};
+const [PHONE, DESKTOP, SIDEWAYS] = Object.keys(DEVICES);
 
 /** A theme changes colours and a language changes words, so no language needs more than one theme. */
 const MATRIX = [
@@ -18,6 +22,7 @@ const MATRIX = [
     .filter((language) => language !== "en")
     .map((language) => [PHONE, language, "light"]),
   [DESKTOP, "ar", "dark"],
+  [SIDEWAYS, "ru", "dark"],
 ];
 
 for (const [index, [device, language, theme]] of MATRIX.entries()) {

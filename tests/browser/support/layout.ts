@@ -1,3 +1,10 @@
+/** Runs in the page. The number of lines that an element's words take. */
+export function countLines(element) {
+  const range = document.createRange();
+  range.selectNodeContents(element.lastChild);
+  return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+}
+
 /** What sticks out of the screen or is cut off by its box, a word that is broken, and what is too small to touch. */
 export function layoutFaults(page) {
   return page.evaluate(() => {
@@ -45,7 +52,9 @@ export function layoutFaults(page) {
       )) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (range.getClientRects().length > 1) faults.push(`"${word}" is broken across lines`);
+        const [first, ...rest] = range.getClientRects();
+        if (rest.some((part) => part.top > first.top + slack))
+          faults.push(`"${word}" is broken across lines`);
       }
     }
     for (const control of [...document.querySelectorAll("a, button, input, select, summary")].filter(
