@@ -1,6 +1,7 @@
-import { expect, PHONE, test } from "./support/arcade.ts";
+import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
 import { levelsUpTo, openHaving, passUntilResult, playSolution } from "./support/journey.ts";
 import { download, eraseDatabase, importBackup, untilSaved } from "./support/keeping.ts";
+import { countLines } from "./support/layout.ts";
 import { followSharedLink } from "./support/sharing.ts";
 
 test.use({ ...PHONE, deviceScaleFactor: 1 });
@@ -159,4 +160,29 @@ test("a puzzle that is left alone pauses, and Continue gives the keys back to a 
   await arcade.button("Continue").tap();
   await arcade.pass(200);
   await expect(arcade.button("Describe the board")).toBeFocused();
+});
+
+test.describe("on the smallest phone", { tag: "@matrix" }, () => {
+  test.use(SMALL_PHONE);
+
+  test("the hint and a refusal are seen over a level's banner", async ({ arcade, page }) => {
+    const isOnTop = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+    };
+    await arcade.start(linkTo(4));
+    await expect(page.locator(".briefing")).toBeVisible();
+    expect(await page.getByText("Each swipe is one move").evaluate(isOnTop)).toBe(true);
+    await arcade.swipe({ x: 200, y: 250 }, [-70, 0]);
+    expect(await page.getByText("A snake cannot go backwards").evaluate(isOnTop)).toBe(true);
+  });
+
+  test("sideways, each goal on the map's card takes one line", async ({ arcade, page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await arcade.open("#/journey");
+    const goals = page.locator(".level-card li");
+    await expect(goals).toHaveCount(3);
+    for (const goal of await goals.all()) expect(await goal.evaluate(countLines)).toBe(1);
+    await expect(arcade.button("Play")).toBeInViewport({ ratio: 1 });
+  });
 });
