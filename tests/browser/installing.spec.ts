@@ -111,6 +111,29 @@ test.describe("the reminder to install", () => {
     await expect(reminder(page)).toBeHidden();
   });
 
+  const covered = (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return [...document.querySelectorAll("h1, a, button, .install-reminder")]
+      .filter((other) => !element.contains(other) && other.checkVisibility({ opacityProperty: true }))
+      .filter((other) => {
+        const box = other.getBoundingClientRect();
+        return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+      })
+      .map((other) => other.textContent);
+  };
+
+  test("covers no control, nor the mascot's head", { tag: "@matrix" }, async ({ arcade, page }) => {
+    await homeWithScore(arcade);
+    const [card, mascot] = [page.locator(".install-reminder"), page.locator(".hero-figure")];
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await expect.poll(() => card.evaluate(covered), `at ${size.width} px`).toEqual([]);
+      if (!(await mascot.evaluate((figure) => figure.checkVisibility({ opacityProperty: true })))) continue;
+      const { y, height } = await mascot.boundingBox();
+      expect((await card.boundingBox()).y, `at ${size.width} px`).toBeGreaterThan(y + 0.6 * height);
+    }
+  });
+
   test("leaves a toast a place that is clear of every control", { tag: "@matrix" }, async ({
     arcade,
     page,
@@ -119,16 +142,6 @@ test.describe("the reminder to install", () => {
     await expect(reminder(page)).toBeVisible();
     await arcade.stored();
     const toast = page.getByText("Ready to play offline.");
-    const covered = (toast) => {
-      const { left, right, top, bottom } = toast.getBoundingClientRect();
-      return [...document.querySelectorAll("h1, a, button, .install-reminder")]
-        .filter((other) => other.checkVisibility({ opacityProperty: true }))
-        .filter((other) => {
-          const box = other.getBoundingClientRect();
-          return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
-        })
-        .map((other) => other.textContent);
-    };
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await expect.poll(() => toast.evaluate(covered), `at ${size.width} px`).toEqual([]);
