@@ -396,4 +396,12 @@ test.describe("on the smallest phone", () => {
     expect(note.y + note.height).toBeLessThanOrEqual(actions.y);
     await expect(page.locator(".editor-actions")).toBeInViewport({ ratio: 1 });
   });
+
+  test("the editor's More leads to Save @matrix", async ({ arcade }) => {
+    await arcade.open("#/editor");
+    await expect(arcade.button("More")).toBeInViewport({ ratio: 1 });
+    await expect(arcade.button("Save")).not.toBeInViewport();
+    await arcade.button("More").tap();
+    await expect(arcade.button("Save")).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { configOf } from "../../../../app/games.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
@@ -11,7 +11,7 @@ import { newId } from "../../../../platform/device.ts";
 import { packedLink } from "../../../../platform/share.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
 import { Problem } from "../../../../ui/components/problem.tsx";
-import { Screen } from "../../../../ui/components/screen.tsx";
+import { goTo, Screen } from "../../../../ui/components/screen.tsx";
 import { ShareButton } from "../../../../ui/components/share-button.tsx";
 import { mazeTitle } from "../../definition/describe.ts";
 import { EDITOR_PATH } from "../../definition/paths.ts";
@@ -46,6 +46,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
   const { work, canUndo, undo, paint, cancelStroke, resize } = useDrawing();
   const { draft, title } = work;
   const [tool, setTool] = useState<Tool>("wall");
+  const details = useRef<HTMLDivElement>(null);
   const saved = useSavedMazes();
   const maze = mazeOf(work);
   const isSaved = saved.some(({ text }) => text === maze);
@@ -94,17 +95,27 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
         <div class="stack">
           <ToolPicker tool={tool} onChange={setTool} />
           <div class="editor-actions">
-            <button type="button" class="button" disabled={!canUndo} onClick={undo}>
-              {t("editor.undo")}
+            <button
+              type="button"
+              class="button round"
+              aria-label={t("editor.undo")}
+              disabled={!canUndo}
+              onClick={undo}
+            >
+              <Icon path={ICONS.undo} />
             </button>
             <button type="button" class="button primary" disabled={fault !== undefined} onClick={tryIt}>
               <Icon path={ICONS.play} filled />
               {t("editor.tryIt")}
             </button>
             <FaultNote fault={fault} />
+            <button type="button" class="button more" onClick={() => goTo(details.current)}>
+              {t("app.more")}
+              <Icon path={ICONS.down} />
+            </button>
           </div>
           <p class="muted">{t("editor.how")}</p>
-          <div class="card">
+          <div class="card" ref={details}>
             <SizeFields grid={readMaze(draft)} onChange={resize} />
             <label class="text-field">
               {t("editor.name")}
