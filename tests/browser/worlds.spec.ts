@@ -27,3 +27,16 @@ test("Free play offers the worlds that are reached, and a run and its replay are
   await arcade.start("#/tanks?mode=waves&seed=1");
   await expect(land).toHaveCSS("background-color", DUNES);
 });
+
+test("ice is blue on the dark Volcano's red ground @matrix", async ({ arcade, page }) => {
+  const blueShare = (canvas) => {
+    const context = new OffscreenCanvas(100, 100).getContext("2d");
+    context.drawImage(canvas, 0, 0, 100, 100);
+    const { data } = context.getImageData(0, 0, 100, 100);
+    return data.filter((red, at) => at % 4 === 0 && data[at + 2] - red > 90).length / 10_000;
+  };
+  await page.emulateMedia({ colorScheme: "dark" });
+  await arcade.start("#/snake?mode=journey&level=57");
+  // A seventh of the board is ice.
+  await expect.poll(() => page.locator(".field .ground").evaluate(blueShare)).toBeGreaterThan(0.07);
+});

@@ -104,13 +104,20 @@ export function drawCurrent(c: Context, turn = 0, flow = 0, { isLava = false } =
   });
 }
 
-/** Deep ice is a stronger blue, for ground that is itself pale and cold. */
-export function drawIce(c: Context, { isDeep = false } = {}): void {
-  const [edge, top, bottom] = isDeep ? ["#1f8fd0", "#b2efff", "#62cdf7"] : ["#3f9ad6", "#eafcff", "#9fe2fb"];
+const ICE = {
+  pale: ["#3f9ad6", "#eafcff", "#9fe2fb", "#ffffff"],
+  /** For ground that is itself pale and cold. */
+  deep: ["#1f8fd0", "#b2efff", "#62cdf7", "#ffffff"],
+  /** Dark ground shows through it, or it would stand out as a wall does. Over red, a paler blue would turn grey. */
+  clear: ["#1f9bf080", "#4cc8ff90", "#1eaeff90", "#d8f4ffa0"],
+} as const;
+
+export function drawIce(c: Context, shade: keyof typeof ICE = "pale"): void {
+  const [edge, top, bottom, glint] = ICE[shade];
   const tile = "M-47-36L-34-48L8-45L39-48L48-31L45 6L48 37L33 48L-6 45L-39 48L-48 29L-45-4Z";
   line(c, tile, edge, 7);
   fill(c, tile, verticalFade(c, -46, 46, top, bottom));
-  line(c, "M-28 6L6-28M-22 26L26-22M14 28L28 14", "#ffffff", 8);
+  line(c, "M-28 6L6-28M-22 26L26-22M14 28L28 14", glint, 8);
 }
 
 /** The way under a bridge. */

@@ -1,7 +1,7 @@
 import type { Direction } from "../../../../engine/direction.ts";
 import { at, type Context, glow } from "../../../../render/brush.ts";
 import { cachedSprite, drawSprite, type SpriteDesign } from "../../../../render/sprite-cache.ts";
-import type { Look, Outfit, Surface } from "../../../../render/surface.ts";
+import type { Look, Surface } from "../../../../render/surface.ts";
 import type { WorldName } from "../../../../render/worlds.ts";
 import {
   drawBlast,
@@ -29,10 +29,10 @@ import { angleOf } from "../links.ts";
 import type { PieceName, Pose } from "../painter.ts";
 import { artSprite, setOff } from "./sprites.ts";
 
-type DrawArt = (c: Context, way: Direction, phase: number, world: WorldName, outfit: Outfit) => void;
+type DrawArt = (c: Context, way: Direction, phase: number, world: WorldName, look: Look) => void;
 
 const ART: Readonly<Record<PieceName, DrawArt>> = {
-  fruit: (c, _way, _phase, world, outfit) => at(c, 0, 0, 1.06, 0, () => fruitIn(world, outfit)(c)),
+  fruit: (c, _way, _phase, world, { outfit }) => at(c, 0, 0, 1.06, 0, () => fruitIn(world, outfit)(c)),
   poison: drawPoison,
   beetle: drawBeetle,
   lemon: drawLemon,
@@ -47,7 +47,8 @@ const ART: Readonly<Record<PieceName, DrawArt>> = {
   crate: drawCrate,
   pad: drawPad,
   current: (c, way, phase, world) => drawCurrent(c, angleOf(way), phase, { isLava: world === "volcano" }),
-  ice: (c, _way, _phase, world) => drawIce(c, { isDeep: world === "glacier" || world === "pond" }),
+  ice: (c, _way, _phase, world, { theme }) =>
+    drawIce(c, theme.world?.pieceRim ? "clear" : world === "glacier" || world === "pond" ? "deep" : "pale"),
   bridge(c) {
     drawStream(c);
     drawBridge(c);
@@ -89,11 +90,7 @@ function designOf(look: Look, name: PieceName, { way = "right", phase = 0 }: Pos
     return look.pictures.background ? picture : setOff(look, picture);
   }
   const { world } = look.theme;
-  const art = artSprite(reach, 1, (c) => {
-    // Dark ground shows through ice, which would otherwise stand out as a wall does.
-    if (name === "ice" && world?.pieceRim) c.globalAlpha = 0.42;
-    ART[name](c, way, phase, world?.name ?? "garden", look.outfit);
-  });
+  const art = artSprite(reach, 1, (c) => ART[name](c, way, phase, world?.name ?? "garden", look));
   const piece = FLOOR.includes(name) ? art : setOff(look, art);
   if (name !== "fruit") return piece;
   return {
