@@ -2,7 +2,7 @@ import { addDays } from "../../src/engine/days.ts";
 import { targetsOfDay } from "../../src/games/snake/rules/daily/targets.ts";
 import { expect, PHONE, SMALL_PHONE, test } from "./support/arcade.ts";
 import { endRun, openWithDays, playDay } from "./support/daily.ts";
-import { layoutFaults } from "./support/layout.ts";
+import { countLines, layoutFaults } from "./support/layout.ts";
 import { figure, passUntilResult, quickPlay, tile } from "./support/runs.ts";
 
 test.use({ ...PHONE, deviceScaleFactor: 1, timezoneId: "Pacific/Auckland", reducedMotion: "reduce" });
@@ -158,4 +158,19 @@ test("Home invites to something else on days 1, 2 and 7 of a week that is played
     await expect(tile(page, "Daily")).toContainText("Done");
   }
   expect(boards.size).toBe(3);
+});
+
+test.describe("in Portuguese on the smallest phone", { tag: "@matrix" }, () => {
+  test.use({ ...SMALL_PHONE, locale: "pt" });
+
+  test("the date keeps to one line, and the streak's figures to one row", async ({ arcade, page }) => {
+    await arcade.freezeTime(at("2027-11-29"));
+    await arcade.open("#/daily");
+    await expect(heading(page, "segunda-feira, 29 de novembro")).toBeVisible();
+    expect(await page.getByText("29 de novembro", { exact: true }).evaluate(countLines)).toBe(1);
+    const tops = await page
+      .locator(".streak-card dd")
+      .evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
+    expect(tops).toEqual([tops[0], tops[0], tops[0]]);
+  });
 });

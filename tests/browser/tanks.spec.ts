@@ -132,3 +132,9 @@ test.describe("with touches", () => {
     expect(await arcade.snapshot()).toMatchObject({ phase: "running" });
   });
 });
+
+test("two at one keyboard are told their keys, a line each @matrix", async ({ arcade, page }) => {
+  await arcade.start("#/tanks?mode=waves&players=2");
+  const lines = (await page.locator(".status").innerText()).replaceAll("\u00a0", "").split("\n");
+  expect(lines).toEqual(["Player 1 ◆ ↑←↓→", "Player 2 ■ WASD"]);
+});

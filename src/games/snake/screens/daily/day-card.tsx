@@ -62,18 +62,17 @@ function DayButtons({ game, day, standing }: Props): VNode {
   return <StartButtons waiting={waiting && { run: waiting, line }} wantsNew={isOtherDay} onStart={start} />;
 }
 
-/** The weekday is never broken, and a line may begin with it even in a language without spaces. */
+/** A line breaks between the weekday and the date, even in a language without spaces. */
 function DayHeading({ day }: { day: string }): VNode {
   const { locale } = useTranslator();
-  const weekday = dayFormat(locale, { weekday: "long" })(day);
+  const date = dayFormat(locale, { month: "long", day: "numeric" })(day);
   const [before, after] = dayFormat(locale, { weekday: "long", month: "long", day: "numeric" })(day).split(
-    weekday,
+    date,
   );
   return (
     <h2>
       {before}
-      <wbr />
-      <span>{weekday}</span>
+      <span>{date}</span>
       {after}
     </h2>
   );
