@@ -199,7 +199,7 @@ test("a daily run left behind gives up the large button once something else has 
   await playAndLeave(arcade, "#/daily", ["Exit"]);
   await expect(quickPlay(page)).toContainText(/Continue.*Daily challenge/);
   await playAndLeave(arcade, SHORT_RUN, ["End run", "Exit"]);
-  await expect(quickPlay(page)).toContainText(/Play.*Snake Classic/);
+  await expect(quickPlay(page)).toContainText(/Play.*Free play Classic/);
 });
 
 test("after a level the large button plays a level, and a free run waits on its strip @matrix", async ({

@@ -47,7 +47,7 @@ export function Subject({
   }, [subject]);
   const isMatch = waiting ? waiting.countsAs === "match" : game.isMatch?.(next);
   const best = read?.subject === subject && !isMatch ? read.best : 0;
-  const title = (waiting && nameOfWaiting(translator, game, waiting)) ?? game.name;
+  const title = (waiting && nameOfWaiting(translator, game, waiting)) ?? game.tile.title;
   return (
     <>
       <span id={id}>
