@@ -34,6 +34,8 @@ test("at every size the map fits, and nothing covers the first stop or the last"
   await openHaving(arcade, "#/journey", [59]);
   for (const size of SIZES) {
     await page.setViewportSize(size);
+    // In the frame after a turn of the screen, the map scrolls to the next level.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     expect(await layoutFaults(page)).toEqual([]);
     for (const [name, top] of [
       ["Level 1, not finished", 99_999],
