@@ -8,6 +8,7 @@ import { drive, expect, PHONE } from "../tests/browser/support/arcade.ts";
 import { launchOptions } from "../tests/browser/support/chromium.mjs";
 import { levelsUpTo, openHaving } from "../tests/browser/support/journey.ts";
 import { startServer } from "../tests/browser/support/server.ts";
+import { TOUR_TIME } from "../tests/browser/support/tour.ts";
 import { GOLDEN } from "../tests/unit/golden.ts";
 
 /** Time for the typeface and every picture to come. */
@@ -24,6 +25,8 @@ const playing = (golden, tick) => async (arcade) => {
 };
 
 async function home(arcade) {
+  // Home shows the day's challenge.
+  await arcade.page.clock.setFixedTime(TOUR_TIME);
   await arcade.open();
   await arcade.stored();
   await arcade.page.reload();
