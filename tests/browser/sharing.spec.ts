@@ -179,10 +179,12 @@ test("the challenge and its ghost wear the sender's skin, through a reload, and 
   expect(isCoral(...SKINS.coral.body.match(/\w\w/g).map((hex) => Number.parseInt(hex, 16)))).toBe(true);
   const scene = page.locator(".invitation canvas");
   await arcade.open(await challengeFrom({ name: "Al", outfit: { skin: "constructor" } }));
+  // The picture is painted a frame after its screen. Its apple is as red as coral.
+  await expect.poll(() => countPixels(scene, isCoral)).toBeGreaterThan(0);
   const inSprout = await countPixels(scene, isCoral);
   await arcade.open(await challengeFrom({ name: "Ann", outfit: { skin: "coral" } }));
   await expect(heading(page)).toHaveText("Ann challenges you!");
-  expect(await countPixels(scene, isCoral)).toBeGreaterThan(inSprout + 3000);
+  await expect.poll(() => countPixels(scene, isCoral)).toBeGreaterThan(inSprout + 3000);
 
   await arcade.button("Race").click();
   await arcade.untilPhase("countdown");
