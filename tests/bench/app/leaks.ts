@@ -172,7 +172,11 @@ export function leaksOnTour(lab) {
           await click(".ways-out > :last-child");
           await click("dialog:has(.figures)");
         }
-        location.hash = "#/";
+        // Home's first showing after a score has the reminder to install, which makes the mascot smaller.
+        for (const hash of ["#/", "#/collection", "#/"]) {
+          location.hash = hash;
+          await rest(1000);
+        }
       }, Array(laps).fill(TOUR).flat());
       return weigh(phone);
     }
