@@ -162,7 +162,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("keys and gamepads join, and keep their seats through a drop-out, Restart and a reload", async ({
+test("keys and gamepads join, and keep their seats through a drop-out, Restart and a reload @matrix", async ({
   arcade,
   page,
 }) => {

@@ -56,7 +56,7 @@ function shows(canvases, color, tolerance = 0) {
 const expectMascot = (page, color) =>
   expect.poll(() => shows(page.locator(".hero-figure canvas"), color)).toBe(true);
 
-test("a first level unlocks a skin, which is celebrated once, put on at once, and kept", async ({
+test("a first level unlocks a skin, which is celebrated once, put on at once, and kept @matrix", async ({
   arcade,
   page,
 }) => {

@@ -20,7 +20,7 @@ async function comeBackOn(page, day) {
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 }
 
-test("bronze is a moment in the HUD, keeps the streak, and shows on the result and on Home", async ({
+test("bronze is a moment in the HUD, keeps the streak, and shows on the result and on Home @matrix", async ({
   arcade,
   page,
 }) => {

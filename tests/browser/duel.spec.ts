@@ -67,7 +67,7 @@ test("two gamepads steer a snake each", async ({ arcade, page }) => {
   await expectFirstUpAndSecondDown(arcade);
 });
 
-test("a match against the computer pauses, survives a reload, is recorded and replays", async ({
+test("a match against the computer pauses, survives a reload, is recorded and replays @matrix", async ({
   arcade,
   page,
 }) => {

@@ -77,7 +77,7 @@ test.beforeEach(async ({ arcade, page }) => {
   await arcade.stored();
 });
 
-test("sound waits for a gesture, marks each moment of a run, rests, and comes back", async ({
+test("sound waits for a gesture, marks each moment of a run, rests, and comes back @matrix", async ({
   arcade,
   page,
 }) => {

@@ -4,7 +4,7 @@ import { passSteps, passUntilResult, picker, playStraight, quickPlay, tile } fro
 const heading = (page, name) => page.getByRole("heading", { name, exact: true, level: 1 });
 const radio = (page, name) => page.getByRole("radio", { name });
 
-test("Back does what the browser's back does, on every menu", async ({ arcade, page }) => {
+test("Back does what the browser's back does, on every menu @matrix", async ({ arcade, page }) => {
   await arcade.open();
   for (const name of ["Scores", "Help", "Settings", "Free play", "Maze maker"]) {
     await page.getByRole("link", { name }).click();

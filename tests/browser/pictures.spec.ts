@@ -27,7 +27,7 @@ test.beforeEach(async ({ arcade }) => {
   await arcade.open("#/settings");
 });
 
-test("four chosen pictures are on screen after a reload with the server stopped", async ({
+test("four chosen pictures are on screen after a reload with the server stopped @matrix", async ({
   arcade,
   page,
   server,

@@ -66,7 +66,7 @@ test("accepting an update in one tab leaves a run in another going, and the new 
   expect(await arcade.untilPhase("paused")).toEqual(run);
 });
 
-test("a download that fails halfway leaves the old version working offline", async ({
+test("a download that fails halfway leaves the old version working offline @matrix", async ({
   arcade,
   page,
   server,
