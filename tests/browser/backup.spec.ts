@@ -132,6 +132,8 @@ test("an imported run takes the place of one that never moved, and waits beside 
   await expect(page.getByText("1 run waits on Home beside your own.")).toBeVisible();
   for (const { tick } of [theirs, own]) {
     await arcade.open();
+    // The run that was played last is on the large button, so the two must not share a time.
+    await arcade.pass(1);
     await arcade.button("Continue Tank Battle").click();
     expect((await arcade.untilPhase("countdown")).tick).toBe(tick);
   }
