@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { seatCount } from "../game/game.ts";
 import { type Setting, type Settings, setting } from "../game/settings.ts";
 import { CORNERS, dealSeats, type Joined, type Seat, type SeatPads, seatPads } from "../input/seats.ts";
 import type { ActiveRun } from "../session/active-run.ts";
@@ -19,7 +20,7 @@ export function joinedIn(slot: string): Setting<readonly Joined[]> {
 }
 
 export function seatsOf(settings: Settings, { game, run, slot }: ActiveRun): Seat[] {
-  return dealSeats(game.seats?.(run.config) ?? 1, settings.get(joinedIn(slot)));
+  return dealSeats(seatCount(game, run.config), settings.get(joinedIn(slot)));
 }
 
 /** Keeps `app.pads` true of the run on screen, which pauses when one drops out. Returns the way to say what is connected. */

@@ -206,6 +206,10 @@ export interface GameEntry {
   load(): Promise<Game>;
 }
 
+export function seatCount(game: Game, config: Config): number {
+  return game.seats?.(config) ?? 1;
+}
+
 /** The pattern that each seat's piece wears: diamonds, bands, triangles and spots. */
 export const SEAT_MARKS = ["◆", "■", "▲", "●"] as const;
 

@@ -8,13 +8,7 @@ import { printedName } from "../../input/layout.ts";
 import { Keycap } from "./keycap.tsx";
 import "./key-list.css";
 
-export function KeyList({
-  shortcuts,
-  seats = 1,
-}: {
-  shortcuts: readonly Shortcut[];
-  seats?: number | undefined;
-}): VNode {
+export function KeyList({ shortcuts, seats = 1 }: { shortcuts: readonly Shortcut[]; seats?: number }): VNode {
   const { t } = useTranslator();
   const [chosen] = useSetting(KEYS);
   const { pause, restart } = chosen;

@@ -6,7 +6,7 @@ import { endsWaitingRun } from "../../app/runs.ts";
 import { joinedIn } from "../../app/seating.ts";
 import { continueRun, useWaitingRun } from "../../app/slots.ts";
 import { joined as listOf, type Message } from "../../engine/message.ts";
-import { type Game, markedPlayer } from "../../game/game.ts";
+import { type Game, markedPlayer, seatCount } from "../../game/game.ts";
 import type { Corner, Joined } from "../../input/seats.ts";
 import { hasTouchScreen } from "../../platform/device.ts";
 import { KeySet, PadName } from "./device-name.tsx";
@@ -96,7 +96,7 @@ export function Lobby({ game, title, slot, noteFor, seats, onStart }: Props): VN
   const joining = useJoining(start);
   const { people } = joining;
   /** The waiting run has as many seats as it began with. */
-  const canContinue = waiting && people.length <= (game.seats?.(waiting.config) ?? 1);
+  const canContinue = waiting && people.length <= seatCount(game, waiting.config);
 
   function goOn(): void {
     if (!canContinue) return;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { setupLine } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { message, nested } from "../../../engine/message.ts";
+import { seatCount } from "../../../game/game.ts";
 import { type ActiveRun, actionsOf, levelsOf } from "../../../session/active-run.ts";
 import { Disclosure } from "../../components/disclosure.tsx";
 import "./run-summary.css";
@@ -27,7 +28,7 @@ export function RunSummary({ active }: { active: ActiveRun }): VNode {
   const { game, run } = active;
   const { config, state } = run;
   const setup = setupLine(translator, game, { ...config, ...game.category(state) });
-  const isAlone = (game.seats?.(config) ?? 1) === 1;
+  const isAlone = seatCount(game, config) === 1;
   // A figure that can be adjusted has a line of its own, and one that is not listed is the first player's.
   const figures = game
     .figures(config)

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { modeOf, setupLine } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
+import { seatCount } from "../../../game/game.ts";
 import { type ActiveRun, shortcutsOf } from "../../../session/active-run.ts";
 import { KeyList } from "../../components/key-list.tsx";
 import { RuleNotes } from "./run-summary.tsx";
@@ -24,7 +25,7 @@ export function SidePanel({ active, list }: { active: ActiveRun; list: string })
         {summary && t(summary)}
       </p>
       <RuleNotes active={active} />
-      <KeyList shortcuts={shortcutsOf(active)} seats={game.seats?.(config)} />
+      <KeyList shortcuts={shortcutsOf(active)} seats={seatCount(game, config)} />
     </div>
   );
 }

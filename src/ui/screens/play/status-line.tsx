@@ -5,6 +5,7 @@ import { useApp } from "../../../app/app.ts";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { hinted, KEYS } from "../../../app/preferences.ts";
 import { type Message, message } from "../../../engine/message.ts";
+import { seatCount } from "../../../game/game.ts";
 import { type KeyMap, steeringKeys } from "../../../input/keys.ts";
 import { printedName } from "../../../input/layout.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";
@@ -38,7 +39,7 @@ export function StatusLine({
   const [hasHadHint, setHadHint] = useSetting(hinted(steering));
   const [keys] = useSetting(KEYS);
   const hasNotBegun = useComputed(() => session.state().tick === 0 && session.isWaiting()).value;
-  const shared = (game.seats?.(config) ?? 1) > 1;
+  const shared = seatCount(game, config) > 1;
   const hintIsOver = useComputed(() => {
     const { elapsedMs, outcome } = session.state();
     // One drag shows that dragging is understood, and that hint lies over the field.

@@ -5,7 +5,7 @@ import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
 import { joined, type Message, message } from "../../../engine/message.ts";
 import type { Config, Outcome } from "../../../engine/rules.ts";
 import type { Work } from "../../../engine/work.ts";
-import type { Game } from "../../../game/game.ts";
+import { type Game, seatCount } from "../../../game/game.ts";
 import type { RunRecord } from "../../../storage/records.ts";
 import type { Summary } from "../../../storage/summary.ts";
 
@@ -89,7 +89,7 @@ export function matchOutcome(
 ): Message {
   const own = game.matchWinner?.(config, outcome, figures);
   if (own) return own;
-  return (game.seats?.(config) ?? 1) === 1
+  return seatCount(game, config) === 1
     ? `scores.${outcome}`
     : message("scores.playerWon", { number: outcome === "won" ? 1 : 2 });
 }
