@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { CORNERS } from "../engine/corners.ts";
 import { seatCount } from "../game/game.ts";
 import { type Setting, type Settings, setting } from "../game/settings.ts";
-import { CORNERS, dealSeats, type Joined, type Seat, type SeatPads, seatPads } from "../input/seats.ts";
+import { dealSeats, type Joined, type Seat, type SeatPads, seatPads } from "../input/seats.ts";
 import type { ActiveRun } from "../session/active-run.ts";
 import { isPlaySession } from "../session/inspect.ts";
 import type { App } from "./app.ts";

@@ -1,10 +1,6 @@
+import { CORNERS, type Corner } from "../engine/corners.ts";
+
 // Who steers with what, when several people share a screen.
-
-/** A quarter of the screen, in reading order: 0 is top left, and 3 bottom right. */
-export type Corner = number;
-
-/** By seat, unless people choose their own. The first two are opposite, so that two people have half each. */
-export const CORNERS: readonly Corner[] = [3, 0, 2, 1];
 
 /** What a person joined with: a touch, a set of keys or a gamepad. */
 export interface Joined {

@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { KEYS } from "../../app/preferences.ts";
+import { CORNERS, type Corner } from "../../engine/corners.ts";
 import { isDirection } from "../../engine/direction.ts";
 import { hasModifier, readKey } from "../../input/keys.ts";
-import { CORNERS, type Corner, freeCorners, freeKeys, inSeatOrder, type Joined } from "../../input/seats.ts";
+import { freeCorners, freeKeys, inSeatOrder, type Joined } from "../../input/seats.ts";
 import { listen, together } from "../../platform/listen.ts";
 import { useIsSideways } from "./use-is-sideways.ts";
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { CORNERS } from "../../../../src/engine/corners.ts";
 import { DIRECTIONS } from "../../../../src/engine/direction.ts";
 import { readReplayFile } from "../../../../src/engine/replay-file.ts";
 import { allRules } from "../../../../src/games/headless.ts";
@@ -13,7 +14,6 @@ import { MAZES } from "../../../../src/games/snake/rules/mazes.ts";
 import { stepMs } from "../../../../src/games/snake/rules/pace.ts";
 import { restOf } from "../../../../src/games/snake/rules/rounds.ts";
 import { starsOf } from "../../../../src/games/snake/rules/stars.ts";
-import { CORNERS } from "../../../../src/input/seats.ts";
 import { arena } from "./arena-game.ts";
 import { begin, configOf, maze } from "./support.ts";
 

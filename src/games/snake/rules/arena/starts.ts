@@ -1,3 +1,4 @@
+import { CORNERS } from "../../../../engine/corners.ts";
 import { type Direction, OPPOSITE, SIDEWAYS, VECTORS } from "../../../../engine/direction.ts";
 import { type Random, shuffledBelow } from "../../../../engine/random.ts";
 import { isEmpty } from "../board.ts";
@@ -11,13 +12,6 @@ const LANES = [9, 7, 5, 4];
 const FIRST_FRUIT = 3;
 /** How far the starts are from the edge, as a share of the shorter side. */
 const INSET = 0.2;
-/** Each person's corner by seat, as shares of the board: bottom right, top left, bottom left, top right. */
-const HOMES: readonly Point[] = [
-  [1, 1],
-  [0, 0],
-  [0, 1],
-  [1, 0],
-];
 
 interface Spot {
   readonly point: Point;
@@ -84,9 +78,10 @@ export function dealStarts(grid: Grid, starts: readonly Start[], players: number
   const rest = [...shuffledBelow(random, starts.length)].flatMap((index) => starts[index] ?? []);
   if (players === 1) return rest;
   // The last seat chooses first, or among three snakes the first would take the only start near the third's corner.
-  const people = HOMES.slice(0, players)
+  const people = CORNERS.slice(0, players)
     .reverse()
-    .flatMap(([homeX, homeY]) => {
+    .flatMap((corner) => {
+      const [homeX, homeY] = [corner % 2, Math.floor(corner / 2)];
       const distances = rest.map(({ head }) => {
         const [x, y] = pointOf(grid, head);
         return Math.abs(x / (grid.width - 1) - homeX) + Math.abs(y / (grid.height - 1) - homeY);
