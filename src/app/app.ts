@@ -8,6 +8,7 @@ import type { SeatPads } from "../input/seats.ts";
 import { afterFrame } from "../platform/after-frame.ts";
 import { watchInstallOffer } from "../platform/install.ts";
 import { loadOnce } from "../platform/load-once.ts";
+import { watchMedia } from "../platform/media.ts";
 import type { Look } from "../render/surface.ts";
 import type { Session } from "../session/session.ts";
 import type { Connection } from "../storage/connection.ts";
@@ -25,6 +26,7 @@ export interface App extends Stores {
   readonly router: Router;
   readonly translator: ReadonlySignal<Translator>;
   readonly look: Signal<Look>;
+  readonly isSideways: ReadonlySignal<boolean>;
   /** Every feat and thing of the Collection, once they have been read. */
   readonly prizes: Signal<readonly Prize[]>;
   /** The run on screen. */
@@ -62,6 +64,7 @@ export async function createApp(entries: readonly GameEntry[], connection: Conne
     router: createRouter(),
     translator,
     look,
+    isSideways: watchMedia("(orientation: landscape)"),
     prizes,
     toast,
     installOffer,

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Settings } from "../game/settings.ts";
 import { listen } from "../platform/listen.ts";
+import { watchMedia } from "../platform/media.ts";
 import type { Look, Outfit } from "../render/surface.ts";
 import { THEMES, type ThemeName } from "../render/theme.ts";
 import type { Connection } from "../storage/connection.ts";
@@ -23,15 +24,6 @@ function applyTheme(name: ThemeName, followsSystem: boolean): void {
   }
 }
 
-function matches(query: string): ReadonlySignal<boolean> {
-  const list = matchMedia(query);
-  const result = signal(list.matches);
-  list.onchange = () => {
-    result.value = list.matches;
-  };
-  return result;
-}
-
 /** What the player has put on. It is taken on trust until the prizes have been read, so that Home need not wait. */
 function outfitOf(settings: Settings, prizes: readonly Prize[]): Outfit {
   const keys = settings.keys().filter((key) => key.startsWith(WORN_PREFIX));
@@ -45,8 +37,8 @@ function outfitOf(settings: Settings, prizes: readonly Prize[]): Outfit {
 
 /** Follows the settings and the system, and themes the page to match. */
 export function watchLook(settings: Settings, prizes: ReadonlySignal<readonly Prize[]>): Signal<Look> {
-  const dark = matches("(prefers-color-scheme: dark)");
-  const reduced = matches("(prefers-reduced-motion: reduce)");
+  const dark = watchMedia("(prefers-color-scheme: dark)");
+  const reduced = watchMedia("(prefers-reduced-motion: reduce)");
   const look = signal<Look>({ theme: THEMES.light, pictures: {}, outfit: {}, reducedMotion: false });
   effect(() => {
     const chosen = settings.get(THEME);

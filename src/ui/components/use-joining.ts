@@ -7,7 +7,6 @@ import { isDirection } from "../../engine/direction.ts";
 import { hasModifier, readKey } from "../../input/keys.ts";
 import { freeCorners, freeKeys, inSeatOrder, type Joined } from "../../input/seats.ts";
 import { listen, together } from "../../platform/listen.ts";
-import { useIsSideways } from "./use-is-sideways.ts";
 
 /** For this long after somebody joins or leaves, another press there is the second half of a double tap. */
 const SETTLE_MS = 600;
@@ -24,8 +23,7 @@ export interface Joining {
 
 /** Lets people join by their keys or a gamepad's A, and leave by Backspace or its B. Its Start is `onStart`. */
 export function useJoining(onStart: (joined: readonly Joined[]) => void): Joining {
-  const { settings, onPadPress } = useApp();
-  const isSideways = useIsSideways();
+  const { settings, onPadPress, isSideways } = useApp();
   /** In the order in which they came. */
   const joined = useSignal<readonly Joined[]>([]);
   const changedAt = useRef(new Map<Corner, number>()).current;
@@ -33,7 +31,7 @@ export function useJoining(onStart: (joined: readonly Joined[]) => void): Joinin
     performance.now() - (changedAt.get(corner) ?? -Infinity) < SETTLE_MS;
   const emptyCorners = (): Corner[] => freeCorners(joined.value);
   const start = useRef(() => {});
-  start.current = () => onStart(inSeatOrder(joined.value, isSideways));
+  start.current = () => onStart(inSeatOrder(joined.value, isSideways.value));
 
   function change(corner: Corner, next: readonly Joined[]): void {
     changedAt.set(corner, performance.now());
@@ -88,7 +86,7 @@ export function useJoining(onStart: (joined: readonly Joined[]) => void): Joinin
   }, []);
 
   return {
-    people: inSeatOrder(joined.value, isSideways),
+    people: inSeatOrder(joined.value, isSideways.value),
     keysAt,
     join: (corner) => isSettling(corner) || add(corner, {}),
     leave: (corner) => isSettling(corner) || remove(corner),

@@ -10,7 +10,6 @@ import type { Look } from "../../../render/surface.ts";
 import type { ActiveRun } from "../../../session/active-run.ts";
 import type { PlaySession } from "../../../session/play-session.ts";
 import { KeySet, PadName } from "../../components/device-name.tsx";
-import { useIsSideways } from "../../components/use-is-sideways.ts";
 import "./seats.css";
 
 interface Props {
@@ -35,7 +34,7 @@ function useHasZones(seats: readonly Seat[]): boolean {
 
 /** Tints each person's part of the screen in their colour. The parts meet at the middle of the field. */
 export function Zones(props: Props): VNode | null {
-  const owners = cornerOwners(props.seats, useIsSideways());
+  const owners = cornerOwners(props.seats, useApp().isSideways.value);
   if (!useHasZones(props.seats)) return null;
   const edge = (seat: number, other: number | undefined): string => (seat === other ? "none" : "dashed");
   return (
@@ -83,7 +82,7 @@ function SeatCard({ seat, corners, ...props }: Props & { seat: number; corners: 
 
 /** A card for each person: at their own end of a screen that lies between them, or else all in one list. */
 export function SeatCards(props: Props): VNode {
-  const isSideways = useIsSideways();
+  const isSideways = useApp().isSideways.value;
   const owners = cornerOwners(props.seats, isSideways);
   const card = (seat: number): VNode => (
     <SeatCard key={seat} {...props} seat={seat} corners={owners.filter((owner) => owner === seat).length} />
