@@ -174,3 +174,17 @@ test.describe("in Portuguese on the smallest phone", { tag: "@matrix" }, () => {
     expect(tops).toEqual([tops[0], tops[0], tops[0]]);
   });
 });
+
+test("on a day with Fog, the tile shows the board and not the dark @matrix", async ({ arcade, page }) => {
+  await arcade.freezeTime(at("2027-01-01"));
+  await arcade.open();
+  await expect(tile(page, "Daily")).toContainText("Fog");
+  const brightShare = () =>
+    page.locator(".daily-tile .land .picture").evaluate((canvas) => {
+      const sheet = new OffscreenCanvas(20, 20).getContext("2d");
+      sheet.drawImage(canvas, 0, 0, 20, 20);
+      const reds = sheet.getImageData(0, 0, 20, 20).data.filter((_, index) => index % 4 === 0);
+      return reds.filter((red) => red > 150).length / reds.length;
+    });
+  await expect.poll(brightShare).toBeGreaterThan(0.8);
+});

@@ -27,10 +27,12 @@ export function boardOfDay(day: string, theme: Theme): DayBoard {
   const { config, seed, revision } = dailyChallenge(day);
   const state = start(config, seed, revision);
   const [, row] = pointOf(state, headOf(state.snakes[0]));
+  // Fog would leave a dark square, and has a picture of its own.
+  const mode = { ...state.mode, twists: state.mode.twists.filter((twist) => twist !== "fog") };
   return {
     config,
     twists: config.twists.map(twistTopic),
-    picture: illustrate(createView(), state),
+    picture: illustrate(createView(), { ...state, mode }),
     theme: themeIn(theme, worldOfDaily(day)),
     snakeAt: (row + 0.5) / state.height,
   };
