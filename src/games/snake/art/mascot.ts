@@ -83,7 +83,7 @@ function drawBody(c: Context, skin: Skin): void {
   const body = ribbon.outline(0);
   const underside = undersideOf(ribbon, body);
   oval(c, 2.25, -0.02, 2.1, 0.22, SHADOW);
-  drawCoat(c, body, skin, 0.08);
+  drawCoat(c, ribbon, body, skin, 0.04);
   drawPattern(c, ribbon, skin, undefined, (across) => Math.max(-1, across * 0.8 - 0.3));
   drawUnderside(c, underside, skin);
   drawBelly(c, ribbon, underside);

@@ -54,24 +54,41 @@ export function trace(points: readonly Point[], path: Path2D = new Path2D()): Pa
   return path;
 }
 
+/** A cut across a body: its middle, the unit vector to one side, and half its width. */
+interface Section {
+  readonly x: number;
+  readonly y: number;
+  readonly sideX: number;
+  readonly sideY: number;
+  readonly girth: number;
+}
+
+function sectionAt(course: Course, distance: number): Section {
+  const [x, y, heading] = course.station(distance);
+  return { x, y, sideX: -Math.sin(heading), sideY: Math.cos(heading), girth: course.girth(distance) };
+}
+
+function placeOn({ x, y, sideX, sideY, girth }: Section, across: number, inset = 0): Point {
+  const reach = (girth - inset) * across;
+  return [x + sideX * reach, y + sideY * reach];
+}
+
 /** A stretch of a course. It is cut square, except at the tail's tip. */
 export function ribbonAlong(course: Course, from: number, to: number): Ribbon {
   const count = Math.max(1, Math.ceil((to - from) * STOPS_PER_CELL));
   const stops = Array.from({ length: count + 1 }, (_, stop) => mix(from, to, stop / count));
 
-  function place(distance: number, across: number, inset = 0): Point {
-    const [x, y, heading] = course.station(distance);
-    const reach = (course.girth(distance) - inset) * across;
-    return [x - Math.sin(heading) * reach, y + Math.cos(heading) * reach];
-  }
+  // A tail in a bend is outlined several times on every frame.
+  const sections = stops.map((distance) => sectionAt(course, distance));
+  const place = (distance: number, across: number): Point => placeOn(sectionAt(course, distance), across);
 
   function outline(inset: number): Path2D {
-    const path = trace(stops.map((distance) => place(distance, 1, inset)));
+    const path = trace(sections.map((section) => placeOn(section, 1, inset)));
     if (to >= course.length) {
       const [x, y, heading] = course.station(to);
       path.arc(x, y, course.girth(to) - inset, heading + TURN / 4, heading - TURN / 4);
     }
-    for (const distance of stops.toReversed()) path.lineTo(...place(distance, -1, inset));
+    for (const section of sections.toReversed()) path.lineTo(...placeOn(section, -1, inset));
     path.closePath();
     return path;
   }
@@ -137,9 +154,9 @@ export function drawShadow(c: Context, body: Path2D): void {
   fill(c, moved(body, 0.04, 0.22), SHADOW);
 }
 
-/** The outline, and the colour inside it. */
-export function drawCoat(c: Context, body: Path2D, skin: Skin, edge = 0.115): void {
-  line(c, body, outlineOf(skin.body), edge);
+/** The outline, and the colour inside it. A wider body is quicker to fill than a line is to stroke. */
+export function drawCoat(c: Context, ribbon: Ribbon, body: Path2D, skin: Skin, edge = 0.0575): void {
+  fill(c, ribbon.outline(-edge), outlineOf(skin.body));
   fill(c, body, skin.body);
 }
 
@@ -167,7 +184,7 @@ export function drawGloss(c: Context, ribbon: Ribbon, dash: number[] = []): void
 export function drawRibbon(c: Context, ribbon: Ribbon, skin: Skin, spacing?: number): void {
   const body = ribbon.outline(0);
   drawShadow(c, body);
-  drawCoat(c, body, skin);
+  drawCoat(c, ribbon, body, skin);
   drawPattern(c, ribbon, skin, spacing);
   drawUnderside(c, undersideOf(ribbon, body), skin);
   drawGloss(c, ribbon);

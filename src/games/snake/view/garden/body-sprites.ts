@@ -1,5 +1,5 @@
 import { type Direction, OPPOSITE, VECTORS } from "../../../../engine/direction.ts";
-import { line } from "../../../../render/brush.ts";
+import { fill } from "../../../../render/brush.ts";
 import { cachedSprite, type SpriteDesign } from "../../../../render/sprite-cache.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import { type Course, drawRibbon, GIRTH, ribbonAlong, swelling, taperedGirth } from "../../art/ribbon.ts";
@@ -58,7 +58,7 @@ export function courseThrough({ front, back, bulges }: Passage, middle: number, 
 function paintCourse({ context, look }: Surface, skin: Skin, course: Course, from: number, to: number): void {
   const ribbon = ribbonAlong(course, from, Math.min(to, course.length));
   const rim = rimOf(look);
-  if (rim) line(context, ribbon.outline(0), rim, 0.21);
+  if (rim) fill(context, ribbon.outline(-0.105), rim);
   drawRibbon(context, ribbon, skin, 1);
 }
 
