@@ -7,17 +7,17 @@ import { medalAt } from "../rules/daily/targets.ts";
 import { starsEarned } from "../rules/journey/goal.ts";
 import { starsOf } from "../rules/stars.ts";
 import type { SnakeState } from "../rules/state.ts";
+import { withoutFog } from "../rules/twists/fog.ts";
 
 export const showcase: Showcase<SnakeState> = {
   revived(state) {
     const [{ isOut: _, ...player }, ...others] = state.snakes;
-    const { mode, match, arena } = state;
+    const { match, arena } = state;
     const isAlone = !match && !arena;
     return {
-      ...state,
+      ...withoutFog(state),
       // A snake that has won cheers.
       outcome: isAlone ? "won" : state.outcome,
-      mode: { ...mode, twists: mode.twists.filter((twist) => twist !== "fog") },
       snakes: [
         { ...player, crash: null },
         ...others.map((snake) => (isAlone ? { ...snake, crash: null } : snake)),

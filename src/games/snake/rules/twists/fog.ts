@@ -46,3 +46,9 @@ export const fog: Twist = {
     return lit;
   },
 };
+
+/** For a picture of the whole board. */
+export function withoutFog(state: SnakeState): SnakeState {
+  const { mode } = state;
+  return { ...state, mode: { ...mode, twists: mode.twists.filter((twist) => twist !== "fog") } };
+}

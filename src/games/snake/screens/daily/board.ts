@@ -10,6 +10,7 @@ import { dailyChallenge } from "../../rules/daily/challenge.ts";
 import { pointOf } from "../../rules/grid.ts";
 import { headOf } from "../../rules/snake.ts";
 import { start } from "../../rules/start.ts";
+import { withoutFog } from "../../rules/twists/fog.ts";
 import { createView } from "../../view/index.ts";
 
 /** A day's challenge as it begins. */
@@ -27,12 +28,10 @@ export function boardOfDay(day: string, theme: Theme): DayBoard {
   const { config, seed, revision } = dailyChallenge(day);
   const state = start(config, seed, revision);
   const [, row] = pointOf(state, headOf(state.snakes[0]));
-  // Fog would leave a dark square, and has a picture of its own.
-  const mode = { ...state.mode, twists: state.mode.twists.filter((twist) => twist !== "fog") };
   return {
     config,
     twists: config.twists.map(twistTopic),
-    picture: illustrate(createView(), { ...state, mode }),
+    picture: illustrate(createView(), withoutFog(state)),
     theme: themeIn(theme, worldOfDaily(day)),
     snakeAt: (row + 0.5) / state.height,
   };
