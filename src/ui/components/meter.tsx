@@ -7,12 +7,12 @@ export function Meter({
   label,
   value,
   most,
-  class: name,
+  class: name = "",
 }: {
   label: string;
   value: number;
   most: number;
-  class: string;
+  class?: string;
 }): VNode {
   const { t } = useTranslator();
   return (

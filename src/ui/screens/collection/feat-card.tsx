@@ -30,7 +30,7 @@ export function FeatCard({ prize, reward, isNew }: Props): VNode | null {
               {t("collection.done")}
             </p>
           ) : (
-            <Meter label={t("collection.locked")} value={goal.reached} most={goal.target} class="of-goal" />
+            <Meter label={t("collection.locked")} value={goal.reached} most={goal.target} />
           )}
         </div>
         {reward && <PrizePicture prize={reward} />}

@@ -21,7 +21,7 @@ export function Toy({ prize, isNew }: { prize: Prize; isNew: boolean }): VNode {
             {t(name)}
           </b>{" "}
           <small>{t(goal.task)}</small>{" "}
-          <Meter label={t("collection.locked")} value={goal.reached} most={goal.target} class="of-goal" />
+          <Meter label={t("collection.locked")} value={goal.reached} most={goal.target} />
         </a>
       </li>
     );

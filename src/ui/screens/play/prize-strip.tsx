@@ -55,14 +55,14 @@ function Nearest({ prize }: { prize: Prize }): VNode | null {
   const { name, goal, shelf } = prize;
   if (!goal) return null;
   return (
-    <div class="nearest">
+    <div>
       <PrizePicture prize={prize} />
       <div>
         <p>
           <b>{t(shelf ? "collection.nextUnlock" : "collection.nextFeat", { name: t(name) })}</b>{" "}
           <small>{t(goal.task)}</small>
         </p>
-        <Meter label={t("collection.locked")} value={goal.reached} most={goal.target} class="of-goal" />
+        <Meter label={t("collection.locked")} value={goal.reached} most={goal.target} />
       </div>
     </div>
   );

@@ -28,7 +28,7 @@ export function Goal({ state: now, look }: LevelProps<SnakeState>): VNode | null
   return (
     <div class="chip goal">
       {iconOf(subject)}
-      <Meter label={t("journey.goal")} value={value} most={most} class="own" />
+      <Meter label={t("journey.goal")} value={value} most={most} />
       {boss && mostLosses && value < most && (
         <>
           {iconOf(boss)}

@@ -23,7 +23,7 @@ function MedalRow({ won }: Pick<Props, "won">): VNode {
   const { t } = useTranslator();
   const names = joined(won.map((difficulty) => `tanks.difficulty.${difficulty}` as const));
   return (
-    <span class="medals" role="img" aria-label={t("tanks.map.medals", { count: won.length, names })}>
+    <span role="img" aria-label={t("tanks.map.medals", { count: won.length, names })}>
       {DIFFICULTIES.map((difficulty) => (
         <Medal key={difficulty} difficulty={difficulty} isWon={won.includes(difficulty)} />
       ))}
