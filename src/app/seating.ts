@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CORNERS } from "../engine/corners.ts";
-import { seatCount } from "../game/game.ts";
+import { seatCount } from "../game/seats.ts";
 import { type Setting, type Settings, setting } from "../game/settings.ts";
 import { dealSeats, type Joined, type Seat, type SeatPads, seatPads } from "../input/seats.ts";
 import type { ActiveRun } from "../session/active-run.ts";

@@ -3,7 +3,7 @@ import { listen, onReturn } from "../platform/listen.ts";
 import { watchUpdates } from "../platform/updates.ts";
 import type { App } from "./app.ts";
 import { afterFirstGame } from "./games.ts";
-import { watchPictures } from "./look.ts";
+import { watchPictures } from "./pictures.ts";
 import { SOUND } from "./preferences.ts";
 
 /** The first gesture must find the audio waiting to be unlocked. The sounds themselves can come later. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Message, message, nested } from "../engine/message.ts";
+import type { Message } from "../engine/message.ts";
 import type { Command, Config, GameEvent, Outcome, Rules, State } from "../engine/rules.ts";
 import type { Artwork } from "../render/artwork.ts";
 import type { WorldName } from "../render/worlds.ts";
@@ -204,19 +204,4 @@ export interface GameEntry {
   readonly id: string;
   readonly cover: Cover;
   load(): Promise<Game>;
-}
-
-export function seatCount(game: Game, config: Config): number {
-  return game.seats?.(config) ?? 1;
-}
-
-/** The pattern that each seat's piece wears: diamonds, bands, triangles and spots. */
-export const SEAT_MARKS = ["◆", "■", "▲", "●"] as const;
-
-export function marked(name: Message, seat: number): Message {
-  return message("app.markedPlayer", { name: nested(name), mark: SEAT_MARKS[seat] ?? "" });
-}
-
-export function markedPlayer(seat: number): Message {
-  return marked(message("app.player", { number: seat + 1 }), seat);
 }

@@ -1,6 +1,6 @@
 import type { Message } from "../../../engine/message.ts";
 import type { Action, Figure } from "../../../game/game.ts";
-import { marked } from "../../../game/game.ts";
+import { marked } from "../../../game/seats.ts";
 import { lonePlace } from "../rules/arena/standings.ts";
 import { playersOf, type SnakeConfig } from "../rules/choices.ts";
 import { isPuzzle } from "../rules/journey/plan.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { setupLine } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { message, nested } from "../../../engine/message.ts";
-import { seatCount } from "../../../game/game.ts";
+import { seatCount } from "../../../game/seats.ts";
 import { type ActiveRun, actionsOf, levelsOf } from "../../../session/active-run.ts";
 import { Disclosure } from "../../components/disclosure.tsx";
 import "./run-summary.css";

@@ -3,7 +3,7 @@ import { useApp } from "../../../app/app.ts";
 import { useTranslator } from "../../../app/hooks.ts";
 import { seatsOf } from "../../../app/seating.ts";
 import type { Contest } from "../../../game/contest.ts";
-import { markedPlayer } from "../../../game/game.ts";
+import { markedPlayer } from "../../../game/seats.ts";
 import { cornerOwners, type Seat } from "../../../input/seats.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";
 import type { Look } from "../../../render/surface.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { modeOf, setupLine } from "../../../app/format.ts";
 import { useTranslator } from "../../../app/hooks.ts";
-import { seatCount } from "../../../game/game.ts";
+import { seatCount } from "../../../game/seats.ts";
 import { type ActiveRun, shortcutsOf } from "../../../session/active-run.ts";
 import { KeyList } from "../../components/key-list.tsx";
 import { RuleNotes } from "./run-summary.tsx";

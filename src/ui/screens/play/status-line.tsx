@@ -5,7 +5,7 @@ import { useApp } from "../../../app/app.ts";
 import { useSetting, useTranslator } from "../../../app/hooks.ts";
 import { hinted, KEYS } from "../../../app/preferences.ts";
 import { type Message, message } from "../../../engine/message.ts";
-import { seatCount } from "../../../game/game.ts";
+import { seatCount } from "../../../game/seats.ts";
 import { type KeyMap, steeringKeys } from "../../../input/keys.ts";
 import { printedName } from "../../../input/layout.ts";
 import { hasTouchScreen } from "../../../platform/device.ts";

@@ -5,7 +5,8 @@ import { BadInput, orBadInput } from "../../../engine/bad-input.ts";
 import { joined, type Message, message } from "../../../engine/message.ts";
 import type { Config, Outcome } from "../../../engine/rules.ts";
 import type { Work } from "../../../engine/work.ts";
-import { type Game, seatCount } from "../../../game/game.ts";
+import type { Game } from "../../../game/game.ts";
+import { seatCount } from "../../../game/seats.ts";
 import type { RunRecord } from "../../../storage/records.ts";
 import type { Summary } from "../../../storage/summary.ts";
 

@@ -8,7 +8,8 @@ import { newRun, startPlaying, useLatestResults } from "../../../../app/runs.ts"
 import { continueRun } from "../../../../app/slots.ts";
 import { passes } from "../../../../engine/bad-input.ts";
 import type { Config } from "../../../../engine/rules.ts";
-import { type Game, markedPlayer } from "../../../../game/game.ts";
+import type { Game } from "../../../../game/game.ts";
+import { markedPlayer } from "../../../../game/seats.ts";
 import { Lobby } from "../../../../ui/components/lobby.tsx";
 import { peopleSkins } from "../../art/seat-skins.ts";
 import { arenaBoard } from "../../definition/boards.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
-import { marked } from "../../../../game/game.ts";
+import { marked } from "../../../../game/seats.ts";
 import { matchPlaces } from "../../rules/arena/standings.ts";
 import type { SnakeState } from "../../rules/state.ts";
 import { entrantsOf, Portrait } from "./portrait.tsx";

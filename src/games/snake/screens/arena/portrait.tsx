@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { Message } from "../../../../engine/message.ts";
-import { SEAT_MARKS } from "../../../../game/game.ts";
+import { SEAT_MARKS } from "../../../../game/seats.ts";
 import type { Look } from "../../../../render/surface.ts";
 import { Art } from "../../../../ui/components/art.tsx";
 import { mascotsOf } from "../../art/mascot.ts";

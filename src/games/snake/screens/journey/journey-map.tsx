@@ -4,7 +4,6 @@ import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { colorsOf } from "../../../../app/world.ts";
 import type { Game } from "../../../../game/game.ts";
-import { listen } from "../../../../platform/listen.ts";
 import { WORLD_NAMES, type WorldName } from "../../../../render/worlds.ts";
 import { Notices } from "../../../../ui/components/notices.tsx";
 import { BackButton, Heading } from "../../../../ui/components/screen.tsx";
@@ -25,7 +24,8 @@ function levelsOf(name: WorldName): number[] {
 
 /** One trail up through the worlds, with a card for the level that is selected. */
 export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProgress }): VNode {
-  const { theme } = useApp().look.value;
+  const { look, isSideways } = useApp();
+  const { theme } = look.value;
   const { t } = useTranslator();
   const ref = useRef<HTMLElement>(null);
   const [chosen, choose] = useState<{ level: number; byPointer: boolean }>();
@@ -39,11 +39,8 @@ export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProg
     "--reach": `min(${SWAY.share * 100}%, ${SWAY.most}px)`,
   };
   useLayoutEffect(() => {
-    const show = (): void =>
-      ref.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-    show();
-    return listen(matchMedia("(orientation: portrait)"), { change: show });
-  }, []);
+    ref.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  }, [isSideways.value]);
   // Otherwise a keyboard would have to pass every earlier stop on its way to Play.
   useLayoutEffect(() => {
     if (chosen && !chosen.byPointer)
