@@ -51,6 +51,27 @@ test.describe("on the set-up screen", () => {
     await expect(sentences).toHaveCount(counts.reduce((sum, count) => sum + Number(count), 0));
   });
 
+  test("a second tap goes to the same twist, though the first has scrolled the page @matrix", async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await arcade.freezeTime();
+    await arcade.open("#/snake");
+    const { x, y } = await arcade.centreOf(twist(page, "Portals"));
+    const chosen = page.locator("label:has([type=checkbox]:checked) b");
+    await page.touchscreen.tap(x, y);
+    await expect(chosen).toHaveText(["Portals"]);
+    await arcade.pass(300);
+    expect((await arcade.centreOf(twist(page, "Portals"))).y).toBeLessThan(y - 50);
+    await page.touchscreen.tap(x, y);
+    await expect(chosen).toHaveCount(0);
+    await arcade.pass(500);
+    await page.touchscreen.tap(x, y);
+    await expect(chosen).toHaveText(["Keys"]);
+  });
+
   test("twists that clash say so, and the one that is tapped takes the other's place", async ({
     arcade,
     page,

@@ -13,6 +13,7 @@ import { groupOf, TWIST_GROUPS, twistsIn, twistTopic } from "../../definition/tw
 import { type FreeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
 import { configSchema } from "../../rules/config.ts";
 import { clashesOf, twistsFor } from "../../rules/twists/index.ts";
+import { keepAim } from "./keep-aim.ts";
 
 const TOPICS = new Map(TWIST_NAMES.map((twist) => [twist, twistTopic(twist)]));
 
@@ -69,7 +70,8 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
   }
 
   /** On a small screen the words are below the fold. They are drawn by the next frame. */
-  function showNote(): void {
+  function showNote(tap: MouseEvent): void {
+    keepAim(tap);
     const behavior = look.peek().reducedMotion ? "instant" : "smooth";
     requestAnimationFrame(() => noteRow.current?.scrollIntoView({ block: "nearest", behavior }));
   }
@@ -88,10 +90,10 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
     choose(chosen);
   }
 
-  function pickSurprise(): void {
+  function pickSurprise(tap: MouseEvent): void {
     replaceAll(surprise(config, unfit));
     setSurprise(true);
-    showNote();
+    showNote(tap);
   }
 
   function warningOf(twist: TwistName): Message | undefined {
@@ -161,7 +163,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
                   aria-disabled={unfit.includes(twist)}
                   onClick={(event) => {
                     if (unfit.includes(twist)) event.preventDefault();
-                    showNote();
+                    showNote(event);
                   }}
                   onChange={() => toggle(twist)}
                   onFocus={() => hold(twist)}
