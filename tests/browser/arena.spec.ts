@@ -112,8 +112,34 @@ test.describe("on a phone", () => {
     expect(parts.reduce((sum, part) => sum + Number(part.split("=")[1]), 0)).toBe(
       (await arcade.snapshot()).score,
     );
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect.poll(async () => (await page.locator(".podium").boundingBox()).height).toBeGreaterThan(170);
     await arcade.button("Exit").tap();
     await expect(quickPlay(page)).toContainText(/Continue.*Classic/);
+  });
+
+  test("no body shows ahead of a head that is gliding onto its meal @matrix", async ({ arcade, page }) => {
+    await arcade.start("#/snake?mode=arena&snakes=3&board=16x16&speed=1&seed=1");
+    const { heading } = (await arcade.snapshot()).snakes[0];
+    await page.keyboard.press(KEYS.arrows[heading]);
+    while ((await arcade.snapshot()).score === 0) await arcade.pass(32);
+    const { snakes, stepMs } = await arcade.snapshot();
+    const [head, neck] = snakes[0].cells;
+    await arcade.pass(Math.round(0.56 * stepMs));
+    const isTealAt = (share) =>
+      page.getByRole("img", { name: "Playfield" }).evaluate(
+        (canvas, [x, y]) => {
+          const [field, box] = [canvas.parentElement.getBoundingClientRect(), canvas.getBoundingClientRect()];
+          const pixel = (start, edge, cells) =>
+            (start - edge + (cells * field.width) / 16) * devicePixelRatio;
+          const place = [pixel(field.x, box.x, x), pixel(field.y, box.y, y)];
+          const [red, green, blue] = canvas.getContext("2d").getImageData(...place, 1, 1).data;
+          return red < 90 && green > 140 && blue > 140;
+        },
+        // To one side, clear of the motif and the gloss.
+        head.map((place, axis) => place + 0.5 + (share * (place - neck[axis]) || 0.2)),
+      );
+    expect([await isTealAt(-2), await isTealAt(0.45)]).toEqual([true, false]);
   });
 
   test("a new player's Play still opens the Journey after an Arena from its tile", async ({

@@ -30,6 +30,8 @@ const FULL_TAIL = 8 + TIP;
 const CAP = 0.2;
 /** How far a shadow reaches into the cell below. */
 const SHADOW_REACH = 0.13;
+/** The two sides of a cut across a body that heads to the right. */
+const [AHEAD, BEHIND] = ["M0-2H2V2H0Z", "M0-2H-2V2H0Z"];
 
 /** What all of one body's cells share in a frame. */
 interface Body extends Stretch {
@@ -81,15 +83,17 @@ function drawStretch(surface: Surface, body: Body, link: Link, middle: number, c
   );
 }
 
-/** A bend or a bulge from its sprite. Where the body ends within the cell, it is cut off there. */
-function drawMidriffCell(surface: Surface, { skin, to, isInCrowd }: Body, link: Link, middle: number): void {
-  const { context } = surface;
+/** A bend or a bulge from its sprite. Where the body begins or ends within the cell, it is cut off there. */
+function drawMidriffCell(surface: Surface, body: Body, link: Link, middle: number): void {
+  const { skin, from, to, isInCrowd } = body;
   const sprite = midriffSprite(surface, skin, link, middle, isInCrowd ? CROWD_PHASES : PHASES);
+  function cut(distance: number, kept: string): void {
+    const [x, y, heading] = courseThrough(link, middle, Infinity).station(distance);
+    surface.context.clip(moved(kept, link.centre[0] + x, link.centre[1] + y, heading));
+  }
   within(surface, boundsOf(link), () => {
-    if (middle + 0.5 > to) {
-      const [x, y, heading] = courseThrough(link, middle, Infinity).station(to);
-      context.clip(moved("M0-2H2V2H0Z", link.centre[0] + x, link.centre[1] + y, heading));
-    }
+    if (middle - 0.5 < from) cut(from, BEHIND);
+    if (middle + 0.5 > to) cut(to, AHEAD);
     drawSprite(surface, sprite, ...link.centre);
   });
 }
