@@ -217,3 +217,31 @@ test("after a level the large button plays a level, and a free run waits on its 
   await arcade.open();
   await expect(page.locator(".strip", { hasText: "Free play" })).toContainText("Score 10");
 });
+
+test("a level that Play would go on with is on the large button alone @matrix", async ({ arcade, page }) => {
+  await arcade.freezeTime();
+  await playAndLeave(arcade, "#/snake?mode=journey&level=1", ["Exit"]);
+  await playAndLeave(arcade, "#/daily", ["End run", "Exit"]);
+  await expect(quickPlay(page)).toContainText(/Continue.*Journey Level 1/);
+  await expect(page.locator(".strip")).toHaveCount(0);
+});
+
+for (const locale of ["en", "ja", "zh-CN", "zh-TW", "ar"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, reducedMotion: "reduce" });
+
+    test("the daily's sign hangs clear of the app's name @matrix", async ({ arcade, page }) => {
+      await arcade.open();
+      await page.locator(".daily-sign").waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      for (const width of [320, 360, 375, 390, 412]) {
+        await page.setViewportSize({ width, height: 844 });
+        const [name, sign] = await Promise.all(
+          ["h1", ".daily-sign"].map((one) => page.locator(one).boundingBox()),
+        );
+        const gap = Math.max(sign.x - name.x - name.width, name.x - sign.x - sign.width);
+        expect(gap, `at ${width} px`).toBeGreaterThan(-4);
+      }
+    });
+  });
+}

@@ -1,7 +1,7 @@
 import { chromium, devices } from "@playwright/test";
 import { drive, expect, PHONE, SIZES, test } from "./support/arcade.ts";
 import { launchOptions } from "./support/chromium.mjs";
-import { playStraight, quickPlay, untilStored } from "./support/runs.ts";
+import { passSteps, playStraight, quickPlay, untilStored } from "./support/runs.ts";
 
 test("Chromium finds no installability error, and every icon is the size it claims", async ({ server }) => {
   // Only a context with a profile can install. An empty path asks for a temporary one.
@@ -132,6 +132,24 @@ test.describe("the reminder to install", () => {
       const { y, height } = await mascot.boundingBox();
       expect((await card.boundingBox()).y, `at ${size.width} px`).toBeGreaterThan(y + 0.6 * height);
     }
+  });
+
+  test("leaves the mascot in a tall garden, though a run waits on a strip @matrix", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.freezeTime();
+    for (const link of ["#/tanks?mode=waves", "#/snake?mode=journey&level=1"]) {
+      await arcade.start(link);
+      await page.keyboard.press("ArrowRight");
+      await passSteps(arcade, 2);
+    }
+    await playStraight(arcade);
+    await arcade.open();
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await expect(reminder(page)).toBeVisible();
+    await expect(page.locator(".strip")).toBeVisible();
+    await expect(page.locator(".hero-figure")).toHaveCSS("opacity", "1");
   });
 
   test("leaves a toast a place that is clear of every control", { tag: "@matrix" }, async ({

@@ -1,11 +1,19 @@
 import { Fragment, type VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
-import { afterFirstGame } from "../../../app/games.ts";
+import { afterFirstGame, lastChoices } from "../../../app/games.ts";
 import { useLoaded, useStored, useTranslator } from "../../../app/hooks.ts";
+import type { Config } from "../../../engine/rules.ts";
 import { today } from "../../../game/daily.ts";
 import type { Game, GameEntry } from "../../../game/game.ts";
+import type { Settings } from "../../../game/settings.ts";
 import { isIosApp, isIosBrowserTab } from "../../../platform/device.ts";
-import { categoryOfList, gameOfList, listOf, type WaitingRecord } from "../../../storage/records.ts";
+import {
+  categoryOfList,
+  gameOfList,
+  listOf,
+  RACE_SLOT,
+  type WaitingRecord,
+} from "../../../storage/records.ts";
 import { LAST_LIST } from "../../../storage/settings.ts";
 import { Disclosure } from "../../components/disclosure.tsx";
 import { Notices } from "../../components/notices.tsx";
@@ -38,19 +46,24 @@ function GameTiles({ entry: { id, cover }, isMissing }: { entry: GameEntry; isMi
 
 /**
  * A game's own run comes before Play, which would end it, except after a level: Play then starts the next, and ends
- * nothing. Any other run comes first only if it was played last.
+ * nothing. A level is what Play would go on with for one who has chosen no set-up. Any other run comes first only if it
+ * was played last.
  */
 function latestOf(
   games: readonly GameEntry[],
   waiting: readonly WaitingRecord[],
-  lastList: string,
+  settings: Settings,
 ): WaitingRecord | undefined {
-  const { mode } = categoryOfList(lastList);
-  const wasLevel = games.some(({ cover }) => mode && cover.levelMode === mode);
+  const lastList = settings.get(LAST_LIST);
+  const isLevel = ({ mode }: Config): boolean => games.some(({ cover }) => mode && cover.levelMode === mode);
+  const isNewTo = (game: string): boolean =>
+    game === gameOfList(lastList) && !settings.get(lastChoices(game));
   return waiting
     .filter(
       (run) =>
-        (run.slot === run.game && !wasLevel) || (run.countsAs !== "nothing" && listOf(run) === lastList),
+        (run.slot === run.game && !isLevel(categoryOfList(lastList))) ||
+        (run.countsAs !== "nothing" && listOf(run) === lastList) ||
+        (run.slot !== RACE_SLOT && isLevel(run.category) && isNewTo(run.game)),
     )
     .sort((a, b) => b.playedAt - a.playedAt)[0];
 }
@@ -72,7 +85,7 @@ export function HomeScreen(): VNode | null {
   const latest = latestOf(
     games,
     waiting.filter(({ game }) => gameOf(game) !== null),
-    lastList,
+    settings,
   );
   const [first] = games;
   if (!first) return null;
