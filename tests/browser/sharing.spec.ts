@@ -65,7 +65,7 @@ test("a card goes to the share sheet, and a friend races it and answers back", a
   await friend.page.goto(`${challenge.link}).`);
   await expect(heading(friend.page)).toHaveText("Ann challenges you!");
   await expect(friend.page.locator(".invitation small")).toHaveText(/watch it first\.$/);
-  await friend.button("Race").click();
+  await friend.page.keyboard.press("Enter");
   await expect(figure(friend.page, "Ann")).toHaveText("10");
   await friend.page.keyboard.press("ArrowUp");
   await friend.pass(2000);

@@ -20,6 +20,7 @@ import { Picture } from "../../components/picture.tsx";
 import { RaceButton } from "../../components/run-buttons.tsx";
 import { drawBoard, drawHero, drawHonours, loadStage, type Stage } from "../../components/share/stage.ts";
 import { captionOf } from "../../components/share/words.ts";
+import { useEnterKey } from "../../components/use-enter-key.ts";
 import "./invitation.css";
 
 export interface SentRun extends Recording {
@@ -62,6 +63,7 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
   const look = useLookOfRun(game, replay.config, day, sender.outfit);
   const stage = useLoaded(() => loadStage(game, state, day).catch(() => undefined), []);
   const hasOwnRun = useStored(async () => (await runs.waiting()).some(({ slot }) => slot !== RACE_SLOT), []);
+  const buttons = useEnterKey<HTMLDivElement>();
   const isMatch = game.isMatch?.(replay.config) ?? false;
   const stars: LabelledValue[] = stage?.stars
     ? [[t("levels.stars"), number(stage.stars.filter(Boolean).length)]]
@@ -83,7 +85,7 @@ export function Invitation({ sent, state }: { sent: SentRun; state: State }): VN
               : t("challenge.answers", { score: answers.score })}
           </p>
         )}
-        <div class="row">
+        <div class="row" ref={buttons}>
           <RaceButton {...sent} score={state.score} class="primary large" />
           <button type="button" class="button" onClick={() => watch({ ...sent, day }, router.open)}>
             {t("challenge.watch")}
