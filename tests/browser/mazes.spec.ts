@@ -80,6 +80,37 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a finger draws while a thumb rests beside the board @matrix", async ({ arcade, page }) => {
+    await arcade.open("#/editor");
+    const { size, ...from } = await centreOfCell(page, [3, 3]);
+    const thumb = { x: 3, y: from.y + 300, id: 0 };
+    await arcade.touch("touchStart", thumb);
+    await arcade.touch("touchStart", thumb, { ...from, id: 1 });
+    await arcade.touch("touchMove", thumb, { x: from.x + 2 * size, y: from.y, id: 1 });
+    await arcade.touch("touchEnd");
+    expect((await tryIt(arcade)).walls).toEqual([3, 4, 5].map((x) => [x, 3]));
+  });
+
+  test("a double tap on New paints nothing, though the board has come under it @matrix", async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await arcade.freezeTime();
+    await arcade.open("#/editor");
+    const board = await arcade.centreOf(grid(page));
+    await page.getByText("As text or a file").click();
+    await arcade.button("New").evaluate((key, y) => scrollBy(0, key.getBoundingClientRect().y - y), board.y);
+    const { x, y } = await arcade.centreOf(arcade.button("New"));
+    await page.touchscreen.tap(x, y);
+    expect(
+      await page.evaluate((spot) => document.elementFromPoint(...spot).closest("button").ariaLabel, [x, y]),
+    ).toBe("Maze grid");
+    await page.touchscreen.tap(x, y);
+    await arcade.pass(1000);
+    expect((await tryIt(arcade)).walls).toEqual([]);
+  });
+
   test("two fingers zoom and move a 64×64 board without painting, so that one can hit a single cell", async ({
     arcade,
     page,

@@ -31,6 +31,8 @@ export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props)
   const { width, height } = picture;
   const board = useRef<HTMLButtonElement>(null);
   const stroke = useRef<Point | null>(null);
+  /** Only those on the board count, since a thumb may rest beside it. */
+  const fingers = useRef(new Set<number>()).current;
   const [wanted, setCursor] = useState<Point>([0, 0]);
   const inside = (x: number, y: number): Point => [
     Math.max(0, Math.min(width - 1, Math.floor(x))),
@@ -63,18 +65,19 @@ export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props)
     };
     return listen(element, {
       pointerdown(event) {
-        // A second finger begins a pinch, whose first finger did not mean to paint.
-        if (!event.isPrimary) return takeBack();
         if (event.button !== 0) return;
         element.setPointerCapture(event.pointerId);
-        paintTo(event);
+        // A second finger begins a pinch, whose first finger did not mean to paint.
+        if (fingers.add(event.pointerId).size > 1) takeBack();
+        else paintTo(event);
       },
-      pointermove: (event) => event.isPrimary && stroke.current && paintTo(event),
+      pointermove: (event) => fingers.has(event.pointerId) && stroke.current && paintTo(event),
       pointercancel: takeBack,
       // Or Chromium would spend the tap after a quick stroke on stopping an unseen fling.
       touchmove: (event) => event.preventDefault(),
-      lostpointercapture({ isPrimary }) {
-        if (isPrimary) stroke.current = null;
+      lostpointercapture({ pointerId }) {
+        fingers.delete(pointerId);
+        stroke.current = null;
       },
       // A click without a pointer is Space or Enter.
       click: ({ detail }) => detail === 0 && onPaint([cursor], false),

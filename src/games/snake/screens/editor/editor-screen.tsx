@@ -10,6 +10,7 @@ import type { Game } from "../../../../game/game.ts";
 import { newId } from "../../../../platform/device.ts";
 import { packedLink } from "../../../../platform/share.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
+import { keepAim } from "../../../../ui/components/keep-aim.ts";
 import { Problem } from "../../../../ui/components/problem.tsx";
 import { goTo, Screen } from "../../../../ui/components/screen.tsx";
 import { ShareButton } from "../../../../ui/components/share-button.tsx";
@@ -59,7 +60,8 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
     scrollTo(0, 0);
   }
 
-  function startNew(): void {
+  function startNew(tap: MouseEvent): void {
+    keepAim(tap);
     changeEditor(settings, (editor) => withDrawing(editor, drawingOf(BLANK_DRAFT, newId())));
     scrollTo(0, 0);
   }

@@ -6,6 +6,7 @@ import { useTranslator } from "../../../../app/hooks.ts";
 import { passes } from "../../../../engine/bad-input.ts";
 import type { Game } from "../../../../game/game.ts";
 import { ConfirmButton } from "../../../../ui/components/confirm.tsx";
+import { keepAim } from "../../../../ui/components/keep-aim.ts";
 import { Section } from "../../../../ui/components/screen.tsx";
 import { mazeTitle } from "../../definition/describe.ts";
 import { type SavedMaze, SETUP, setMaze } from "../mazes/saved.ts";
@@ -47,7 +48,14 @@ export function OwnMazes({ game, mazes, onEdit }: Props): VNode {
             <button type="button" class="button" onClick={() => play(maze)}>
               {t("editor.play")}
             </button>
-            <button type="button" class="button" onClick={() => onEdit(maze.text, maze.id)}>
+            <button
+              type="button"
+              class="button"
+              onClick={(tap) => {
+                keepAim(tap);
+                onEdit(maze.text, maze.id);
+              }}
+            >
               {t("editor.edit")}
             </button>
             <ConfirmButton

@@ -6,6 +6,7 @@ import { parse, passes } from "../../../../engine/bad-input.ts";
 import { joined, type Message, message, type Phrase } from "../../../../engine/message.ts";
 import type { SetupProps } from "../../../../game/screens.ts";
 import { Choices } from "../../../../ui/components/choices.tsx";
+import { keepAim } from "../../../../ui/components/keep-aim.ts";
 import { Poster } from "../../../../ui/components/tile.tsx";
 import { SURPRISES } from "../../definition/surprises.ts";
 import { SURPRISE_PICTURE } from "../../definition/tiles.ts";
@@ -13,7 +14,6 @@ import { groupOf, TWIST_GROUPS, twistsIn, twistTopic } from "../../definition/tw
 import { type FreeConfig, TWIST_NAMES, type TwistName } from "../../rules/choices.ts";
 import { configSchema } from "../../rules/config.ts";
 import { clashesOf, twistsFor } from "../../rules/twists/index.ts";
-import { keepAim } from "./keep-aim.ts";
 
 const TOPICS = new Map(TWIST_NAMES.map((twist) => [twist, twistTopic(twist)]));
 

@@ -1,4 +1,4 @@
-import { listen } from "../../../../platform/listen.ts";
+import { listen } from "../../platform/listen.ts";
 
 /** Another tap this soon, and this few pixels away, was aimed before the page moved. */
 const SAME_AIM = { ms: 700, pixels: 20 } as const;
@@ -8,12 +8,16 @@ export function keepAim({ clientX, clientY, detail, currentTarget: key }: MouseE
   // A click from the keyboard has no spot.
   if (detail === 0 || !(key instanceof HTMLElement)) return;
   const scrolled = scrollY;
+  const isStray = (next: MouseEvent): boolean =>
+    Math.hypot(next.clientX - clientX, next.clientY - clientY) < SAME_AIM.pixels &&
+    scrollY !== scrolled &&
+    !next.composedPath().includes(key);
   const stop = listen(
     window,
     {
+      pointerdown: (next) => isStray(next) && next.stopPropagation(),
       click(next) {
-        const isSameSpot = Math.hypot(next.clientX - clientX, next.clientY - clientY) < SAME_AIM.pixels;
-        if (!isSameSpot || scrollY === scrolled || next.composedPath().includes(key)) return;
+        if (!isStray(next)) return;
         next.preventDefault();
         next.stopImmediatePropagation();
         key.click();
