@@ -165,6 +165,7 @@ test.describe("on a phone", () => {
   test("sideways, the field lies midway between the people @matrix", async ({ arcade, page }) => {
     await arcade.start(FOUR);
     for (const size of [
+      { width: 667, height: 375 },
       { width: 844, height: 390 },
       { width: 1180, height: 820 },
     ]) {
@@ -173,6 +174,17 @@ test.describe("on a phone", () => {
         Math.abs((await arcade.centreOf(page.locator(".field"))).x - size.width / 2);
       await expect.poll(offCentre).toBeLessThan(2);
     }
+  });
+
+  test("the lobby's board turns with the phone @matrix", async ({ arcade, page }) => {
+    await arcade.open("#/snake");
+    await page.getByRole("radio", { name: "Arena" }).check();
+    await page.getByRole("link", { name: "Play together" }).click();
+    await expect(page.locator(".place.empty")).toHaveCount(4);
+    for (const key of ["ArrowUp", "KeyW"]) await page.keyboard.press(key);
+    await expect(page.getByText("24×36")).toBeVisible();
+    await page.setViewportSize({ width: 1180, height: 820 });
+    await expect(page.getByText("36×24")).toBeVisible();
   });
 
   test("one who leaves is not put back by a double tap @matrix", async ({ arcade, page }) => {

@@ -1,6 +1,7 @@
 import { joined, type Message, message, nested, type Phrase } from "../../../engine/message.ts";
 import type { Outcome } from "../../../engine/rules.ts";
 import type { Ending } from "../../../game/game.ts";
+import { MOST_DRAWS } from "../rules/arena/settle.ts";
 import { leaderOf, matchPlaces } from "../rules/arena/standings.ts";
 import type { Arena, KnockOut } from "../rules/arena/state.ts";
 import { closingTick } from "../rules/arena/wall.ts";
@@ -60,6 +61,7 @@ export function arenaVerdict(state: SnakeState, arena: Arena): Message | undefin
 }
 
 export function arenaEnding(state: SnakeState, { fallen }: Arena): Ending {
+  if (state.match?.draws === MOST_DRAWS) return { cause: "arena.fiveDraws" };
   if (state.match) return { cause: message("arena.roundsPlayed", { count: state.match.round }) };
   const fall = fallen.find(({ seat }) => seat === 0);
   return { cause: fall ? knockOutLine(state, fall) : "arena.lastMoving" };

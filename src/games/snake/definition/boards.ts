@@ -22,6 +22,12 @@ export function arenaBoard(): string {
   return isUpright ? ARENA_BOARD : WIDE_BOARD;
 }
 
+/** A board that was chosen before a phone or a tablet was turned would lie across its screen. */
+export function boardAsHeld(board: string): string {
+  const across = innerWidth <= innerHeight ? WIDE_BOARD : ARENA_BOARD;
+  return hasTouchScreen() && board === across ? arenaBoard() : board;
+}
+
 /** A link may ask for a board that is not on offer. */
 export function boardName(board: string): Message {
   return BOARD_NAMES[board] ?? "snake.boardName.other";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadTranslator } from "../../../../src/app/language.ts";
-import { matchWinner } from "../../../../src/games/snake/definition/arena-words.ts";
+import { arenaEnding, matchWinner } from "../../../../src/games/snake/definition/arena-words.ts";
 import { feedback } from "../../../../src/games/snake/definition/feedback.ts";
 import { figures } from "../../../../src/games/snake/definition/hud.ts";
 import { music } from "../../../../src/games/snake/definition/music.ts";
@@ -53,4 +53,12 @@ test("a listed match names the person who won it", () => {
   expect(t(matchWinner(config, "won", { wins0: 1, wins1: 0, wins2: 3 }))).toBe("Player 3 won");
   expect(t(matchWinner(config, "won"))).toBe("A player won");
   expect(t(matchWinner(config, "lost", { wins0: 2 }))).toBe("No player won");
+});
+
+test("a match that nobody has won three rounds of says why it is over", () => {
+  const state = arena(3);
+  Object.assign(state.match, { round: 9, draws: 4 });
+  expect(t(arenaEnding(state, state.arena).cause)).toBe("After 9 rounds.");
+  state.match.draws = 5;
+  expect(t(arenaEnding(state, state.arena).cause)).toBe("Five drawn rounds end the match.");
 });

@@ -12,7 +12,7 @@ import type { Game } from "../../../../game/game.ts";
 import { markedPlayer } from "../../../../game/seats.ts";
 import { Lobby } from "../../../../ui/components/lobby.tsx";
 import { peopleSkins } from "../../art/seat-skins.ts";
-import { arenaBoard } from "../../definition/boards.ts";
+import { arenaBoard, boardAsHeld } from "../../definition/boards.ts";
 import { ARENA_PATH, TOGETHER_PATH } from "../../definition/paths.ts";
 import { SNAKES, STRENGTHS } from "../../rules/choices.ts";
 import { intoArena } from "./choices.ts";
@@ -47,6 +47,7 @@ function configFor(game: Game, last: Config, players: number): Config {
   const chosen = last.mode === "arena" ? last : intoArena({});
   const choices: Config = {
     ...chosen,
+    ...(chosen.board && { board: boardAsHeld(String(chosen.board)) }),
     players,
     snakes: Math.max(players, Number(chosen.snakes ?? SNAKES.normal)),
   };
