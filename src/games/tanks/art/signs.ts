@@ -28,14 +28,14 @@ export function pointsPiece(points: number): Piece {
   };
 }
 
-export function seatTag(seat: number, color: string): Piece {
+export function seatTag(text: string, color: string): Piece {
   return {
     reach: [21, 13],
     draw(c, m) {
       const pill = box(0, 0, 37, 21, 10.5);
       line(c, pill, m.white, 3);
       fill(c, pill, color);
-      letter(c, `P${seat + 1}`, 15, m.white);
+      letter(c, text, 15, m.white);
     },
   };
 }

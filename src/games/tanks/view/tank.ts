@@ -1,3 +1,4 @@
+import { message } from "../../../engine/message.ts";
 import { drawHighlight, mix } from "../../../render/paint.ts";
 import { cachedSprite, drawSprite } from "../../../render/sprite-cache.ts";
 import type { Surface } from "../../../render/surface.ts";
@@ -127,9 +128,12 @@ function drawGear(moment: Moment<TanksState>, tank: WaveTank, place: Point, shot
 }
 
 function drawTag(surface: Surface, tank: AnyTank, { x, y }: Point): void {
-  const tag = cachedSprite(surface, letteredKey(`seat ${tank.seat}`), () =>
-    plainDesign(seatTag(tank.seat, seatColorOf(tank.seat, surface.look))),
-  );
+  const { look } = surface;
+  const number = tank.seat + 1;
+  const tag = cachedSprite(surface, letteredKey(`seat ${number}`), () => {
+    const text = look.translate?.(message("tanks.seatTag", { number })) ?? String(number);
+    return plainDesign(seatTag(text, seatColorOf(tank.seat, look)));
+  });
   // The third drone flies where the tag would be.
   drawSprite(surface, tag, x, y + (buildOf(surface, tank).upgrades.drone === TOP_LEVEL ? 84 : 56));
 }
