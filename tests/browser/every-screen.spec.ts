@@ -12,8 +12,10 @@ const DEVICES = {
   "phone of 320 px": SMALL_PHONE,
   desktop: { reducedMotion: "reduce" },
   "phone held sideways": { ...SMALL_PHONE, viewport: { width: 568, height: 320 } },
+  "phone of 375 px": { ...SMALL_PHONE, viewport: { width: 375, height: 667 } },
+  "longer phone held sideways": { ...SMALL_PHONE, viewport: { width: 740, height: 360 } },
 };
-const [PHONE, DESKTOP, SIDEWAYS] = Object.keys(DEVICES);
+const [PHONE, DESKTOP, SIDEWAYS, WIDER, LONGER] = Object.keys(DEVICES);
 
 /** A theme changes colours and a language changes words, so no language needs more than one theme. */
 const MATRIX = [
@@ -23,6 +25,9 @@ const MATRIX = [
     .map((language) => [PHONE, language, "light"]),
   [DESKTOP, "ar", "dark"],
   [SIDEWAYS, "ru", "dark"],
+  // A wider screen puts more in a row, so the longest words may fit at 320 px and not there.
+  [WIDER, "ru", "light"],
+  [LONGER, "ru", "light"],
 ];
 
 for (const [index, [device, language, theme]] of MATRIX.entries()) {

@@ -139,3 +139,19 @@ test("Scores and Home tell the two revisions apart", async ({ arcade, page }) =>
   await arcade.open();
   await expect(quickPlay(page).locator("small").first()).toHaveText("Waves");
 });
+
+test("sideways, the key for the next prize stays where it is @matrix", async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await showResult(arcade, lostRun());
+  await arcade.pass(1000);
+  const more = page.locator(".prize-strip .more");
+  const { x, y } = await arcade.centreOf(more);
+  const names = new Set();
+  for (let turn = 0; turn < 4; turn++) {
+    const name = await page.locator(".news b").textContent();
+    names.add(name);
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator(".news b")).not.toHaveText(name);
+  }
+  expect(names.size).toBeGreaterThan(2);
+});

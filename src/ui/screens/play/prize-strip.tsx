@@ -39,7 +39,7 @@ function News({ prizes }: { prizes: readonly Prize[] }): VNode | null {
       {count > 0 && (
         <button
           type="button"
-          class="button"
+          class="button more"
           aria-label={t("collection.more", { count })}
           onClick={() => setTurned(turned + 1)}
         >
