@@ -4,6 +4,7 @@ import { LINK } from "../../../../engine/link.ts";
 import { readTextFile } from "../../../../platform/files.ts";
 import { Disclosure } from "../../../../ui/components/disclosure.tsx";
 import { FileButton } from "../../../../ui/components/file-button.tsx";
+import { keepAim } from "../../../../ui/components/keep-aim.ts";
 import { useOutcome } from "../../../../ui/components/outcome.tsx";
 import { SaveFileButton } from "../../../../ui/components/share-button.tsx";
 import { TYPED } from "../mazes/editor-state.ts";
@@ -26,7 +27,8 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
   const { t } = useTranslator();
   const [typed, setTyped] = useSetting(TYPED);
   const [attempt, outcome] = useOutcome("editor.notRead");
-  async function applyText(): Promise<undefined> {
+  async function applyText(tap: MouseEvent): Promise<undefined> {
+    keepAim(tap);
     onUse(typed ?? maze);
     setTyped(null);
   }
@@ -44,7 +46,7 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
         onInput={({ currentTarget: { value } }) => setTyped(value === maze ? null : value)}
       />
       <div class="row">
-        <button type="button" class="button" onClick={() => attempt(applyText)}>
+        <button type="button" class="button" onClick={(tap) => attempt(() => applyText(tap))}>
           {t("editor.useText")}
         </button>
         <button type="button" class="button" disabled={typed === null} onClick={() => setTyped(null)}>
