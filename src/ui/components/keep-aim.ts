@@ -3,7 +3,10 @@ import { listen } from "../../platform/listen.ts";
 /** Another tap this soon, and this few pixels away, was aimed before the page moved. */
 const SAME_AIM = { ms: 700, pixels: 20 } as const;
 
-/** For a tap that scrolls the page: a second one on the same spot goes to the same key, and not to what has slid there. */
+/**
+ * The `onClickCapture` of a key that scrolls the page. A second tap on the same spot goes to the same key, and not to
+ * what has slid there.
+ */
 export function keepAim({ clientX, clientY, detail, currentTarget: key }: MouseEvent): void {
   // A click from the keyboard has no spot.
   if (detail === 0 || !(key instanceof HTMLElement)) return;

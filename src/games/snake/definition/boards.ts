@@ -22,7 +22,7 @@ export function arenaBoard(): string {
   return isUpright ? ARENA_BOARD : WIDE_BOARD;
 }
 
-/** A board that was chosen before a phone or a tablet was turned would lie across its screen. */
+/** On a touch screen, a board that would lie across it gives way to the one that fits, since the screen may have been turned. */
 export function boardAsHeld(board: string): string {
   const across = innerWidth <= innerHeight ? WIDE_BOARD : ARENA_BOARD;
   return hasTouchScreen() && board === across ? arenaBoard() : board;

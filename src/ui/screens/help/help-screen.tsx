@@ -7,6 +7,7 @@ import type { Route } from "../../../app/router.ts";
 import type { Message } from "../../../engine/message.ts";
 import type { Game, HelpSection } from "../../../game/game.ts";
 import { Icon } from "../../components/icon.tsx";
+import { keepAim } from "../../components/keep-aim.ts";
 import { KeyList } from "../../components/key-list.tsx";
 import { WithCode } from "../../components/loading.tsx";
 import { goTo, Screen, Section } from "../../components/screen.tsx";
@@ -82,6 +83,7 @@ function Chapters({ ofGames, wanted }: { ofGames: readonly Chapter[]; wanted: st
             key={t(title)}
             type="button"
             class="button"
+            onClickCapture={keepAim}
             onClick={() => goTo(pages.current?.children[index])}
           >
             {t(title)}

@@ -46,8 +46,8 @@ function GameTiles({ entry: { id, cover }, isMissing }: { entry: GameEntry; isMi
 
 /**
  * A game's own run comes before Play, which would end it, except after a level: Play then starts the next, and ends
- * nothing. A level is what Play would go on with for one who has chosen no set-up. Any other run comes first only if it
- * was played last.
+ * nothing. A waiting level comes first for one who has chosen no set-up, since Play would go on with it. Any other run
+ * comes first only if it was played last.
  */
 function latestOf(
   games: readonly GameEntry[],

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useApp } from "../../../app/app.ts";
 import { modeOf } from "../../../app/format.ts";
 import { useStored, useTranslator } from "../../../app/hooks.ts";
+import { keepAim } from "../../components/keep-aim.ts";
 import { Section } from "../../components/screen.tsx";
 import { Poster } from "../../components/tile.tsx";
 import type { List } from "./lists.ts";
@@ -23,7 +24,13 @@ function Row({ list: { key, title, details, game, config, summary }, isShown, on
     ? t("scores.tally", { won: summary.won, lost: summary.lost })
     : best !== undefined && number(best);
   return (
-    <button type="button" class="button best-row" aria-current={isShown} onClick={() => onChoose(key)}>
+    <button
+      type="button"
+      class="button best-row"
+      aria-current={isShown}
+      onClickCapture={keepAim}
+      onClick={() => onChoose(key)}
+    >
       <Poster picture={modeOf(game, config)?.picture ?? game.tile.picture} />
       <span>{title}</span> <small>{details}</small> <b>{standing}</b>
     </button>

@@ -4,6 +4,7 @@ import { dayFormat } from "../../../../app/format.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import { addDays, weekdayOf } from "../../../../engine/days.ts";
 import { ICONS, Icon } from "../../../../ui/components/icon.tsx";
+import { keepAim } from "../../../../ui/components/keep-aim.ts";
 import { FIRST_DAY, WEEKDAYS } from "../../rules/daily/schedule.ts";
 import { Flame, Medal } from "./badges.tsx";
 import type { DailyStanding } from "./use-daily.ts";
@@ -47,6 +48,7 @@ function Day({ day, standing, chosen, onChoose }: Props & { day: string }): VNod
       aria-current={day === today && "date"}
       aria-pressed={day === chosen}
       disabled={!isOpen(day, standing)}
+      onClickCapture={keepAim}
       onClick={() => onChoose(day)}
     >
       <span>

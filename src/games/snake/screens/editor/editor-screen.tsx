@@ -60,8 +60,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
     scrollTo(0, 0);
   }
 
-  function startNew(tap: MouseEvent): void {
-    keepAim(tap);
+  function startNew(): void {
     changeEditor(settings, (editor) => withDrawing(editor, drawingOf(BLANK_DRAFT, newId())));
     scrollTo(0, 0);
   }
@@ -111,7 +110,12 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
               {t("editor.tryIt")}
             </button>
             <FaultNote fault={fault} />
-            <button type="button" class="button more" onClick={() => goTo(details.current)}>
+            <button
+              type="button"
+              class="button more"
+              onClickCapture={keepAim}
+              onClick={() => goTo(details.current)}
+            >
               {t("app.more")}
               <Icon path={ICONS.down} />
             </button>
@@ -132,7 +136,7 @@ function Editor({ game, opened }: { game: Game; opened: string | null }): VNode 
               />
             </label>
             <div class="row">
-              <button type="button" class="button" onClick={startNew}>
+              <button type="button" class="button" onClickCapture={keepAim} onClick={startNew}>
                 {t("editor.blank")}
               </button>
               <button

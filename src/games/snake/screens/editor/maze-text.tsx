@@ -27,8 +27,7 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
   const { t } = useTranslator();
   const [typed, setTyped] = useSetting(TYPED);
   const [attempt, outcome] = useOutcome("editor.notRead");
-  async function applyText(tap: MouseEvent): Promise<undefined> {
-    keepAim(tap);
+  async function applyText(): Promise<undefined> {
     onUse(typed ?? maze);
     setTyped(null);
   }
@@ -46,7 +45,7 @@ export function MazeText({ maze, onUse, onOpen }: Props): VNode {
         onInput={({ currentTarget: { value } }) => setTyped(value === maze ? null : value)}
       />
       <div class="row">
-        <button type="button" class="button" onClick={(tap) => attempt(() => applyText(tap))}>
+        <button type="button" class="button" onClickCapture={keepAim} onClick={() => attempt(applyText)}>
           {t("editor.useText")}
         </button>
         <button type="button" class="button" disabled={typed === null} onClick={() => setTyped(null)}>

@@ -51,10 +51,8 @@ export function OwnMazes({ game, mazes, onEdit }: Props): VNode {
             <button
               type="button"
               class="button"
-              onClick={(tap) => {
-                keepAim(tap);
-                onEdit(maze.text, maze.id);
-              }}
+              onClickCapture={keepAim}
+              onClick={() => onEdit(maze.text, maze.id)}
             >
               {t("editor.edit")}
             </button>

@@ -70,8 +70,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
   }
 
   /** On a small screen the words are below the fold. They are drawn by the next frame. */
-  function showNote(tap: MouseEvent): void {
-    keepAim(tap);
+  function showNote(): void {
     const behavior = look.peek().reducedMotion ? "instant" : "smooth";
     requestAnimationFrame(() => noteRow.current?.scrollIntoView({ block: "nearest", behavior }));
   }
@@ -90,10 +89,10 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
     choose(chosen);
   }
 
-  function pickSurprise(tap: MouseEvent): void {
+  function pickSurprise(): void {
     replaceAll(surprise(config, unfit));
     setSurprise(true);
-    showNote(tap);
+    showNote();
   }
 
   function warningOf(twist: TwistName): Message | undefined {
@@ -161,9 +160,10 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
                   checked={twists.includes(twist)}
                   aria-describedby={note}
                   aria-disabled={unfit.includes(twist)}
+                  onClickCapture={keepAim}
                   onClick={(event) => {
                     if (unfit.includes(twist)) event.preventDefault();
-                    showNote(event);
+                    showNote();
                   }}
                   onChange={() => toggle(twist)}
                   onFocus={() => hold(twist)}
@@ -173,7 +173,7 @@ export function TwistPicker({ config, choices, onChange }: SetupProps<FreeConfig
               </label>
             );
           })}
-        <button type="button" class="button tile surprise" onClick={pickSurprise}>
+        <button type="button" class="button tile surprise" onClickCapture={keepAim} onClick={pickSurprise}>
           <Poster picture={SURPRISE_PICTURE} />
           <b>{t("snake.surprise")}</b>
         </button>
