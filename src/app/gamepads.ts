@@ -9,6 +9,8 @@ import { type App, steer } from "./app.ts";
 import { seatGamepads } from "./seating.ts";
 
 const FOCUSABLE = "a[href], button, input, select, summary, [tabindex='0']";
+/** A long list, such as a map's trail, which the focus enters at what is chosen and not at an end. */
+const ENTERED_AT_CHOICE = "[data-entered-at-choice]";
 
 function focusables(): HTMLElement[] {
   const scope = document.querySelector("dialog:modal") ?? document.querySelector("dialog[open]") ?? document;
@@ -39,7 +41,10 @@ function moveFocus(direction: Direction): void {
   const all = focusables();
   const index = focused instanceof HTMLElement ? all.indexOf(focused) : -1;
   const first = all.find((element) => element.matches(".primary")) ?? all[0];
-  (index < 0 ? first : all.at((index + by) % all.length))?.focus({ focusVisible: true });
+  const next = index < 0 ? first : all.at((index + by) % all.length);
+  const list = next?.closest(ENTERED_AT_CHOICE);
+  const chosen = list?.contains(focused) ? null : list?.querySelector<HTMLElement>("[aria-pressed=true]");
+  (chosen ?? next)?.focus({ focusVisible: true });
 }
 
 function confirm(): void {

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/arcade.ts";
 import { fakeGamepads, hold, press } from "./support/gamepads.ts";
+import { levelsUpTo, openHaving } from "./support/journey.ts";
 import { headingOf, passSteps, quickPlay, tile } from "./support/runs.ts";
 
 async function moveTo(arcade, target) {
@@ -61,4 +62,26 @@ test("in a right-to-left menu, left leads on to the left @matrix", async ({ arca
   await press(arcade, "left");
   await expect(second).toBeFocused();
   expect((await arcade.centreOf(second)).x).toBeLessThan((await arcade.centreOf(first)).x);
+});
+
+test("a gamepad enters the Journey's trail at the chosen level @matrix", async ({ arcade }) => {
+  await openHaving(arcade, "#/journey", levelsUpTo(12));
+  await moveTo(arcade, arcade.button("Play"));
+  await press(arcade, "up");
+  await expect(arcade.button("Level 13, not finished")).toBeFocused();
+  await press(arcade, "up");
+  await expect(arcade.button("Level 14, puzzle, not finished")).toBeFocused();
+});
+
+test("a gamepad draws a maze, and leaves the board at its edge @matrix", async ({ arcade, page }) => {
+  await arcade.open("#/editor");
+  const grid = arcade.button("Maze grid");
+  await hold(arcade, null);
+  await grid.focus();
+  for (const control of ["right", "down", "confirm", "left"]) await press(arcade, control);
+  await expect(grid).toBeFocused();
+  await press(arcade, "left");
+  await expect(grid).not.toBeFocused();
+  await page.getByRole("button", { name: "Try it" }).click();
+  expect((await arcade.untilPhase("countdown")).walls).toEqual([[1, 1]]);
 });

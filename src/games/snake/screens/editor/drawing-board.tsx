@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useApp } from "../../../../app/app.ts";
 import { useTranslator } from "../../../../app/hooks.ts";
 import type { BadInput } from "../../../../engine/bad-input.ts";
-import { DIRECTIONS, VECTORS } from "../../../../engine/direction.ts";
+import { DIRECTIONS, type Direction, isDirection, VECTORS } from "../../../../engine/direction.ts";
 import { listen } from "../../../../platform/listen.ts";
 import { Picture } from "../../../../ui/components/picture.tsx";
 import type { Point } from "../../rules/grid.ts";
@@ -24,9 +25,10 @@ interface Props {
   readonly onUndo: () => void;
 }
 
-/** A maze to paint on, by touch, mouse or keyboard. */
+/** A maze to paint on, by touch, mouse, keyboard or gamepad. */
 export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props): VNode {
   const { t } = useTranslator();
+  const { onPadPress } = useApp();
   const picture = useMemo(() => mazePicture(draft), [draft]);
   const { width, height } = picture;
   const board = useRef<HTMLButtonElement>(null);
@@ -40,6 +42,19 @@ export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props)
   ];
   const cursor = inside(...wanted);
   const [x, y] = cursor;
+  const beside = (way: Direction): Point => inside(x + VECTORS[way][0], y + VECTORS[way][1]);
+
+  // A gamepad moves the cursor while the board has the focus, and leaves the board at its edge.
+  useLayoutEffect(() => {
+    onPadPress.value = (_pad, control) => {
+      if (document.activeElement !== board.current || !isDirection(control)) return false;
+      setCursor(beside(control));
+      return String(beside(control)) !== String(cursor);
+    };
+    return () => {
+      onPadPress.value = null;
+    };
+  });
 
   useLayoutEffect(() => {
     const frame = board.current?.parentElement;
@@ -86,7 +101,7 @@ export function DrawingBoard({ draft, fault, onPaint, onCancel, onUndo }: Props)
         const direction = DIRECTIONS.find((way) => event.key.toLowerCase() === `arrow${way}`);
         if (!direction || event.altKey || event.metaKey) return;
         event.preventDefault();
-        const next = inside(x + VECTORS[direction][0], y + VECTORS[direction][1]);
+        const next = beside(direction);
         setCursor(next);
         if (event.shiftKey) onPaint([cursor, next], event.repeat);
       },

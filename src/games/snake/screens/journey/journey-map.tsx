@@ -55,7 +55,7 @@ export function JourneyMap({ game, journey }: { game: Game; journey: JourneyProg
         </Heading>
         <StarCount stars={stars} levels={LEVELS_PER_WORLD} />
       </header>
-      <div class="regions">
+      <div class="regions" data-entered-at-choice>
         {WORLD_NAMES.toReversed().map((name) => (
           <Region key={name} name={name} onEnter={setInView}>
             {levelsOf(name).map((level) => (
