@@ -200,3 +200,17 @@ test("an unlock fits the result on the smallest phones, and paints the tank @mat
   await arcade.pass(100);
   await expect.poll(() => shows(page.locator(".field canvas"), BLUEBIRD, 24)).toBe(true);
 });
+
+test("a skin is put on while a thumb rests on the screen @matrix", async ({ arcade, page }) => {
+  await arcade.open("#/collection");
+  const berry = toy(page, /^Berry$/);
+  await berry.scrollIntoViewIfNeeded();
+  const [resting, tapping] = [
+    { id: 0, x: 3, y: 500 },
+    { id: 1, ...(await arcade.centreOf(berry)) },
+  ];
+  await arcade.touch("touchStart", resting);
+  await arcade.touch("touchStart", resting, tapping);
+  await arcade.touch("touchEnd", tapping);
+  await expect(berry).toHaveAttribute("aria-pressed", "true");
+});

@@ -65,10 +65,15 @@ test.describe("on the set-up screen", () => {
     await expect(chosen).toHaveText(["Portals"]);
     await arcade.pass(300);
     expect((await arcade.centreOf(twist(page, "Portals"))).y).toBeLessThan(y - 50);
-    await page.touchscreen.tap(x, y);
+    async function tapKeysOnTheSameSpot() {
+      const keys = await arcade.centreOf(twist(page, "Keys"));
+      await page.evaluate((down) => scrollBy(0, down), keys.y - y);
+      await page.touchscreen.tap(x, y);
+    }
+    await tapKeysOnTheSameSpot();
     await expect(chosen).toHaveCount(0);
     await arcade.pass(500);
-    await page.touchscreen.tap(x, y);
+    await tapKeysOnTheSameSpot();
     await expect(chosen).toHaveText(["Keys"]);
   });
 
