@@ -1,3 +1,4 @@
+import { blend } from "../../../../render/color.ts";
 import { addDisc, sharpRect } from "../../../../render/paint.ts";
 import type { Surface } from "../../../../render/surface.ts";
 import type { Point } from "../../rules/grid.ts";
@@ -36,7 +37,8 @@ export const fog: Mark = {
     if (outcome !== null) return;
     const { context, look } = surface;
     const { ink, ground, wall } = look.theme.field;
-    context.fillStyle = ink === ground ? wall : ink;
+    // On black ground it is a mist, which must not pass for a wall.
+    context.fillStyle = ink === ground ? blend(ground, wall, 0.4) : ink;
     context.beginPath();
     sharpRect(surface, 0, 0, width, height);
     context.fill();
