@@ -139,3 +139,12 @@ test("a file that cannot be decoded or is over the limit is refused by cause, an
   await expect(preview(page, FRUIT)).toHaveJSProperty("complete", true);
   expect(await preview(page, FRUIT).evaluate(describePixels)).toEqual(old);
 });
+
+test("the game-over picture leaves the Arena's podium its room @matrix", async ({ arcade, page }) => {
+  await pick(page, GAME_OVER, "a.gif", gif());
+  await arcade.start("#/snake?mode=arena&snakes=8&board=16x16&speed=25&seed=1");
+  await page.keyboard.press("ArrowUp");
+  await passUntilResult(arcade);
+  await expect(page.locator(".podium")).toBeVisible();
+  await expect(page.locator(".result img")).toHaveCount(0);
+});

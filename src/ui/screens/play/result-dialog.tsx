@@ -167,7 +167,7 @@ export function ResultDialog({ session, result, look, Podium }: Props): VNode {
       class={`result ${mood}`}
       inSight={place && [place.x / state.width, place.y / state.height]}
     >
-      {gameOver && state.outcome === "lost" && <img src={gameOver.src} alt="" />}
+      {gameOver && state.outcome === "lost" && !Finale && <img src={gameOver.src} alt="" />}
       {Extra && <Extra earned={earnedBy(active)} state={state} />}
       <div id={summary} class={`summary ${isMatch ? "of-match" : "headline"}`}>
         <p class="cause">{t(cause)}</p>
